@@ -12,7 +12,7 @@ import numpy as np
 from ..accuracy.arithmetic import WideEvaluation
 from ..accuracy.oracle import Enclosures
 from ..accuracy.samples import Samples, landmarks
-from ..graph.build import absolute, both, equal, less, rebuild, transform, where
+from ..graph.build import absolute, both, equal, less, rebuild, total, transform, where
 from ..graph.lowering import CONDITIONS
 from ..graph.node import INF, REDUCTIONS, ZERO, Node, factors, walk
 from ..runtime import wide
@@ -52,6 +52,18 @@ def _exact_shift(node: Node) -> Node:
 
 def with_exact_shifts(root: Node) -> Node:
     return transform([root], _exact_shift)[0]
+
+
+def _lone_infinity(node: Node) -> Node:
+    if not (top := shift(node) if node.op == "add" else None) or top.op != "amax":
+        return node
+    is_top = equal(node + top, INF)
+    return where(both(is_top, equal(total(where(is_top, 1, 0), top.attr), 1)), 0, node)
+
+
+def with_infinite_shifts(root: Node) -> Node:
+    """An infinite score less itself is 0 if no other is as large. A series for so long a row would take minutes."""
+    return transform([root], _lone_infinity)[0]
 
 
 def _for_wide_numbers(node: Node) -> Iterator[tuple[str, Node]]:

@@ -20,7 +20,7 @@ from ..language.program import Program
 from ..runtime.report import Report
 from . import attempts, large
 from .assembly import assemble, assemble_for_series
-from .careful import CarefulPath
+from .careful import CarefulPath, with_infinite_shifts
 from .context import Context
 from .derivatives import Identities, opened_for_search, results
 from .fast import FastPath
@@ -183,8 +183,10 @@ def stabilise(program: Program) -> Stabilised:
         attempts.flagged(program, watches),
         attempts.monitored(program, watches, monitors),
         fused(program, watches, monitors),
-        found.careful(context.lower),
-        found.careful(Lowering(rounds=False, signs=context.lower.signs), careful.form),
+        found.careful(context.lower, with_infinite_shifts),
+        found.careful(
+            Lowering(rounds=False, signs=context.lower.signs), lambda x: with_infinite_shifts(careful.form(x))
+        ),
         assemble_for_series(program),
         measured,
     )

@@ -36,6 +36,11 @@ def void(x: Any, condition: Any) -> Any:
     )
 
 
+def cleared(x: Any, condition: Any) -> Any:
+    """x, with 0 where the condition holds."""
+    return np.where(condition, np.float32(0), x) if np.any(condition) else x
+
+
 def weighted(weight: Any, x: Any) -> Any:
     """weight * x, with 0 * inf = 0."""
     result = weight * x

@@ -1,4 +1,4 @@
-"""The careful path: runs an emitted function in wide arithmetic, in Arb's where that fails, or towards a limit."""
+"""The careful path: runs an emitted function in wide arithmetic, in Arb's if that fails, or on series for a limit."""
 
 import warnings
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from . import limits, wide
+from . import wide
 from .call import Call, rearranged
 from .locks import shared_state
 from .wide import Wide
@@ -56,15 +56,16 @@ def _ill_conditioned(function: Callable, call: Call, rows: Sequence[np.ndarray],
     return {key: np.isfinite(x.to_float()) & (x.radius < np.abs(x.hi) / 16) & ~x.vague for key, x in changes.items()}
 
 
+def _has_arb(call: Call) -> bool:
+    if not (found := bool(find_spec("flint"))):
+        warnings.warn(f"{call.signature.name}: these inputs give NaN without python-flint", RuntimeWarning, 2)
+    return found
+
+
 def _exactly(function: Callable, call: Call, rows: Sequence[np.ndarray], lost: Results) -> Results:
     """The results where they are `lost` and Arb decides them, else NaN."""
     found = {key: np.full(mask.shape, np.nan) for key, mask in lost.items()}
-    if not any(mask.any() for mask in lost.values()):
-        return found
-    if not find_spec("flint"):
-        warnings.warn(
-            f"{call.signature.name}: these inputs need over 104 bits; install python-flint", RuntimeWarning, 2
-        )
+    if not any(mask.any() for mask in lost.values()) or not _has_arb(call):
         return found
     from flint import ctx
 
@@ -75,7 +76,8 @@ def _exactly(function: Callable, call: Call, rows: Sequence[np.ndarray], lost: R
             with shared_state, ctx.workprec(precision):
                 balls = _balls(function, call, [exact.operand(x[pending]) for x in rows], exact)
                 for key, mask in lost.items():
-                    found[key][pending] = np.where(mask[pending], exact.to_float(balls[key]), np.nan)
+                    decided = np.where(mask[pending], exact.to_float(balls[key]), np.nan)
+                    found[key][pending] = np.where(np.isnan(decided), found[key][pending], decided)
     return found
 
 
@@ -86,66 +88,56 @@ def _recovered(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Re
     if _rows_of(lost).any():
         lost = {key: lost[key] & ~excused for key, excused in _ill_conditioned(function, call, rows, balls).items()}
     decided = _exactly(function, call, rows, lost)
-    return {key: np.where(np.isnan(x), balls[key].to_float(), x) for key, x in decided.items()}
+    return {key: np.where(lost[key], x, balls[key].to_float()) for key, x in decided.items()}
+
+
+def _asking(call: Call, keys: Sequence[str], rows: Sequence[np.ndarray]) -> Call:
+    return Call(call.signature, keys, call.dtype, [x.shape for x in rows], call.sizes)
+
+
+def _have_values(function: Callable, call: Call, rows: Sequence[np.ndarray], results: Results) -> np.ndarray:
+    """The rows where every value that has a cotangent is a number."""
+    signature = call.signature
+    if not call.want.issuperset(signature.values):
+        results = evaluate(function, _asking(call, signature.values, rows), rows)
+    cotangents = rows[len(signature.arguments) :]
+    return ~_rows_of({key: np.isnan(results[key]) & (g != 0) for key, g in zip(signature.values, cotangents)})
 
 
 def _take_limits(
-    function: Callable,
-    call: Call,
-    rows: Sequence[np.ndarray],
-    results: Results,
-    candidates: np.ndarray,
-    reach: dict,
-    same_branches: bool = False,
+    function: Any, call: Call, rows: Sequence[np.ndarray], results: Results, open_rows: np.ndarray
 ) -> None:
-    """Replace NaNs in the candidate rows by their limits, as the operands at the positions in `reach` move."""
-    if (pending := candidates & _rows_of({key: np.isnan(value) for key, value in results.items()})).any():
-        moved = [
-            limits.approach(x[pending], a.domain, i, reach[i])
-            if i in reach
-            else Wide.of(np.concatenate([x[pending]] * 4))
-            for i, (x, a) in enumerate(zip(rows, call.signature.operands))
-        ]
-        arithmetic: Any = wide
-        if same_branches:
-            _balls(function, call, [Wide.of(x[pending]) for x in rows], arithmetic := limits.SameBranches())
-            arithmetic.replay()
-        balls = _balls(function, call, moved, arithmetic)
-        for key, value in results.items():
-            old, limit = value[pending], limits.settled(balls[key])
-            # Two paths cannot try every order of a row's elements, so one open entry leaves the row open.
-            limit[_by_row(np.isnan(old) & np.isnan(limit))] = np.nan
-            value[pending] = np.where(np.isnan(old), limit, old)
+    if not open_rows.any() or not _has_arb(call):
+        return
+    from . import limits
+
+    wanted = {key: np.isnan(x[open_rows]) for key, x in results.items()}
+    asked = _asking(call, (*call.signature.values, *results), rows)
+    for key, limit in limits.take(function.for_series, asked, [x[open_rows] for x in rows], wanted).items():
+        results[key][open_rows] = np.where(wanted[key], limit, results[key][open_rows])
 
 
 def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Results:
     """The wanted results in float64, for operands that have one entry per row."""
-    arguments = call.signature.arguments
-    rows = [x.astype(np.float64) for x in rows]
-    for x, argument in zip(rows, arguments):
-        if argument.domain.lo >= 0 or argument.domain.hi <= 0:
-            x[x == 0] = 0.0 if argument.domain.lo >= 0 else -0.0  # a zero at the domain's end lies inside it
+    signature, rows = call.signature, [x.astype(np.float64) for x in rows]
     balls = _balls(function, call, [Wide.of(x) for x in rows])
-    inside = ~np.any([_by_row((x < a.domain.lo) | (x > a.domain.hi)) for x, a in zip(rows, arguments)], axis=0)
-    inside &= balls.pop("required", True)
+    outside = [_by_row((x < a.domain.lo) | (x > a.domain.hi)) for x, a in zip(rows, signature.operands)]
+    inside = ~np.any(outside, axis=0) & balls.pop("required", True)
     results = {key: ball.to_float().copy() for key, ball in balls.items()}
-
-    thorough = getattr(function, "with_alternatives", function)
     if (lost := _rows_of({key: is_lost(ball) for key, ball in balls.items()})).any():
+        thorough = getattr(function, "with_alternatives", function)
         for key, value in _recovered(thorough, call, [x[lost] for x in rows]).items():
             results[key][lost] = value
 
-    count, signature = len(arguments), call.signature
-    for reach, movable in enumerate(limits.MOVABLE):
-        candidates = inside & np.any([_by_row(movable(x)) for x in rows[:count]], axis=0)
-        _take_limits(thorough, call, rows, results, candidates, dict.fromkeys(range(count), reach))
-    # On the border of a branch, as where a density's support begins, the other side has no say.
-    finite = inside & np.all([_by_row(np.isfinite(x)) for x in rows], axis=0)
-    for reach in (1, 2) * (not call.layout):
-        _take_limits(function, call, rows, results, finite, dict.fromkeys(range(count), reach), same_branches=True)
-    # At an end of its domain, an argument's own derivative may exist though the others cannot move too.
-    for key, i in signature.gradients.items():
-        if key in results:
-            candidates = inside & _by_row(arguments[i].domain.at_end(rows[i]) & np.isfinite(rows[i]))
-            _take_limits(thorough, call, rows, {key: results[key]}, candidates, {i: len(limits.MOVABLE) - 1})
+    def open_rows(found: Results) -> np.ndarray:
+        return inside & _rows_of({key: np.isnan(x) for key, x in found.items()})
+
+    if values := {key: x for key, x in results.items() if key in signature.values}:
+        is_given = ~np.any([_by_row(np.isnan(x)) for x in rows], axis=0)
+        _take_limits(function, call, rows, values, open_rows(values) & is_given)
+    if (slopes := {key: x for key, x in results.items() if key in signature.gradients}) and open_rows(slopes).any():
+        chosen = open_rows(slopes)
+        own = {key: x[chosen] for key, x in values.items()}
+        chosen[chosen] = _have_values(function, call, [x[chosen] for x in rows], own)
+        _take_limits(function, call, rows, slopes, chosen)
     return results

@@ -10,6 +10,7 @@ from . import operands as convert
 from .call import Call
 from .home import Home
 from .kernel import OPTIONS, Kernel, Symbolic, bind
+from .precision import TINY, WHOLE32, kind_of, working
 from .signature import Signature
 
 # Takes the operands, and may take arrays that it is free to fill. Gives the results and whether any may hold a NaN.
@@ -46,6 +47,7 @@ class EagerKernel(Kernel):
 
         repair(self, call, operands, results)
 
+    @np.errstate(over="ignore")
     def deliver(self, result: Any, target: Any) -> None:
         np.copyto(target, result)
 
@@ -89,7 +91,12 @@ class EagerKernel(Kernel):
         given = args + cotangents
         kind = (
             want,
-            *[(x.shape, x.dtype) if type(x) is np.ndarray else type(x) is float or convert.kind_of(x) for x in given],
+            *[
+                (x.shape, x.dtype)
+                if type(x) is np.ndarray
+                else (type(x) is float and (TINY <= abs(x) <= WHOLE32 or not x)) or kind_of(x)
+                for x in given
+            ],
         )
         if not (known := self._shortcuts.get(kind)):
             return self._in_full(want, given, kind, {}, out)
@@ -147,8 +154,8 @@ class EagerKernel(Kernel):
             return neighbour.results(neighbours.Request(self, want, sizes, check), self._weighted(given), axis)
         if check:
             self.check(given, sizes, axis)
-        operands, dtype = self._operands(given, axis)
-        call = self.prepare(want, convert.working(dtype), operands, sizes)
+        operands, dtype, computed_in = self._operands(given, axis)
+        call = self.prepare(want, computed_in, operands, sizes)
         targets = {} if out is None else convert.targets(call, out, axis)
         results = self.run(call, operands, convert.safe_to_fill(call, targets, operands) if targets else targets)
 
@@ -171,16 +178,22 @@ class EagerKernel(Kernel):
                     self.deliver(result, view)
                 finished.append(whole)
             else:
+                if call.dtype is not dtype and convert.on_device(result):
+                    wide, result = result, type(result)(result.queue, result.shape, dtype, allocator=result.allocator)
+                    self.deliver(wide, result)
                 finished.append(convert.finish(result, dtype, axis if signature.results[key] else None))
         return finished
 
-    def _operands(self, given: Sequence[Any], axis: int | None) -> tuple[list[Any], np.dtype]:
-        operands, dtype = convert.as_arrays(self.signature, self._weighted(given))
-        return operands if axis is None else convert.axis_last(self.signature, operands, axis), dtype
+    def _operands(self, given: Sequence[Any], axis: int | None) -> tuple[list[Any], np.dtype, np.dtype]:
+        """The operands as arrays, the dtype of the results, and the dtype to compute in."""
+        real = convert.real_operands(self.signature, self._weighted(given))
+        dtype = convert.result_dtype(real)
+        computed_in, operands = working(self.signature, real, dtype), convert.as_arrays(real)
+        return operands if axis is None else convert.axis_last(self.signature, operands, axis), dtype, computed_in
 
     def check(self, given: Sequence[Any], sizes: Mapping, axis: int | None) -> None:
         """Raise for an input outside its domain, or one that breaks an assumption."""
-        operands, dtype = self._operands(given, axis)
+        operands, _, computed_in = self._operands(given, axis)
         for argument, x in zip(self.signature.arguments, map(convert.on_host, operands)):
             if not (inside := argument.domain.holds(x)).all():
                 index = tuple(map(int, np.unravel_index(np.argmin(inside), x.shape)))
@@ -188,7 +201,7 @@ class EagerKernel(Kernel):
                     f"{self.__name__}: {argument.name}{list(index) or ''} is {x[index]}, outside {argument.domain}"
                 )
         if self.signature.assumptions:
-            call = self.prepare(("assumptions",), convert.working(dtype), operands, sizes)
+            call = self.prepare(("assumptions",), computed_in, operands, sizes)
             failed = convert.on_host(self.run(call, operands)["assumptions"])
             if failed.any():
                 index = tuple(map(int, np.unravel_index(np.argmax(failed), failed.shape)))

@@ -127,6 +127,18 @@ def void(x: np.ndarray, condition: np.ndarray) -> np.ndarray:
     return np.where(condition, of(np.nan), x)
 
 
+def cleared(x: np.ndarray, condition: np.ndarray) -> np.ndarray:
+    return np.where(condition, of(0), x)
+
+
+def plus_zero(x: np.ndarray) -> np.ndarray:
+    return x
+
+
+def is_unsure(x: np.ndarray) -> np.ndarray:
+    return _each(lambda ball: ball.contains(0) and not ball.is_exact(), x).astype(bool)
+
+
 def pick(x: np.ndarray, label: np.ndarray, axis: int) -> np.ndarray:
     return arrays.pick(x, to_float(label), axis)
 

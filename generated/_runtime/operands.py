@@ -53,15 +53,8 @@ def real_operands(signature: Signature, given: Sequence[Any]) -> list[Any]:
     return [x if type(x) is float or type(x) is int else real_array(signature, i, x) for i, x in enumerate(given)]
 
 
-def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np.dtype]:
-    """The operands as arrays, and the dtype of the results."""
-    operands = real_operands(signature, given)
-    return [x if hasattr(x, "dtype") else np.array(x, FLOAT64) for x in operands], result_dtype(operands)
-
-
-def kind_of(x: Any) -> Any:
-    """What two calls must agree in to share a shortcut, for an operand that is not a NumPy array."""
-    return (type(x), x.shape, x.dtype) if on_device(x) else type(x)
+def as_arrays(operands: Sequence[Any]) -> list[Any]:
+    return [x if hasattr(x, "dtype") else np.array(x, FLOAT64) for x in operands]
 
 
 def is_plain(call: Call, given: Sequence[Any], out: Mapping[str, tuple[Any, Any]]) -> bool:
@@ -79,7 +72,7 @@ def is_plain(call: Call, given: Sequence[Any], out: Mapping[str, tuple[Any, Any]
     )
 
 
-def working(dtype: np.dtype) -> np.dtype:
+def at_least_float32(dtype: np.dtype) -> np.dtype:
     return FLOAT32 if dtype is FLOAT16 else dtype
 
 

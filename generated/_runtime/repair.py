@@ -87,7 +87,9 @@ class _Repair:
             for chosen in (doubted[start : start + step] for start in range(0, len(doubted), step)):
                 rows = [_rows(x, batch, chosen) for x in operands]
                 if spoilt := [_with_nan(x, a.axes) for x, a in zip(rows, signature.operands) if has_nan(x)]:
-                    given = ~reduce(np.logical_or, spoilt)  # NaN in, NaN out
+                    # NaN in, NaN out, unless a cotangent of 0 masks it.
+                    masks = [(g == 0).reshape(len(g), -1).any(1) for g in rows[len(signature.arguments) :]]
+                    given = reduce(np.logical_or, masks, ~reduce(np.logical_or, spoilt))
                     chosen, rows = chosen[given], [x[given] for x in rows]
                 if not len(chosen):
                     continue

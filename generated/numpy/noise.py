@@ -37,6 +37,7 @@ def gaussian(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Arra
     mask_sigma = sigma < 0.0
     if call.want & {"grad x", "grad epsilon", "grad sigma"}:
         mask_x = np.isnan(x)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad epsilon"}:
         mask_epsilon = np.isnan(epsilon)
     if call.want & {"grad x", "grad sigma"}:
@@ -49,14 +50,14 @@ def gaussian(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Arra
         checked = arrays.void(added, mask_sigma | ~(magnitude < np.inf) | mask)
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, call.real(1.0)), mask_epsilon | mask_sigma_2 | mask_sigma | mask_x)
-        results["grad x"] = checked_2
+        checked_2 = arrays.void(cotangent * 1.0, mask_epsilon | mask_sigma_2 | mask_sigma | mask_x)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad epsilon" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, sigma), mask_epsilon | mask_sigma | mask_x)
-        results["grad epsilon"] = checked_3
+        checked_3 = arrays.void(cotangent * sigma, mask_epsilon | mask_sigma | mask_x)
+        results["grad epsilon"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad sigma" in call.want:
-        checked_4 = arrays.void(arrays.weighted(cotangent, epsilon), mask_sigma_2 | mask_sigma | mask_x)
-        results["grad sigma"] = checked_4
+        checked_4 = arrays.void(cotangent * epsilon, mask_sigma_2 | mask_sigma | mask_x)
+        results["grad sigma"] = arrays.cleared(checked_4, mask_cotangent)
     return results
 
 
@@ -65,6 +66,7 @@ def _(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, c
     results: dict[str, object] = {}
     arrays.expect_at_least(sigma, 0.0)
     if call.want & {"grad x", "grad epsilon", "grad sigma"}:
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(x, -np.inf)
     if call.want & {"grad x", "grad epsilon"}:
         arrays.expect_at_least(epsilon, -np.inf)
@@ -76,11 +78,11 @@ def _(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, c
         mask = 16777216.0 * call.slack * np.abs(added) < np.abs(product)
         results["value"] = arrays.void(added, call.full_precision & mask)
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, call.real(1.0))
+        results["grad x"] = arrays.cleared(cotangent, mask_cotangent)
     if "grad epsilon" in call.want:
-        results["grad epsilon"] = arrays.weighted(cotangent, sigma)
+        results["grad epsilon"] = arrays.cleared(cotangent * sigma, mask_cotangent)
     if "grad sigma" in call.want:
-        results["grad sigma"] = arrays.weighted(cotangent, epsilon)
+        results["grad sigma"] = arrays.cleared(cotangent * epsilon, mask_cotangent)
     return results
 
 
@@ -107,20 +109,31 @@ def masking(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
         shape (...)
     """
     results: dict[str, object] = {}
-    mask = (u < 0.0) | np.isnan(rate) | (rate < 0.0) | (rate > 1.0) | np.isnan(u) | (u > 1.0) | np.isnan(x)
+    mask_u = u < 0.0
+    mask_rate = np.isnan(rate)
+    mask_rate_2 = rate < 0.0
+    mask_rate_3 = rate > 1.0
+    mask_u_2 = np.isnan(u)
+    mask_u_3 = u > 1.0
+    mask_x = np.isnan(x)
+    if call.want & {"grad x", "grad u", "grad rate"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x"}:
-        mask_2 = u < rate
+        mask = u < rate
+        mask_2 = mask_u | mask_rate | mask_rate_2 | mask_rate_3 | mask_u_2 | mask_u_3 | mask_x
     if call.want & {"grad u", "grad rate"}:
-        checked = arrays.void(arrays.weighted(cotangent, call.real(0.0)), mask)
+        mask_3 = mask_u | mask_rate | mask_rate_2 | mask_rate_3 | mask_u_2 | mask_u_3 | mask_x | ((u == rate) & mask_x)
+        cleared = arrays.cleared(arrays.void(cotangent * 0.0, mask_3), mask_cotangent)
     if "value" in call.want:
-        results["value"] = arrays.void(arrays.where(mask_2, 0.0, x), mask)
+        results["value"] = arrays.void(arrays.where(mask, 0.0, x), mask_2)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_2, call.real(0.0), call.real(1.0)))
-        results["grad x"] = arrays.void(weighted, mask)
+        product = cotangent * arrays.where(mask, call.real(0.0), call.real(1.0))
+        cleared_2 = arrays.cleared(arrays.void(product, mask_2), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad u" in call.want:
-        results["grad u"] = checked
+        results["grad u"] = cleared
     if "grad rate" in call.want:
-        results["grad rate"] = checked
+        results["grad rate"] = cleared
     return results
 
 
@@ -134,19 +147,22 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
     arrays.expect_at_least(u, -np.inf)
     arrays.expect_at_most(u, 1.0)
     arrays.expect_at_least(x, -np.inf)
+    if call.want & {"grad x", "grad u", "grad rate"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x"}:
         mask = u < rate
     if call.want & {"grad u", "grad rate"}:
-        weighted_cotangent = arrays.weighted(cotangent, call.real(0.0))
+        cleared = arrays.cleared(cotangent * 0.0, mask_cotangent)
+        arrays.never(u == rate)
     if "value" in call.want:
         results["value"] = arrays.where(mask, 0.0, x)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, call.real(0.0), call.real(1.0)))
-        results["grad x"] = weighted
+        product = cotangent * arrays.where(mask, call.real(0.0), call.real(1.0))
+        results["grad x"] = arrays.cleared(product, mask_cotangent)
     if "grad u" in call.want:
-        results["grad u"] = weighted_cotangent
+        results["grad u"] = cleared
     if "grad rate" in call.want:
-        results["grad rate"] = weighted_cotangent
+        results["grad rate"] = cleared
     return results
 
 
@@ -173,22 +189,36 @@ def salt_and_pepper(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Arra
         shape (...)
     """
     results: dict[str, object] = {}
-    mask = (u < 0.0) | np.isnan(rate) | (rate < 0.0) | (rate > 1.0) | np.isnan(u) | (u > 1.0) | np.isnan(x)
+    mask = 2.0 * u < rate
+    mask_2 = u < rate
+    mask_u = u < 0.0
+    mask_rate = np.isnan(rate)
+    mask_rate_2 = rate < 0.0
+    mask_rate_3 = rate > 1.0
+    mask_u_2 = np.isnan(u)
+    mask_u_3 = u > 1.0
+    mask_x = np.isnan(x)
+    if call.want & {"value", "grad u", "grad rate"}:
+        chosen = arrays.where(mask_2, 1.0, x)
+    if call.want & {"grad x", "grad u", "grad rate"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x"}:
-        mask_2 = 2.0 * u < rate
-        mask_3 = u < rate
+        mask_3 = mask_u | mask_rate | mask_rate_2 | mask_rate_3 | mask_u_2 | mask_u_3 | mask_x
     if call.want & {"grad u", "grad rate"}:
-        checked = arrays.void(arrays.weighted(cotangent, call.real(0.0)), mask)
+        mask_4 = u == rate
+        mask_5 = u == 0.5 * rate
+        difference = arrays.where(mask, 0.0, x) - arrays.where(mask, call.real(0.0), call.real(1.0))
+        mask_6 = mask_u | mask_rate | mask_rate_2 | mask_rate_3 | mask_u_2 | mask_u_3 | mask_x | (mask_4 & mask_5) | (mask_5 & np.isnan(chosen)) | (mask_4 & np.isnan(difference))
+        cleared = arrays.cleared(arrays.void(cotangent * 0.0, mask_6), mask_cotangent)
     if "value" in call.want:
-        checked_2 = arrays.void(arrays.where(mask_2, 0.0, arrays.where(mask_3, 1.0, x)), mask)
-        results["value"] = checked_2
+        results["value"] = arrays.void(arrays.where(mask, 0.0, chosen), mask_3)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, (~mask_3 & ~mask_2).astype(call.real))
-        results["grad x"] = arrays.void(weighted, mask)
+        checked = arrays.void(cotangent * (~mask_2 & ~mask).astype(call.real), mask_3)
+        results["grad x"] = arrays.cleared(checked, mask_cotangent)
     if "grad u" in call.want:
-        results["grad u"] = checked
+        results["grad u"] = cleared
     if "grad rate" in call.want:
-        results["grad rate"] = checked
+        results["grad rate"] = cleared
     return results
 
 
@@ -202,20 +232,24 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
     arrays.expect_at_least(u, -np.inf)
     arrays.expect_at_most(u, 1.0)
     arrays.expect_at_least(x, -np.inf)
+    if call.want & {"grad x", "grad u", "grad rate"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x"}:
         mask = 2.0 * u < rate
         mask_2 = u < rate
     if call.want & {"grad u", "grad rate"}:
-        weighted_cotangent = arrays.weighted(cotangent, call.real(0.0))
+        cleared = arrays.cleared(cotangent * 0.0, mask_cotangent)
+        arrays.never(u == rate)
+        arrays.never(u == 0.5 * rate)
     if "value" in call.want:
         results["value"] = arrays.where(mask, 0.0, arrays.where(mask_2, 1.0, x))
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, (~mask_2 & ~mask).astype(call.real))
-        results["grad x"] = weighted
+        cleared_2 = arrays.cleared(cotangent * (~mask_2 & ~mask).astype(call.real), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad u" in call.want:
-        results["grad u"] = weighted_cotangent
+        results["grad u"] = cleared
     if "grad rate" in call.want:
-        results["grad rate"] = weighted_cotangent
+        results["grad rate"] = cleared
     return results
 
 
@@ -242,6 +276,7 @@ def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
         shape (...)
     """
     results: dict[str, object] = {}
+    difference_rate = 1.0 - rate
     mask_u = u < 0.0
     mask_rate = rate < 0.0
     mask_rate_2 = rate > 1.0
@@ -250,31 +285,41 @@ def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
     mask_x = np.isnan(x)
     if call.want & {"value", "grad x", "grad rate"}:
         mask = u < rate
-        difference_rate = 1.0 - rate
-    if call.want & {"value", "grad rate"}:
+    if call.want & {"value", "grad u", "grad rate"}:
         ratio = x / difference_rate
+    if call.want & {"grad x", "grad u", "grad rate"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x"}:
         mask_2 = mask_u | mask_rate | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x
+    if call.want & {"grad u", "grad rate"}:
+        mask_3 = u == rate
+        mask_4 = mask_3 & np.isnan(ratio)
     if "value" in call.want:
         results["value"] = arrays.void(arrays.where(mask, 0.0, ratio), mask_2)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, 1.0 / difference_rate))
-        results["grad x"] = arrays.void(weighted, mask_2)
+        product = cotangent * arrays.where(mask, 0.0, 1.0 / difference_rate)
+        cleared = arrays.cleared(arrays.void(product, mask_2), mask_cotangent)
+        results["grad x"] = cleared
     if "grad u" in call.want:
-        mask_3 = mask_u | np.isnan(rate) | mask_rate | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x
-        checked = arrays.void(arrays.weighted(cotangent, call.real(0.0)), mask_3)
-        results["grad u"] = checked
+        mask_5 = mask_u | np.isnan(rate) | mask_rate | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x | mask_4
+        cleared_2 = arrays.cleared(arrays.void(cotangent * 0.0, mask_5), mask_cotangent)
+        results["grad u"] = cleared_2
     if "grad rate" in call.want:
         magnitude = np.abs(ratio)
-        mask_4 = (u <= rate) & (magnitude < np.inf) & (np.abs(-ratio) <= 3.814697265625e-06 * magnitude)
-        product = x * arrays.where(mask_4, call.real(0.5), call.real(1.0))
+        mask_6 = magnitude < np.inf
+        mask_7 = magnitude <= 3.814697265625e-06 * magnitude
+        mask_8 = mask_3 & mask_6 & mask_7
+        product_x = 0.5 * x
         square = np.square(difference_rate)
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, product / square))
+        chosen = arrays.where(mask_8, product_x / square, arrays.where(mask, 0.0, x / square))
         magnitude_2 = np.abs(square)
-        mask_5 = ~(x == 0.0) & (magnitude_2 < 0.00390625) & (np.abs(product) < call.tiny)
-        mask_6 = (~(difference_rate == 0.0) & (magnitude_2 < call.tiny)) | mask_5
-        mask_7 = mask_u | mask_rate | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x | (~mask & mask_6)
-        results["grad rate"] = arrays.void(weighted_2, mask_7)
+        mask_9 = ~(x == 0.0) & (np.abs(product_x) < call.tiny) & (magnitude_2 < 0.00390625)
+        mask_10 = ~(difference_rate == 0.0)
+        mask_11 = magnitude_2 < call.tiny
+        mask_12 = mask_3 & mask_6 & mask_7 & (mask_9 | (mask_10 & mask_11))
+        mask_13 = mask_u | mask_rate | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x | mask_4 | mask_12 | (~mask & mask_10 & mask_11 & ~mask_8)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen, mask_13), mask_cotangent)
+        results["grad rate"] = cleared_3
     return results
 
 
@@ -290,18 +335,21 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
     if call.want & {"value", "grad x", "grad rate"}:
         mask = u < rate
         difference_rate = 1.0 - rate
+    if call.want & {"grad x", "grad u", "grad rate"}:
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"grad u", "grad rate"}:
+        arrays.never(u == rate)
     if "value" in call.want:
         results["value"] = arrays.where(mask, 0.0, x / difference_rate)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, 1.0 / difference_rate))
-        results["grad x"] = weighted
+        product = cotangent * arrays.where(mask, 0.0, 1.0 / difference_rate)
+        results["grad x"] = arrays.cleared(product, mask_cotangent)
     if "grad u" in call.want:
         arrays.expect_at_least(rate, -np.inf)
-        results["grad u"] = arrays.weighted(cotangent, call.real(0.0))
+        results["grad u"] = arrays.cleared(cotangent * 0.0, mask_cotangent)
     if "grad rate" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, x / np.square(difference_rate)))
-        arrays.never(u == rate)
-        results["grad rate"] = weighted_2
+        product_2 = cotangent * arrays.where(mask, 0.0, x / np.square(difference_rate))
+        results["grad rate"] = arrays.cleared(product_2, mask_cotangent)
     return results
 
 
@@ -326,11 +374,12 @@ def gumbel(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call, arra
     mask_u = u < 0.0
     mask_u_2 = u > 1.0
     if call.want & {"value", "grad u"}:
-        log_u = np.log(u)
+        negated = -np.log(u)
     if call.want & {"grad x", "grad u"}:
         mask_x = np.isnan(x)
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
-        log = np.log(-log_u)
+        log = np.log(negated)
         difference = x - log
         product = 16777216.0 * call.slack * np.abs(difference)
         magnitude = np.abs(log)
@@ -338,13 +387,15 @@ def gumbel(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call, arra
         mask_2 = mask_u | mask_u_2 | (call.full_precision & (product < magnitude)) | mask
         results["value"] = arrays.void(difference, mask_2)
     if "grad x" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, call.real(1.0)), mask_u | np.isnan(u) | mask_u_2 | mask_x)
-        results["grad x"] = checked
+        checked = arrays.void(cotangent * 1.0, mask_u | np.isnan(u) | mask_u_2 | mask_x)
+        results["grad x"] = arrays.cleared(checked, mask_cotangent)
     if "grad u" in call.want:
-        product_2 = u * log_u
-        mask_3 = (np.abs(product_2) < call.tiny) & ~((u == 0.0) | (log_u == 0.0))
-        checked_2 = arrays.void(arrays.weighted(cotangent, -(1.0 / product_2)), mask_u | mask_u_2 | mask_x | mask_3)
-        results["grad u"] = checked_2
+        plus_zero_u = np.add(u, 0.0)
+        negated_2 = -np.add(negated, 0.0)
+        product_2 = plus_zero_u * negated_2
+        mask_3 = (np.abs(product_2) < call.tiny) & ~((plus_zero_u == 0.0) | (negated_2 == 0.0))
+        checked_2 = arrays.void(cotangent * -(1.0 / product_2), mask_u | mask_u_2 | mask_x | mask_3)
+        results["grad u"] = arrays.cleared(checked_2, mask_cotangent)
     return results
 
 
@@ -356,6 +407,7 @@ def _(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
     if call.want & {"value", "grad u"}:
         log_u = np.log(u)
     if call.want & {"grad x", "grad u"}:
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(x, -np.inf)
     if "value" in call.want:
         log = np.log(-log_u)
@@ -367,9 +419,10 @@ def _(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
         results["value"] = checked
     if "grad x" in call.want:
         arrays.expect_at_least(u, -np.inf)
-        results["grad x"] = arrays.weighted(cotangent, call.real(1.0))
+        results["grad x"] = arrays.cleared(cotangent, mask_cotangent)
     if "grad u" in call.want:
-        results["grad u"] = arrays.weighted(cotangent, -(1.0 / (u * log_u)))
+        cleared = arrays.cleared(cotangent * -(1.0 / (u * log_u)), mask_cotangent)
+        results["grad u"] = cleared
     return results
 
 

@@ -57,7 +57,7 @@ def information_gain(counts: _ArrayLike | _t.Any, **options: _t.Unpack[_rt.Optio
 
 @_rt.kernel
 def gain_ratio(counts: _ArrayLike | _t.Any, **options: _t.Unpack[_rt.Options]) -> _t.Any:
-    """The information gain as a share of the entropy of the split itself.
+    """The information gain as a share of the entropy of the split itself. It is 0 if one branch has all.
 
     Arguments:
         counts: shape (..., m, k), in [0, inf)

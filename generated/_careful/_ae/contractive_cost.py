@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from ... import _runtime as rt
 
 
@@ -12,35 +10,38 @@ def contractive_cost(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, strengt
     results = {}
     added = b + wide.total(x * W, -1)
     exp = wide.exp(-wide.absolute(added))
-    maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     ratio = maximum / added_2
     mask_strength = strength < wide.constant(0)
     mask = ((x < wide.constant(0)) | (x > wide.constant(1))).any(-1, keepdims=True)
     if call.want & {"value", "grad W", "grad x", "grad b", "grad strength"}:
         total = wide.total(W ** 2, -1)
-        square = ratio ** 2
-        maximum_2 = wide.maximum(wide.of(-added > wide.constant(0) * 1.0), exp)
+        negated = -added
+        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
         ratio_2 = maximum_2 / added_2
-        square_2 = ratio_2 ** 2
     if call.want & {"value", "grad W", "grad x", "grad b", "grad c"}:
         added_3 = c + wide.total(ratio * W, -2)
-        negated = -added_3
-        exp_2 = wide.exp(-wide.absolute(negated))
+        negated_2 = -added_3
+        exp_2 = wide.exp(-wide.absolute(negated_2))
         difference_x = wide.constant(1) - x
+    if call.want & {"grad W", "grad x", "grad b", "grad c", "grad strength"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad W", "grad x", "grad b"}:
         mask_2 = mask_strength | mask
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
-        maximum_3 = wide.maximum(wide.of(added_3 > wide.constant(0) * 1.0), exp_2)
+        maximum_3 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
         added_4 = wide.constant(1) + exp_2
-        maximum_4 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp_2)
+        maximum_4 = wide.maximum(wide.of((negated_2 > wide.constant(0)) * 1.0), exp_2)
         difference = difference_x * (maximum_3 / added_4) - x * (maximum_4 / added_4)
         product = cotangent * difference
+    if call.want & {"value", "grad W", "grad strength"}:
+        square = ratio ** 2
+        square_2 = ratio_2 ** 2
     if call.want & {"grad W", "grad x", "grad b"}:
         product_2 = wide.constant(2) * cotangent * strength
-        product_3 = product_2 * total
-        difference_2 = product_3 * ratio * square_2 - product_3 * square * ratio_2
-        added_5 = difference_2 + wide.total(product * W, -1)
+        product_3 = product_2 * total * ratio * ratio_2 * wide.tanh(wide.constant(1, 2) * negated)
+        added_5 = product_3 + wide.total(product * W, -1)
     if call.want & {"value", "grad strength"}:
         total_2 = wide.total(total * square * square_2, -2)
     if call.want & {"grad x", "grad b"}:
@@ -50,189 +51,164 @@ def contractive_cost(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, strengt
     if "value" in call.want:
         log1p = wide.log1p(exp_2)
         product_5 = difference_x * (wide.maximum(wide.constant(0), added_3) + log1p)
-        added_6 = x * (wide.maximum(wide.constant(0), negated) + log1p) + product_5
+        added_6 = x * (wide.maximum(wide.constant(0), negated_2) + log1p) + product_5
         checked = wide.void(strength * total_2 + wide.total(added_6, -1), mask_2)
         results["value"] = checked
     if "grad W" in call.want:
         added_7 = product_2 * square * square_2 * W + cotangent * ratio * difference
         checked_2 = wide.void(added_7 + x * ratio * ratio_2 * added_5, mask_2)
-        results["grad W"] = checked_2
+        results["grad W"] = wide.cleared(checked_2, mask_cotangent)
     if "grad x" in call.want:
-        checked_3 = wide.void(cotangent * negated + wide.total(product_4 * W, -2), mask_2)
-        results["grad x"] = checked_3
+        checked_3 = wide.void(cotangent * negated_2 + wide.total(product_4 * W, -2), mask_2)
+        results["grad x"] = wide.cleared(checked_3, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = wide.void(product_4, mask_2)
+        cleared = wide.cleared(wide.void(product_4, mask_2), mask_cotangent)
+        results["grad b"] = cleared
     if "grad c" in call.want:
-        results["grad c"] = wide.void(product, mask_3)
+        results["grad c"] = wide.cleared(wide.void(product, mask_3), mask_cotangent)
     if "grad strength" in call.want:
-        results["grad strength"] = wide.void(cotangent * total_2, mask_3)
+        cleared_2 = wide.cleared(wide.void(cotangent * total_2, mask_3), mask_cotangent)
+        results["grad strength"] = cleared_2
     return results
 
 
-def _contractive_cost_with_alternatives(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, strength: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+def _contractive_cost_for_series(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, strength: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    added = b + wide.total(x * W, -1)
-    exp = wide.exp(-wide.absolute(added))
-    maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
-    added_2 = wide.constant(1) + exp
-    ratio = maximum / added_2
-    mask_strength = strength < wide.constant(0)
-    mask = ((x < wide.constant(0)) | (x > wide.constant(1))).any(-1, keepdims=True)
+    exp = wide.exp(-(b + wide.total(x * W, -1)))
+    added = wide.constant(1) + exp
+    ratio = wide.constant(1) / added
     if call.want & {"value", "grad W", "grad x", "grad b", "grad strength"}:
         total = wide.total(W ** 2, -1)
-        square = ratio ** 2
-        negated = -added
-        maximum_2 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
-        ratio_2 = maximum_2 / added_2
-        square_2 = ratio_2 ** 2
+        difference = wide.constant(1) - ratio
+        square = difference ** 2
+        square_2 = added ** 2
     if call.want & {"value", "grad W", "grad x", "grad b", "grad c"}:
-        dot = wide.total(ratio * W, -2)
-        added_3 = c + dot
-        negated_2 = -added_3
-        magnitude = wide.absolute(negated_2)
-        exp_2 = wide.exp(-magnitude)
+        exp_2 = wide.exp(-(c + wide.total(ratio * W, -2)))
+        added_2 = wide.constant(1) + exp_2
+        ratio_2 = wide.constant(1) / added_2
         difference_x = wide.constant(1) - x
-    if call.want & {"value", "grad W", "grad x", "grad b"}:
-        mask_2 = mask_strength | mask
+        difference_2 = wide.constant(1) - ratio_2
+    if call.want & {"grad W", "grad x", "grad b", "grad c", "grad strength"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
-        maximum_3 = wide.maximum(wide.of(added_3 > wide.constant(0) * 1.0), exp_2)
-        added_4 = wide.constant(1) + exp_2
-        maximum_4 = wide.maximum(wide.of(negated_2 > wide.constant(0) * 1.0), exp_2)
-        difference = difference_x * (maximum_3 / added_4) - x * (maximum_4 / added_4)
-        square_3 = added_3 ** 2
-        difference_2 = wide.constant(4) * x - wide.constant(2) - c - dot
-        ratio_3 = square_3 ** 2 * added_3 / (wide.constant(120) * difference_2)
-        magnitude_2 = wide.absolute(-ratio_3)
-        mask_3 = (wide.absolute(added_3) <= wide.constant(1, 8)) & (magnitude <= wide.constant(1, 8)) & (magnitude_2 <= wide.constant(1, 1048576))
-        added_5 = wide.constant(1) + square_3 * added_3 / (wide.constant(12) * difference_2)
-        product = wide.constant(1, 4) * difference_2 * wide.blur(added_5, magnitude_2)
-        best = wide.best(difference, wide.where(mask_3, -product, wide.of([np.nan])))
-        product_2 = cotangent * best
+        difference_3 = cotangent * difference_x / difference_2 - cotangent * x * added_2
+        product = exp_2 * difference_3
+        square_3 = added_2 ** 2
     if call.want & {"grad W", "grad x", "grad b"}:
-        product_3 = wide.constant(2) * cotangent * strength
-        product_4 = product_3 * total
-        difference_3 = product_4 * ratio * square_2 - product_4 * square * ratio_2
-        product_5 = wide.constant(2) * strength * total
-        maximum_5 = wide.maximum(added, negated)
-        exp_3 = wide.exp(-wide.absolute(maximum_5))
-        maximum_6 = wide.maximum(wide.of(maximum_5 > wide.constant(0) * 1.0), exp_3)
-        ratio_4 = maximum_6 / (wide.constant(1) + exp_3)
-        negated_3 = -(wide.constant(2) * added)
-        sign = wide.sign(negated_3)
-        minimum = wide.minimum(added, negated)
-        exp_4 = wide.exp(-wide.absolute(minimum))
-        maximum_7 = wide.maximum(wide.of(-minimum > wide.constant(0) * 1.0), exp_4)
-        ratio_5 = maximum_7 / (wide.constant(1) + exp_4)
-        expm1 = wide.expm1(-wide.absolute(negated_3))
-        product_6 = product_5 * ratio * ((ratio + ratio_2) * ratio_4 * sign * ratio_5 * expm1)
-        difference_4 = product_5 * square * ratio_4 * sign * ratio_5 * expm1 - product_6
-        best_2 = wide.best(difference_3 + wide.total(product_2 * W, -1), cotangent * (difference_4 + wide.total(best * W, -1)))
+        product_2 = wide.constant(2) * cotangent * strength
+        product_3 = product_2 * total
+        difference_4 = product_3 * difference / square_2 ** 2 - product_3 * square / (square_2 * added)
+        added_3 = difference_4 + wide.total(-(product / (square_2 * square_3) * W), -1)
     if call.want & {"value", "grad strength"}:
-        total_2 = wide.total(total * square * square_2, -2)
+        total_2 = wide.total(total * square / square_2, -2)
+    if call.want & {"value", "grad x"}:
+        log = wide.log(ratio_2)
+        log_2 = wide.log(difference_2)
     if call.want & {"grad x", "grad b"}:
-        product_7 = ratio * ratio_2 * best_2
-    if call.want & {"grad c", "grad strength"}:
-        mask_4 = wide.isnan(strength) | mask_strength | mask
+        negated = -(exp * added_3)
     if "value" in call.want:
-        log1p = wide.log1p(exp_2)
-        product_8 = difference_x * (wide.maximum(wide.constant(0), added_3) + log1p)
-        added_6 = x * (wide.maximum(wide.constant(0), negated_2) + log1p) + product_8
-        checked = wide.void(strength * total_2 + wide.total(added_6, -1), mask_2)
-        results["value"] = checked
+        added_4 = wide.weighted(x, log) + wide.weighted(difference_x, log_2)
+        results["value"] = strength * total_2 + wide.total(-added_4, -1)
     if "grad W" in call.want:
-        added_7 = product_3 * square * square_2 * W + cotangent * ratio * best
-        checked_2 = wide.void(added_7 + x * ratio * ratio_2 * best_2, mask_2)
-        results["grad W"] = checked_2
+        added_5 = product_2 * square / square_2 * W + product / (added * square_3)
+        chosen = wide.where(mask_cotangent, wide.constant(0), added_5 - x * exp * added_3)
+        results["grad W"] = chosen
     if "grad x" in call.want:
-        checked_3 = wide.void(cotangent * negated_2 + wide.total(product_7 * W, -2), mask_2)
-        results["grad x"] = checked_3
+        difference_5 = wide.weighted(cotangent, log_2) - wide.weighted(cotangent, log)
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), difference_5 + wide.total(negated * W, -2))
+        results["grad x"] = chosen_2
     if "grad b" in call.want:
-        results["grad b"] = wide.void(product_7, mask_2)
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), negated)
     if "grad c" in call.want:
-        results["grad c"] = wide.void(product_2, mask_4)
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), product / square_3)
+        results["grad c"] = chosen_3
     if "grad strength" in call.want:
-        results["grad strength"] = wide.void(cotangent * total_2, mask_4)
+        chosen_4 = wide.where(mask_cotangent, wide.constant(0), cotangent * total_2)
+        results["grad strength"] = chosen_4
     return results
 
 
-contractive_cost.with_alternatives = _contractive_cost_with_alternatives
+contractive_cost.for_series = _contractive_cost_for_series
 contractive_cost.report = rt.Report(
-    rewrites=("sigmoid", "softplus", "differences", "series"),
+    rewrites=("sigmoid", "softplus"),
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
             1824,
-            23.0,
-            0.33,
+            75.0,
+            0.34,
             0,
             worst_input={
                 "W": [
-                    [2.6095564891239524, -0.2189845294004794, -0.9999999999999992],
-                    [-2.0038155901616017, -0.24498922859111888, 0.8674867917031344],
-                    [-58.77241033903575, -1.2516217826364672e-154, -3.7892266467941646e+151],
+                    [127.08116018552761, -0.21462458344413385, -5.507776002357803e+118],
+                    [127.08116018552761, -0.21462458344413385, -5.507776002357803e+118],
+                    [127.08116018552761, -0.21462458344413385, -5.507776002357803e+118],
                 ],
-                "x": [0.5, 0.6265690309242122, 1.0248371866994143e-154],
-                "b": [0.0, 3.7948461342371366e+301, -0.16617134900814517],
-                "c": [-1.9965052027017687, -0.4926211633044852, 0.5000000000018462],
-                "strength": 0.9041487905233037,
+                "x": [0.9136492985601335, 0.5805069031527892, 3.880718028889668e-190],
+                "b": [0.9136492985601355, 0.9136492985601355, 0.9136492985601355],
+                "c": [-6362785917767.063, -6362786012749.46, 6362785917767.06],
+                "strength": 3.9748098581603767e-20,
+                "repeats along n_k": [1, 0, 0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            2410.0,
-            0.74,
+            1400.0,
+            0.76,
             0,
             worst_input={
                 "W": [
-                    [-1.2876156021959957, 3.565520935852337, -2.5025351563421636],
-                    [-0.13440138897680054, 3.9257291568864554, -0.19250140063705865],
-                    [-1.7738942975498113, 3.0584456152607205, 0.4028949325929554],
+                    [1.0001900016073435, 1.0001900016073435, 1.0001900016073435],
+                    [-0.8143139618800762, -0.8143139618800762, -0.8143139618800762],
+                    [0.8130801934027675, 0.8130801934027675, 0.8130801934027675],
                 ],
-                "x": [0.703896263210458, 0.4596989301045351, 0.8953370057255919],
-                "b": [0.2036276007374539, -1.0557661954878208, 1.375664036900117],
-                "c": [-0.7670842519408783, -0.2031645018146049, 0.22868221817066597],
-                "strength": 3.3484116690258316,
+                "x": [1.0, 1.0, 1.0],
+                "b": [0.7109292656680901, 0.843074279536742, 0.9165925027429691],
+                "c": [3.2447753827910684, 3.2447753827910684, 3.2447753827910684],
+                "strength": 1.0341912072651633,
+                "repeats along n_j": [1, 0, 0],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            8.0,
-            0.28,
+            36.0,
+            0.27,
             0,
             worst_input={
                 "W": [
-                    [0.02775392, -9.729865, 0.604111],
-                    [-0.44058263, -3.4375833e-05, 55.50591],
-                    [-0.7241314, -0.46822095, 3.2735e-06],
+                    [8.573366, 8.573366, 8.573366],
+                    [-0.021734605, -0.021734605, -0.021734605],
+                    [-42.543343, -42.543343, -42.543343],
                 ],
-                "x": [0.11605801, 0.18373527, 0.7122033],
-                "b": [0.956181, -36.279224, 2.8358989],
-                "c": [1.4122761e-05, 5.5398903, -109.89234],
-                "strength": 13.920812,
+                "x": [0.7710078, 0.7710078, 0.7710078],
+                "b": [4.9810624e-06, -0.63707316, 28.4669],
+                "c": [-36.699795, -36.699795, -36.699795],
+                "strength": 336.84927,
+                "repeats along n_j": [1, 0, 0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            2480.0,
-            0.65,
+            1800.0,
+            0.67,
             0,
             worst_input={
                 "W": [
-                    [0.00040025022, 0.0068071787, -2.1330922],
-                    [-1.4814174, -0.5920587, -429.86044],
-                    [-3.340815, 1.6585737e-08, 43.145695],
+                    [-0.21476552, 0.6437495, -1.9999998],
+                    [-3.3221624, 3.0881836e-06, 1.9999993],
+                    [-0.49999988, -0.68760765, -6.3129533e-09],
                 ],
-                "x": [0.63023573, 8.099253e-09, 0.01670804],
-                "b": [-55.56492, 6.655977, 0.3893354],
-                "c": [-0.0017073344, 20.664963, 62.476852],
-                "strength": 6.805553,
+                "x": [0.00048859464, 0.49714983, 0.6663552],
+                "b": [0.0004885944, -0.49714988, -0.6664009],
+                "c": [4.459944e+18, 3.984053e-08, -0.32971698],
+                "strength": 0.985908,
             },
         ),
     ),
@@ -242,22 +218,23 @@ contractive_cost.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            37.94,
-            150,
+            36.84,
+            144,
             worst_input={
                 "W": [
-                    [-8.39582658647647e-24, -8.401852418970659e-269, -1.0237231646003812e-36],
                     [
-                        -1.2298967087022734e-176,
-                        -3.2951961187341726e-30,
-                        -2.7416634282145873e-227,
+                        -2.3116232778623785e+252,
+                        -4.522781513405594e-267,
+                        -2.3116232778623785e+252,
                     ],
-                    [3.544834904456907e+217, 1.0100498308300368e-66, 7.698011989845542e+73],
+                    [-1.0320306409741781e-27, -6.9267790204243095e+62, -1.0320306409741781e-27],
+                    [-7.392581028227121e+42, -2.24047054372164e-219, -7.392581028227121e+42],
                 ],
-                "x": [1.0730071861389509e-32, 2.6895473183871873e-95, 5.124284590258303e-116],
-                "b": [-3.1160382186098197e-136, -1.0337196415748113e+127, -8.985160651876469e-142],
-                "c": [5.840071643210382e+210, -2.4039994838216326e+160, -1.2246970732165378e-12],
-                "strength": 1.5322171297997593e-246,
+                "x": [1.5387914538746216e-232, 9.14359367029017e-198, 1.5387914538746216e-232],
+                "b": [-7.719599187185561e-196, 1.4674653319623467e+127, 5.840071643210382e+210],
+                "c": [-1.4537572947787654e-163, -4.2737354596283274e-237, -1.4537572947787654e-163],
+                "strength": 1.0410902811805767e+284,
+                "repeats along n_j": [1, 1, 0],
             },
         ),
         rt.Accuracy(
@@ -265,18 +242,18 @@ contractive_cost.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            36.79,
-            176,
+            36.92,
+            177,
             worst_input={
                 "W": [
-                    [0.0015012564381532982, -7.0223798690315245e-06, 1.1676210375746274e-05],
-                    [-2.2783668081065203e-08, -27.962331979661876, 0.8007497539577957],
-                    [0.00013118347617510417, 1.2980093324765285, 54.4022108645442],
+                    [106.66565059546633, 31.857400971448534, 5.084819228271256],
+                    [-0.16655106715529472, -3.2502995671202743, 0.007831410210542553],
+                    [0.14137682092811052, 14.308648644639785, 40.42317929401426],
                 ],
-                "x": [0.702556890929875, 0.02729618790529481, 0.2182313619497782],
-                "b": [0.2879949799187378, 0.0055869352995406955, -3.932138953588738e-08],
-                "c": [7.552897346035715, -3.787412100779169, 9.413125104923171],
-                "strength": 9.613779275180056e-07,
+                "x": [0.45247260384488874, 0.3044977664727112, 0.10097131460461939],
+                "b": [-1.5599743831123767, -0.007332021552864436, -122.86672089881121],
+                "c": [2.468159261835643, -8.0168247417341e-07, 1.214603328511793],
+                "strength": 700.9492307184172,
             },
         ),
         rt.Accuracy(
@@ -284,18 +261,19 @@ contractive_cost.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            17.56,
-            77,
+            20.78,
+            92,
             worst_input={
                 "W": [
-                    [-4.8715946e-33, -1.187659e-19, -3.6868057e-24],
-                    [-0.03990227, -2.6167465e+30, -6.527306e-32],
-                    [5.6963554e-15, -2286860300.0, 1.3728732e+23],
+                    [-9.8566597e+27, 1.3657935e+29, -0.002579838],
+                    [-9.6715e-40, -2.4919215e-35, 114176480000.0],
+                    [1.3484765e-06, -333009300.0, -9.049954e+21],
                 ],
-                "x": [4.652813e-15, 4.3850276e-22, 3.4126646e-32],
-                "b": [0.114681736, 3.5957924e+16, 1.4309515],
-                "c": [8.2997135e-13, 8.141571e+31, 3.8340536e+25],
-                "strength": 4.739605e-36,
+                "x": [3.52564e-28, 2.1908063e-10, 1.39392725e-30],
+                "b": [-4.3145447e+24, 3.303414e-07, 9.5635223e+27],
+                "c": [-2.3776612e-23, -452.32846, -1.39635e+26],
+                "strength": 8.941058e-10,
+                "repeats along n_j": [1, 5, 6],
             },
         ),
         rt.Accuracy(
@@ -303,20 +281,21 @@ contractive_cost.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            18.5,
-            95,
+            21.14,
+            111,
             worst_input={
                 "W": [
-                    [-0.001592985, -14.592554, -14.611312],
-                    [-0.00012992848, 0.0002213301, 2.8022296],
-                    [-1.4378611, 3.7395067, 27.933979],
+                    [0.75303245, 3.5701706, 2.5900128],
+                    [-0.44219294, -0.19070369, 0.287262],
+                    [-0.24562097, -0.35040906, -0.32380855],
                 ],
-                "x": [2.1109527e-05, 0.70836, 0.9716336],
-                "b": [19.12352, -0.4518788, 537.231],
-                "c": [-44.923176, 190.08261, 0.05184416],
-                "strength": 9.562995,
+                "x": [0.6686059, 0.32513344, 0.8798028],
+                "b": [-0.24696009, -2.290467, 0.2512433],
+                "c": [-2.3175492, -0.84528035, -0.60724443],
+                "strength": 0.62221205,
+                "repeats along n_j": [1, 1, 998],
             },
         ),
     ),
-    careful_share=0.142,
+    careful_share=0.062,
 )

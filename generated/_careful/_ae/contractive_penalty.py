@@ -12,29 +12,61 @@ def contractive_penalty(W: rt.Balls, x: rt.Balls, b: rt.Balls, cotangent: rt.Bal
     added = b + wide.total(x * W, -1)
     negated = -added
     exp = wide.exp(-wide.absolute(negated))
-    maximum = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     square = (maximum / added_2) ** 2
-    maximum_2 = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+    maximum_2 = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
     square_2 = (maximum_2 / added_2) ** 2
     if call.want & {"grad W", "grad x", "grad b"}:
         product_cotangent = wide.constant(2) * cotangent
         tanh = wide.tanh(wide.constant(1, 2) * added)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad x"}:
         product = total * square * square_2
     if "value" in call.want:
         results["value"] = wide.total(product, -2)
     if "grad W" in call.want:
         difference = product_cotangent * square * square_2 * W - product_cotangent * x * total * square * square_2 * tanh
-        results["grad W"] = difference
+        results["grad W"] = wide.cleared(difference, mask_cotangent)
     if "grad x" in call.want:
         negated_2 = -(product_cotangent * wide.total(product * tanh * W, -2))
-        results["grad x"] = negated_2
+        results["grad x"] = wide.cleared(negated_2, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = -(product_cotangent * total * square * square_2 * tanh)
+        cleared = wide.cleared(-(product_cotangent * total * square * square_2 * tanh), mask_cotangent)
+        results["grad b"] = cleared
     return results
 
 
+def _contractive_penalty_for_series(W: rt.Balls, x: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    total = wide.total(W ** 2, -1)
+    exp = wide.exp(-(b + wide.total(x * W, -1)))
+    added = wide.constant(1) + exp
+    difference = wide.constant(1) - wide.constant(1) / added
+    square = difference ** 2
+    square_2 = added ** 2
+    if call.want & {"grad W", "grad x", "grad b"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product_cotangent = wide.constant(2) * cotangent
+        product = product_cotangent * total
+        difference_2 = product * difference / square_2 ** 2 - product * square / (square_2 * added)
+    if call.want & {"grad x", "grad b"}:
+        negated = -(exp * difference_2)
+    if "value" in call.want:
+        results["value"] = wide.total(total * square / square_2, -2)
+    if "grad W" in call.want:
+        difference_3 = product_cotangent * square / square_2 * W - x * exp * difference_2
+        chosen = wide.where(mask_cotangent, wide.constant(0), difference_3)
+        results["grad W"] = chosen
+    if "grad x" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), wide.total(negated * W, -2))
+        results["grad x"] = chosen_2
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), negated)
+    return results
+
+
+contractive_penalty.for_series = _contractive_penalty_for_series
 contractive_penalty.report = rt.Report(
     rewrites=("sigmoid",),
     accuracy=(
@@ -42,68 +74,70 @@ contractive_penalty.report = rt.Report(
             "value",
             "float64",
             1824,
-            182.0,
+            377.0,
             0.67,
             0,
             worst_input={
                 "W": [
-                    [0.39115404477193144, 2.1703999143140837, -0.8209532823279023],
-                    [0.28886125662482703, 7.053710810296988, -4.970473047692314],
-                    [2.0291979961448785, -1.6290807895415105, -2.1992315554875765],
+                    [-0.20667077549224147, 1.8716629756178702, -1.547483073317224],
+                    [-0.40853670925871904, -1.9995891553607243, 0.4023339035497583],
+                    [-2.0000010897701452, 3.415341305490473, -0.7490188091528421],
                 ],
-                "x": [1.405649928999948, 0.4193587056016752, -179.12463708319697],
-                "b": [4.103237097498215, 1.0546709048993814, -0.7436055433304445],
+                "x": [-0.5147060024872656, -0.49015355494763546, 51.708570479951206],
+                "b": [0.0784685636597437, -6.701821462665158e+247, -2.0000000000014757],
+                "repeats along n_j": [1, 5, 6],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            59500.0,
-            1.22,
+            538000.0,
+            1.18,
             0,
             worst_input={
                 "W": [
-                    [2.0, -2.0000000000006852, -1.999999999999564],
-                    [-1.99999999998188, -2.0000000000006266, -1.9674632786465875],
-                    [-1.9999608335911885, -1.9999999999999998, -2.000000000000002],
+                    [0.6516261069520278, -0.6516261069520282, 0.6517071816716986],
+                    [0.651626111814229, 0.6516261069331029, -0.6516261069520278],
+                    [0.6516261069520282, 0.6516261069520208, -0.6516260973929855],
                 ],
-                "x": [-2.082582713279867e-11, 0.5636472170643889, 9.726358456874363e-06],
-                "b": [1.7644251920015421e-06, -231.7924609772952, 2.691721240033915e-54],
+                "x": [-59.70328433321099, -1.3215851015455616e-05, -1.174987826476988e-08],
+                "b": [-1.6216071762734817e-12, 2.6291278205909963e-35, -4.411105343199809e+201],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            24.0,
-            0.49,
+            39.0,
+            0.45,
             0,
             worst_input={
                 "W": [
-                    [2.8959162, -0.14542101, 0.08996615],
-                    [0.22365615, 0.77841777, 0.41865352],
-                    [3.1155045, -1.0121465, -1.7129936],
+                    [0.0074252505, 0.64747643, -15.982413],
+                    [0.72118396, -54.278145, 0.0032954197],
+                    [0.3616989, -0.0008665443, -13.804034],
                 ],
-                "x": [-1.921713, 21.798176, -1.8408581],
-                "b": [0.8581635, 5.422053, 0.7440486],
+                "x": [0.1397218, 0.5801305, -0.9090622],
+                "b": [-79.993935, -9.548144e-05, 11.525369],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            5900.0,
-            0.84,
+            1490.0,
+            0.83,
             0,
             worst_input={
                 "W": [
-                    [-0.4175331, 17.733377, 7.270695e-23],
-                    [0.45258477, -0.2537798, -2.9510798],
-                    [-0.24384415, 1.583505, -0.1340894],
+                    [0.33612996, -0.33613056, 0.33612996],
+                    [-0.3361325, 0.3361301, -0.3361325],
+                    [0.33613023, 0.33613518, 0.33613023],
                 ],
-                "x": [-1.4973798, -1.1324611, 0.6092842],
-                "b": [0.8578263, -0.0010770736, 0.29890105],
+                "x": [-19.779158, 1.2286736, -19.779158],
+                "b": [0.23620152, -0.23620148, -0.24236497],
+                "repeats along n_j": [1, 1, 0],
             },
         ),
     ),
@@ -113,16 +147,16 @@ contractive_penalty.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            21.12,
-            83,
+            21.48,
+            78,
             worst_input={
                 "W": [
-                    [3.574108063568921e+245, 2.2805215801636543e+34, 7.859071246830207e+25],
-                    [4.8713613425423883e-150, -1.8522993402448145e-271, 1.294171601154847e+155],
-                    [-6.071157680128685e-269, 1.4919926782220641e-117, -2.628992173130032e-187],
+                    [1.706170285294263e-215, -2.216482511589104e+301, 3.805181913848995e-118],
+                    [5.370380191251821e-108, -5.710539702754178e+72, -1.1571767494110938e+144],
+                    [-1.8866921947224854e+60, 6.728254083577195e+287, 7.3304715937591665e-121],
                 ],
-                "x": [-2.5911185900732233e+197, 8.271308646378153e-115, -3.4636309892492493e+195],
-                "b": [-2.4652174872532284e-175, -8.445502177423739e+98, 2.7622541561492647e+144],
+                "x": [7.063122383293805e-304, -2.4652174872532284e-175, -8.445502177423739e+98],
+                "b": [-5.375547233104681e-117, -0.0003546987424943698, -2.508363048151951e+188],
             },
         ),
         rt.Accuracy(
@@ -130,16 +164,17 @@ contractive_penalty.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            25.77,
-            145,
+            26.86,
+            155,
             worst_input={
                 "W": [
-                    [-0.4468216164200991, 0.07186786994795913, 0.0015124268529702004],
-                    [-122.98315561304774, -36.487911220685575, 26.22932755153627],
-                    [-0.16461359208710308, -10.553122668073021, 6.380331164126024e-06],
+                    [-109.09579718458933, 7.115135789743469e-07, 0.19884254363444137],
+                    [-1.995742187625152e-05, -0.2528386710912552, 21.510229388640667],
+                    [13.491707745835111, -0.26798458611768383, -3.2452460883652794],
                 ],
-                "x": [1.4178108137145742, 99.92827516683684, -0.0004034337825935756],
-                "b": [0.7709493423723486, -0.12943496791303957, -0.0012030708969754272],
+                "x": [-414.9200060363487, 7.631800424460453, -2.922314359847182e-07],
+                "b": [-4.151529893326252e-08, 0.01410336173755765, 3.4550345044553383],
+                "repeats along n_j": [1, 1, 10],
             },
         ),
         rt.Accuracy(
@@ -147,16 +182,16 @@ contractive_penalty.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            9.64,
-            39,
+            11.78,
+            49,
             worst_input={
                 "W": [
-                    [-8.933757e-23, 5.761237e+33, -5.3016454e+21],
-                    [1.5135648e+16, -1.04300695e+17, 3.1300192e-06],
-                    [4.202631e+29, -4.2686443e-07, -1.1798239e-10],
+                    [45025.8, -1.9313811e-29, -1.50288e-31],
+                    [4.08722e+32, -3.2024538e-29, -0.46728486],
+                    [-6.905922e+16, 3.9431562, -2.76524e+36],
                 ],
-                "x": [388243.8, 1.2902634e-24, 4.2356805e-05],
-                "b": [-1.0786132e+34, 6.163928e-14, 0.15292469],
+                "x": [0.028694145, -5.004822e-05, -128.7428],
+                "b": [-3.6451093e-15, 5.3790777e+31, 8.9968354e-35],
             },
         ),
         rt.Accuracy(
@@ -164,17 +199,19 @@ contractive_penalty.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            12.34,
-            86,
+            13.34,
+            89,
             worst_input={
                 "W": [
-                    [50.140316, -9.195629, 4.0255945e-06],
-                    [-0.00035732813, -75.3203, -2.819325e-08],
-                    [10.736349, 3.6252353, -0.35710055],
+                    [31.885757, -241.8485, 0.29163876],
+                    [2.1927615e-08, 0.02253138, 1.384796e-07],
+                    [8.267026e-05, 11.248296, -0.02883918],
                 ],
-                "x": [-0.6556523, -0.00060463743, 948.28436],
-                "b": [-6.4614296, 0.99963063, -1.7670815],
+                "x": [-35.5505, 0.00017107696, -0.00047031319],
+                "b": [-4.0774717, 0.05079168, -0.03559828],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
     ),
+    careful_share=0.059,
 )

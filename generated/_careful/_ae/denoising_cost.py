@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
@@ -11,7 +13,7 @@ def denoising_cost(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, corrupted
     added = b + wide.total(corrupted * W, -1)
     negated = -added
     exp = wide.exp(-wide.absolute(negated))
-    maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     ratio = maximum / added_2
     added_3 = c + wide.total(ratio * W, -2)
@@ -20,14 +22,16 @@ def denoising_cost(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, corrupted
         negated_2 = -added_3
         exp_2 = wide.exp(-wide.absolute(added_3))
         difference_x = wide.constant(1) - x
+    if call.want & {"grad W", "grad x", "grad b", "grad c", "grad corrupted"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad W", "grad b", "grad c", "grad corrupted"}:
-        maximum_2 = wide.maximum(wide.of(added_3 > wide.constant(0) * 1.0), exp_2)
+        maximum_2 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
         added_4 = wide.constant(1) + exp_2
-        maximum_3 = wide.maximum(wide.of(negated_2 > wide.constant(0) * 1.0), exp_2)
+        maximum_3 = wide.maximum(wide.of((negated_2 > wide.constant(0)) * 1.0), exp_2)
         difference = difference_x * (maximum_2 / added_4) - x * (maximum_3 / added_4)
         product = cotangent * difference
     if call.want & {"grad W", "grad b", "grad corrupted"}:
-        maximum_4 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
+        maximum_4 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
         ratio_2 = maximum_4 / added_2
         dot = wide.total(product * W, -1)
     if call.want & {"grad b", "grad corrupted"}:
@@ -39,95 +43,204 @@ def denoising_cost(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, corrupted
         results["value"] = wide.void(wide.total(weighted + weighted_2, -1), mask)
     if "grad W" in call.want:
         added_5 = cotangent * ratio * difference + corrupted * ratio * ratio_2 * dot
-        results["grad W"] = wide.void(added_5, mask)
+        results["grad W"] = wide.cleared(wide.void(added_5, mask), mask_cotangent)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(-(cotangent * added_3), wide.isnan(x) | mask)
+        cleared = wide.cleared(wide.void(-(cotangent * added_3), wide.isnan(x) | mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad b" in call.want:
-        results["grad b"] = wide.void(product_2, mask)
+        results["grad b"] = wide.cleared(wide.void(product_2, mask), mask_cotangent)
     if "grad c" in call.want:
-        results["grad c"] = wide.void(product, mask)
+        results["grad c"] = wide.cleared(wide.void(product, mask), mask_cotangent)
     if "grad corrupted" in call.want:
-        results["grad corrupted"] = wide.void(wide.total(product_2 * W, -2), mask)
+        cleared_2 = wide.cleared(wide.void(wide.total(product_2 * W, -2), mask), mask_cotangent)
+        results["grad corrupted"] = cleared_2
     return results
 
 
+def _denoising_cost_for_series(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, corrupted: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-(b + wide.total(corrupted * W, -1)))
+    added = wide.constant(1) + exp
+    exp_2 = wide.exp(-(c + wide.total(wide.constant(1) / added * W, -2)))
+    added_2 = wide.constant(1) + exp_2
+    ratio = wide.constant(1) / added_2
+    difference = wide.constant(1) - ratio
+    if call.want & {"value", "grad W", "grad b", "grad c", "grad corrupted"}:
+        difference_x = wide.constant(1) - x
+    if call.want & {"grad W", "grad x", "grad b", "grad c", "grad corrupted"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad W", "grad b", "grad c", "grad corrupted"}:
+        difference_2 = cotangent * difference_x / difference - cotangent * x * added_2
+        product = exp_2 * difference_2
+        square = added_2 ** 2
+    if call.want & {"grad W", "grad b", "grad corrupted"}:
+        total = wide.total(-(product / (added ** 2 * square) * W), -1)
+    if call.want & {"value", "grad x"}:
+        log = wide.log(ratio)
+        log_2 = wide.log(difference)
+    if call.want & {"grad b", "grad corrupted"}:
+        negated = -(exp * total)
+    if "value" in call.want:
+        added_3 = wide.weighted(x, log) + wide.weighted(difference_x, log_2)
+        results["value"] = wide.total(-added_3, -1)
+    if "grad W" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), product / (added * square) - corrupted * exp * total)
+        results["grad W"] = chosen
+    if "grad x" in call.want:
+        difference_3 = wide.weighted(cotangent, log_2) - wide.weighted(cotangent, log)
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), difference_3)
+        results["grad x"] = chosen_2
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), negated)
+    if "grad c" in call.want:
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), product / square)
+        results["grad c"] = chosen_3
+    if "grad corrupted" in call.want:
+        chosen_4 = wide.where(mask_cotangent, wide.constant(0), wide.total(negated * W, -2))
+        results["grad corrupted"] = chosen_4
+    return results
+
+
+def _denoising_cost_with_alternatives(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, corrupted: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = b + wide.total(corrupted * W, -1)
+    negated = -added
+    exp = wide.exp(-wide.absolute(negated))
+    maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
+    added_2 = wide.constant(1) + exp
+    ratio = maximum / added_2
+    dot = wide.total(ratio * W, -2)
+    added_3 = c + dot
+    mask = ((x < wide.constant(0)) | (x > wide.constant(1))).any(-1, keepdims=True)
+    if call.want & {"value", "grad W", "grad b", "grad c", "grad corrupted"}:
+        negated_2 = -added_3
+        magnitude = wide.absolute(added_3)
+        exp_2 = wide.exp(-magnitude)
+        difference_x = wide.constant(1) - x
+    if call.want & {"grad W", "grad x", "grad b", "grad c", "grad corrupted"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad W", "grad b", "grad c", "grad corrupted"}:
+        maximum_2 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
+        added_4 = wide.constant(1) + exp_2
+        maximum_3 = wide.maximum(wide.of((negated_2 > wide.constant(0)) * 1.0), exp_2)
+        difference = difference_x * (maximum_2 / added_4) - x * (maximum_3 / added_4)
+        square = added_3 ** 2
+        difference_2 = wide.constant(4) * x - wide.constant(2) - c - dot
+        ratio_2 = square ** 2 * added_3 / (wide.constant(120) * difference_2)
+        magnitude_2 = wide.absolute(-ratio_2)
+        mask_2 = (magnitude <= wide.constant(1, 8)) & (wide.absolute(negated_2) <= wide.constant(1, 8)) & (magnitude_2 <= wide.constant(1, 1048576))
+        added_5 = wide.constant(1) + square * added_3 / (wide.constant(12) * difference_2)
+        product = wide.constant(1, 4) * difference_2 * wide.blur(added_5, magnitude_2)
+        best = wide.best(difference, wide.where(mask_2, -product, wide.of([np.nan])))
+        product_2 = cotangent * best
+    if call.want & {"grad W", "grad b", "grad corrupted"}:
+        maximum_4 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        ratio_3 = maximum_4 / added_2
+        dot_2 = wide.total(product_2 * W, -1)
+    if call.want & {"grad b", "grad corrupted"}:
+        product_3 = ratio * ratio_3 * dot_2
+    if "value" in call.want:
+        log1p = wide.log1p(exp_2)
+        weighted = wide.weighted(x, wide.maximum(wide.constant(0), negated_2) + log1p)
+        weighted_2 = wide.weighted(difference_x, wide.maximum(wide.constant(0), added_3) + log1p)
+        results["value"] = wide.void(wide.total(weighted + weighted_2, -1), mask)
+    if "grad W" in call.want:
+        added_6 = cotangent * ratio * best + corrupted * ratio * ratio_3 * dot_2
+        results["grad W"] = wide.cleared(wide.void(added_6, mask), mask_cotangent)
+    if "grad x" in call.want:
+        cleared = wide.cleared(wide.void(-(cotangent * added_3), wide.isnan(x) | mask), mask_cotangent)
+        results["grad x"] = cleared
+    if "grad b" in call.want:
+        results["grad b"] = wide.cleared(wide.void(product_3, mask), mask_cotangent)
+    if "grad c" in call.want:
+        results["grad c"] = wide.cleared(wide.void(product_2, mask), mask_cotangent)
+    if "grad corrupted" in call.want:
+        cleared_2 = wide.cleared(wide.void(wide.total(product_3 * W, -2), mask), mask_cotangent)
+        results["grad corrupted"] = cleared_2
+    return results
+
+
+denoising_cost.for_series = _denoising_cost_for_series
+denoising_cost.with_alternatives = _denoising_cost_with_alternatives
 denoising_cost.report = rt.Report(
-    rewrites=("sigmoid", "softplus", "xlogy"),
+    rewrites=("sigmoid", "softplus", "xlogy", "series"),
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
             1824,
-            2.0,
-            0.22,
+            10.0,
+            0.25,
             0,
             worst_input={
                 "W": [
-                    [3.89401233747138, 0.41221268850298726, -3.169932496824589],
-                    [1.065298710519841, 1.0521762576431477, -0.6056992239160324],
-                    [0.14222784698107913, -0.9918749646366438, 1.0027471476026641],
+                    [0.36130894969479954, 0.33197496664061865, 0.1939274641757749],
+                    [-78.15485162388919, -0.4000336127436658, -0.1677401373126414],
+                    [12.35708421761024, 0.015089042448225821, 1.0100350750949345e-08],
                 ],
-                "x": [0.48682369134329084, 0.8883158335726428, 0.8056520494654776],
-                "b": [-1.994193282914035, -0.7582365058377276, -0.1253150667681112],
-                "c": [-2.4783355486773724, 1.5495539806348022, 1.2882513375666313],
-                "corrupted": [3.5627459288641994, 0.3934900645665367, -0.7156451079384696],
+                "x": [0.18364665181781598, 0.8223409329926775, 0.32700526622111037],
+                "b": [14.382428033350692, 62.02906723800983, 0.28394473232832573],
+                "c": [6.972995083995276, 2.2878933062633893, -7.737967935664319],
+                "corrupted": [0.8749650862116177, -10.837656793741887, 7.504037677733521],
+                "repeats along n_k": [1, 499, 500],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            31000.0,
-            0.68,
+            315000.0,
+            0.67,
             0,
             worst_input={
                 "W": [
-                    [-2.77500845448665e-12, -6.056698429228516e+80, -1.3975428249167137],
-                    [1.999999999999999, 0.6674579155256387, 2.1564422394842738e-36],
-                    [-2.000000000000001, -2.2423888700586936, 8.51986656474943e+54],
+                    [5.074569742683745e-213, 5.074575635812434e-213, 3.894627000870776e-213],
+                    [5.074575635812641e-213, -5.0745756358124336e-213, 5.074575635812436e-213],
+                    [5.0745756358128946e-213, 5.069378056825118e-213, 5.074575635812436e-213],
                 ],
-                "x": [9.678700147597636e-51, 4.111414504023883e-47, 0.38089387282183074],
-                "b": [1.0343469575756274, -1010688603528.9923, 8.42358816757032e-244],
-                "c": [1.9999711716277848, 83.48322101458513, -0.17078533416391922],
-                "corrupted": [-1.2017770816448134, -0.20960278674578126, 1.0],
+                "x": [0.9999999997772071, 1.5465415222726362e-198, 0.6886621818973963],
+                "b": [15.366862326430955, 13.163623755674314, -13.16362375652035],
+                "c": [-10536.814669976358, -1.498291428461213e-224, -1.083039337030288e-08],
+                "corrupted": [31186016237955.27, 5.602982720864301e+71, -0.13000490726591246],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            7.0,
-            0.25,
+            13.0,
+            0.29,
             0,
             worst_input={
                 "W": [
-                    [0.026454069, -28.090174, -1.416283e-05],
-                    [58.228313, -98.72744, -2.8291712e-08],
-                    [0.427817, -0.44684604, -0.21415026],
+                    [-25.590807, -25.590807, -25.590807],
+                    [-0.96872604, -0.96872604, -0.96872604],
+                    [31.71434, 31.71434, 31.71434],
                 ],
-                "x": [0.98279876, 8.971572e-05, 0.10984127],
-                "b": [-16.332201, 1.7028235, -0.00047668934],
-                "c": [-58.630135, -34.167377, -0.0065168315],
-                "corrupted": [6.328363e-07, -853.4658, 0.097318485],
+                "x": [1.0, 1.0, 1.0],
+                "b": [-13.729324, -23.365808, 0.0011496814],
+                "c": [-0.2120491, -0.2120491, -0.2120491],
+                "corrupted": [0.3297104, 0.3297104, 0.3297104],
+                "repeats along n_j": [1, 0, 0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            2420.0,
-            0.58,
+            32800.0,
+            0.57,
             0,
             worst_input={
                 "W": [
-                    [-1.5588418e-24, -2.2681867e-23, 1.6861838e-10],
-                    [-2.9594524, 0.8846362, 1.6817364e-31],
-                    [-2.0, -1.0000005, 3.0046816],
+                    [-1.6752008e-07, -1.6752e-07, 1.6753913e-07],
+                    [-1.6751886e-07, -1.6752001e-07, -1.6799927e-07],
+                    [-1.6772178e-07, -1.6797597e-07, -1.6751986e-07],
                 ],
-                "x": [0.6367294, 0.638677, 0.63673586],
-                "b": [-3474368.8, -0.66235346, 0.9652305],
-                "c": [0.20970197, 6.783773e+24, -4.1331054e-38],
-                "corrupted": [-7.6163736e-16, -1.238451, -0.5318617],
+                "x": [0.34500703, 0.4999949, 1.1729502e-17],
+                "b": [19.517097, 1.0581957, -1.3007205e+17],
+                "c": [0.28998023, -2.0445773e-32, -0.90737766],
+                "corrupted": [84518560000.0, 1.638349, 0.2862698],
             },
         ),
     ),
@@ -137,26 +250,18 @@ denoising_cost.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            36.97,
+            38.58,
             149,
             worst_input={
                 "W": [
-                    [
-                        -2.3510731813888555e+249,
-                        -2.351073181388589e+249,
-                        -2.3510732097775394e+249,
-                    ],
-                    [-2.351073181388588e+249, -2.351073181388588e+249, -2.3510731813885876e+249],
-                    [
-                        2.3510731813885884e+249,
-                        -2.3510731813885868e+249,
-                        -2.3510731813885884e+249,
-                    ],
+                    [2.1788802636239768e+156, 0.4958558657691173, -1.0170263910291994e-236],
+                    [-22.34582671634224, -9.644471746367497e-19, -2.415982309391785e-192],
+                    [0.8722200085182575, -0.738972683707313, 0.2938872414748497],
                 ],
-                "x": [0.5000000000001686, 0.9695194258758694, 0.0],
-                "b": [1.4009692714168762e+136, -1.9999710259140897, 0.19081503986185375],
-                "c": [-0.14202961772490486, -1.4724152793867487, -3913961196322.0547],
-                "corrupted": [3.239936544507569, -1.0000000000000004, -31.519702735660545],
+                "x": [1.0, 3.2976645877828673e-229, 2.223309682606623e-24],
+                "b": [2.9486126081663103e-24, -2.9486126081663048e-24, -2.9486126080001927e-24],
+                "c": [0.001811667078909634, -2.6744212327092665e+132, 0.4714791036883492],
+                "corrupted": [1.0000000000125753, 3.2976675598628194e-229, 2.2233096826066226e-24],
             },
         ),
         rt.Accuracy(
@@ -164,18 +269,19 @@ denoising_cost.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            38.02,
-            183,
+            39.76,
+            186,
             worst_input={
                 "W": [
-                    [-38.64859633339087, -8.448747401720359e-07, -2.680758688959674],
-                    [-8.105212229837978, 479.745699178118, 763.8243327947891],
-                    [2.5476038443146227, -0.3981048582762574, -78.67226972757497],
+                    [0.38513085782454515, -0.8404300053030251, 3.3270006498099476],
+                    [1.1617440893680422, 0.9660737021967807, 1.8457827604988672],
+                    [-0.28649674400362724, -0.19619535766748128, 0.38198319969765265],
                 ],
-                "x": [0.13903735002491047, 0.7244447375226558, 0.33783142314499004],
-                "b": [-69.67333319117378, 0.1944699228714933, 2.9360691136926045],
-                "c": [19.795318719436366, 64.22347217144537, 0.42293698112542233],
-                "corrupted": [-4.181474166579644, -0.1832814276975951, 0.00015935909008765273],
+                "x": [0.060605710307007676, 0.8293430908014905, 0.9141421968439559],
+                "b": [2.677071018275453, -3.748789616203543, -3.1913936274695045],
+                "c": [2.830256591353935, 0.7344471938340367, 2.6485207036189538],
+                "corrupted": [-0.5842880495867269, -0.7261895193033185, -2.750341652560704],
+                "repeats along n_j": [1, 499, 500],
             },
         ),
         rt.Accuracy(
@@ -183,18 +289,18 @@ denoising_cost.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            18.75,
-            87,
+            19.13,
+            88,
             worst_input={
                 "W": [
-                    [-2.286004, 0.08056705, 2.8677814],
-                    [0.1559021, 187.66441, -0.6620732],
-                    [0.85862046, -1.3705932, 0.39251462],
+                    [0.63552684, -0.53192866, 1.3207299],
+                    [0.6355269, -0.6355271, 0.54135287],
+                    [0.6353291, 0.63694483, 0.6177406],
                 ],
-                "x": [0.33507496, 1.0, 0.026879387],
-                "b": [1.4300737, 0.18680792, -0.06582007],
-                "c": [119.70416, -3.7367787, -0.24680918],
-                "corrupted": [1.8013805, 1.1799906, 0.88624334],
+                "x": [1.0, 0.019456921, 1.0],
+                "b": [0.9693441, 11.023689, -0.5],
+                "c": [-0.5986649, -0.74162424, 16.574995],
+                "corrupted": [-0.5676447, -0.40848857, -0.046547472],
             },
         ),
         rt.Accuracy(
@@ -202,19 +308,21 @@ denoising_cost.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            19.72,
-            102,
+            20.04,
+            107,
             worst_input={
                 "W": [
-                    [7.2410035e-06, 1.4881265e-06, 2.5178075e-08],
-                    [-0.9772506, 7.91216, 56.979362],
-                    [-0.22282496, 79.93573, 13.037226],
+                    [-0.83667195, -0.6384609, -1.9249947],
+                    [0.2003498, -0.53780496, 1.1547654],
+                    [0.14290686, 0.18200058, 3.820518],
                 ],
-                "x": [0.060489435, 0.48812827, 0.9795256],
-                "b": [-3.3411114, -0.7699056, 0.40163466],
-                "c": [1.1958709, 0.022719253, -1.9790447e-07],
-                "corrupted": [124.07515, 95.98968, -234.24194],
+                "x": [0.41487128, 0.6381259, 0.9643584],
+                "b": [-3.6318903, 3.9083304, 1.6887025],
+                "c": [-0.17671114, 3.6365182, 0.53682566],
+                "corrupted": [2.8467693, -0.889672, -3.9365203],
+                "repeats along n_j": [1, 1, 998],
             },
         ),
     ),
+    careful_share=0.059,
 )

@@ -12,15 +12,36 @@ def gaussian_kl(mu: rt.Balls, logvar: rt.Balls, cotangent: rt.Balls, *, call: rt
     results = {}
     if call.want & {"value", "grad logvar"}:
         expm1_logvar = wide.expm1(logvar)
+    if call.want & {"grad mu", "grad logvar"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         product = wide.constant(1, 2) * wide.total(mu ** 2 - logvar + expm1_logvar, -1)
         results["value"] = product
     if "grad mu" in call.want:
-        checked = wide.void(wide.weighted(cotangent, mu), wide.isnan(logvar))
-        results["grad mu"] = checked
+        cleared = wide.cleared(wide.void(cotangent * mu, wide.isnan(logvar)), mask_cotangent)
+        results["grad mu"] = cleared
     if "grad logvar" in call.want:
-        weighted = wide.weighted(cotangent, wide.constant(1, 2) * expm1_logvar)
-        results["grad logvar"] = wide.void(weighted, wide.isnan(mu))
+        checked = wide.void(cotangent * (wide.constant(1, 2) * expm1_logvar), wide.isnan(mu))
+        results["grad logvar"] = wide.cleared(checked, mask_cotangent)
+    return results
+
+
+def _gaussian_kl_for_series(mu: rt.Balls, logvar: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad logvar"}:
+        exp_logvar = wide.exp(logvar)
+    if call.want & {"grad mu", "grad logvar"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        total = wide.total(exp_logvar - wide.constant(1) - logvar + mu ** 2, -1)
+        results["value"] = wide.constant(1, 2) * total
+    if "grad mu" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), cotangent * mu)
+        results["grad mu"] = chosen
+    if "grad logvar" in call.want:
+        product_cotangent = wide.constant(1, 2) * cotangent
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), product_cotangent * exp_logvar - product_cotangent)
+        results["grad logvar"] = chosen_2
     return results
 
 
@@ -28,6 +49,8 @@ def _gaussian_kl_with_alternatives(mu: rt.Balls, logvar: rt.Balls, cotangent: rt
     results = {}
     if call.want & {"value", "grad logvar"}:
         expm1_logvar = wide.expm1(logvar)
+    if call.want & {"grad mu", "grad logvar"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         square_mu = mu ** 2
         mask = wide.absolute(-(square_mu / logvar)) <= wide.constant(1, 8)
@@ -45,14 +68,15 @@ def _gaussian_kl_with_alternatives(mu: rt.Balls, logvar: rt.Balls, cotangent: rt
         best = wide.best(square_mu - logvar + expm1_logvar, wide.where(mask_2, product_2, wide.of([np.nan])))
         results["value"] = wide.constant(1, 2) * wide.total(best, -1)
     if "grad mu" in call.want:
-        checked = wide.void(wide.weighted(cotangent, mu), wide.isnan(logvar))
-        results["grad mu"] = checked
+        cleared = wide.cleared(wide.void(cotangent * mu, wide.isnan(logvar)), mask_cotangent)
+        results["grad mu"] = cleared
     if "grad logvar" in call.want:
-        weighted = wide.weighted(cotangent, wide.constant(1, 2) * expm1_logvar)
-        results["grad logvar"] = wide.void(weighted, wide.isnan(mu))
+        checked = wide.void(cotangent * (wide.constant(1, 2) * expm1_logvar), wide.isnan(mu))
+        results["grad logvar"] = wide.cleared(checked, mask_cotangent)
     return results
 
 
+gaussian_kl.for_series = _gaussian_kl_for_series
 gaussian_kl.with_alternatives = _gaussian_kl_with_alternatives
 gaussian_kl.report = rt.Report(
     rewrites=("expm1", "series"),
@@ -60,26 +84,28 @@ gaussian_kl.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1824,
-            7.0,
-            0.25,
+            1813,
+            26.0,
+            0.29,
             0,
             worst_input={
-                "mu": [-3.602426001075438e-245, 3.602426001075437e-245, -2.439316481764878e-245],
-                "logvar": [-0.16504114939106865, 1.2838445561919962e-23, -1.8376124825256795e-63],
+                "mu": [-2.3985092330589016e-11, -0.08690600445064045, -5.668878435398222e-47],
+                "logvar": [-0.3657831222652078, -0.011430722570787739, -0.011347620909702138],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
         rt.Accuracy("gradient", "float64", 1824, 0.0, 0.0, 0),
         rt.Accuracy(
             "value",
             "float32",
-            1056,
-            3.0,
-            0.23,
+            1055,
+            11.0,
+            0.3,
             0,
             worst_input={
-                "mu": [4.4904535e-08, 1.0249274e-21, 0.17472613],
-                "logvar": [-4.4904535e-08, 1.0249274e-21, -0.17473298],
+                "mu": [7.624441e-05, 7.624441e-05, 7.624441e-05],
+                "logvar": [-0.1380397, -0.1380397, -0.1380397],
+                "repeats along n_k": [1, 0, 0],
             },
         ),
         rt.Accuracy("gradient", "float32", 1056, 0.0, 0.0, 0),
@@ -88,49 +114,52 @@ gaussian_kl.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            456,
-            7.73e+18,
-            0.79,
-            5,
+            452,
+            9530000.0,
+            0.5,
+            9,
             worst_input={
-                "mu": [-1.8121748760544193e-71, -1.7334163228313478e-103, -4.6279825868412805e-65],
-                "logvar": [1.4022277297961603e-33, 8.769031795473682e-128, 2.9380988596339965e-185],
+                "mu": [1.5246623941004394e-23, -4.8775666648163855e-261, 8.336631383280693e-255],
+                "logvar": [-9.015960591776589e-05, -9.015960591781935e-05, -9.01596059178194e-05],
+                "repeats along n_k": [1, 5, 6],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             456,
-            4.35e+18,
-            5.31,
-            225,
+            4.36e+18,
+            6.15,
+            209,
             worst_input={
-                "mu": [0.5000000092552404, -0.009750060954035262, 0.2821827176803313],
-                "logvar": [0.1769143840335114, -4.148671782501019e-19, -1.6580946619622036e-17],
+                "mu": [0.0035132379917700808, 1.0019405879626163e-16, -0.1720686250489485],
+                "logvar": [-0.0035132379917695196, 1.0019405879626165e-16, -0.15790855398462902],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            264,
-            296000000.0,
-            0.51,
-            3,
+            263,
+            29.0,
+            0.37,
+            0,
             worst_input={
-                "mu": [-5.170999e-12, 5.1709956e-12, -5.173977e-12],
-                "logvar": [-5.1710008e-12, 5.172111e-12, -5.173979e-12],
+                "mu": [0.19621238, 0.8145541, -0.11010099],
+                "logvar": [0.004921118, 0.89477235, 0.1542263],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
-            851000000.0,
-            2.53,
-            115,
+            849000000.0,
+            2.23,
+            89,
             worst_input={
-                "mu": [1.5011736, -0.69396764, 0.29783773],
-                "logvar": [61.83125, 9.144294, 4.289281e-08],
+                "mu": [-1.1525515, 2.0599984e-08, 4.3476533e-08],
+                "logvar": [0.0012980606, 3.6626222e-08, -0.0003117542],
             },
         ),
     ),

@@ -10,7 +10,7 @@ def reconstruction_cost(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, cota
     results = {}
     added = b + wide.total(x * W, -1)
     exp = wide.exp(-wide.absolute(added))
-    maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     ratio = maximum / added_2
     added_3 = c + wide.total(ratio * W, -2)
@@ -19,13 +19,14 @@ def reconstruction_cost(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, cota
     difference_x = wide.constant(1) - x
     mask = ((x < wide.constant(0)) | (x > wide.constant(1))).any(-1, keepdims=True)
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
-        maximum_2 = wide.maximum(wide.of(added_3 > wide.constant(0) * 1.0), exp_2)
+        maximum_2 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
         added_4 = wide.constant(1) + exp_2
-        maximum_3 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp_2)
+        maximum_3 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp_2)
         difference = difference_x * (maximum_2 / added_4) - x * (maximum_3 / added_4)
         product = cotangent * difference
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad W", "grad x", "grad b"}:
-        maximum_4 = wide.maximum(wide.of(-added > wide.constant(0) * 1.0), exp)
+        maximum_4 = wide.maximum(wide.of((-added > wide.constant(0)) * 1.0), exp)
         ratio_2 = maximum_4 / added_2
         dot = wide.total(product * W, -1)
     if call.want & {"grad x", "grad b"}:
@@ -37,17 +38,57 @@ def reconstruction_cost(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, cota
         results["value"] = wide.void(wide.total(added_5, -1), mask)
     if "grad W" in call.want:
         added_6 = cotangent * ratio * difference + x * ratio * ratio_2 * dot
-        results["grad W"] = wide.void(added_6, mask)
+        results["grad W"] = wide.cleared(wide.void(added_6, mask), mask_cotangent)
     if "grad x" in call.want:
         checked = wide.void(cotangent * negated + wide.total(product_2 * W, -2), mask)
-        results["grad x"] = checked
+        results["grad x"] = wide.cleared(checked, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = wide.void(product_2, mask)
+        results["grad b"] = wide.cleared(wide.void(product_2, mask), mask_cotangent)
     if "grad c" in call.want:
-        results["grad c"] = wide.void(product, mask)
+        results["grad c"] = wide.cleared(wide.void(product, mask), mask_cotangent)
     return results
 
 
+def _reconstruction_cost_for_series(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-(b + wide.total(x * W, -1)))
+    added = wide.constant(1) + exp
+    exp_2 = wide.exp(-(c + wide.total(wide.constant(1) / added * W, -2)))
+    added_2 = wide.constant(1) + exp_2
+    ratio = wide.constant(1) / added_2
+    difference_x = wide.constant(1) - x
+    difference = wide.constant(1) - ratio
+    if call.want & {"grad W", "grad x", "grad b", "grad c"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        difference_2 = cotangent * difference_x / difference - cotangent * x * added_2
+        product = exp_2 * difference_2
+        square = added_2 ** 2
+    if call.want & {"grad W", "grad x", "grad b"}:
+        total = wide.total(-(product / (added ** 2 * square) * W), -1)
+    if call.want & {"value", "grad x"}:
+        log = wide.log(ratio)
+        log_2 = wide.log(difference)
+    if call.want & {"grad x", "grad b"}:
+        negated = -(exp * total)
+    if "value" in call.want:
+        added_3 = wide.weighted(x, log) + wide.weighted(difference_x, log_2)
+        results["value"] = wide.total(-added_3, -1)
+    if "grad W" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), product / (added * square) - x * exp * total)
+        results["grad W"] = chosen
+    if "grad x" in call.want:
+        difference_3 = wide.weighted(cotangent, log_2) - wide.weighted(cotangent, log)
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), difference_3 + wide.total(negated * W, -2))
+        results["grad x"] = chosen_2
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), negated)
+    if "grad c" in call.want:
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), product / square)
+        results["grad c"] = chosen_3
+    return results
+
+
+reconstruction_cost.for_series = _reconstruction_cost_for_series
 reconstruction_cost.report = rt.Report(
     rewrites=("sigmoid", "softplus"),
     accuracy=(
@@ -60,67 +101,71 @@ reconstruction_cost.report = rt.Report(
             0,
             worst_input={
                 "W": [
-                    [-7.675942614774375e-08, -0.00017655478732326235, 0.9210918703383145],
-                    [1.7602648278810658e-07, 7.59271690950707, -1.9348191104966008],
-                    [57.466461916519954, -23.19506966455704, -1.0120253281169773],
+                    [-1.0, -146.55129391754303, -0.19047020169897028],
+                    [3.840721499199754, 0.6976399287623026, 7.286273028596506e-132],
+                    [-7.140218839062951e-230, 1.9909143668584464e+114, -0.15888341803823036],
                 ],
-                "x": [0.0008415516830921013, 0.784121103066117, 1.0],
-                "b": [-0.2782988483200408, -0.2756461568051888, 18.47631107422955],
-                "c": [-0.3712253576481985, -0.061106103064406364, 6.101144801848953e-07],
+                "x": [0.5880191686596093, 1.5976756167259676e-155, 0.10629285478332476],
+                "b": [0.5880191686596093, 1.5976756167268007e-155, 0.10629285479303492],
+                "c": [-0.2466456540716523, -0.7923278843481041, 51.54104261086549],
+                "repeats along n_j": [1, 499, 500],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            1000.0,
-            0.75,
+            830.0,
+            0.71,
             0,
             worst_input={
                 "W": [
-                    [0.4299773458771733, 0.22944615206253427, 0.16023472842056777],
-                    [2.430436334325947, -0.20491642250832348, -0.2256318541431262],
-                    [-0.24545885910562137, 2.301049660842355, 0.37055309704983413],
+                    [1.8615793288939493, 0.4804192147617446, -3.8701154335427814],
+                    [0.7949096800432491, 0.7511501429314753, -2.075230331274139],
+                    [0.1378051639225098, -3.047846789749193, -3.712016609222322],
                 ],
-                "x": [0.6888089062772412, 0.25961933090419365, 0.20596976231917352],
-                "b": [0.8047848342120466, -0.39605037675159516, -0.22010218705702864],
-                "c": [-3.9717144729496034, -0.45732417199547665, 3.41571678347505],
+                "x": [0.2673811318615855, 0.8402521137735526, 0.6311792806088276],
+                "b": [3.1178985380783275, -2.445022661235841, -0.17122170097072903],
+                "c": [0.24196477850804315, -2.7571564856652278, 0.7250205366961238],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            26.0,
-            0.29,
+            5.0,
+            0.3,
             0,
             worst_input={
                 "W": [
-                    [1.9006613, 2.0648658e-22, -0.49999943],
-                    [0.5, -0.029130973, -301247.9],
-                    [-698.5258, 0.220805, -0.46783954],
+                    [6.096114e-05, -1.543141, -15.635536],
+                    [-0.042306866, -0.032792017, -0.9252335],
+                    [-0.100746654, -0.813759, -4.2301],
                 ],
-                "x": [0.24334423, 0.9999995, 2.308428e-15],
-                "b": [-1.0027337, 9.337053, 169.89606],
-                "c": [0.0, 2.4201214e-11, 19.920876],
+                "x": [1.0546363e-06, 0.9096131, 0.79299366],
+                "b": [-8.221069, -6.391874, -0.19290985],
+                "c": [-0.6358839, 43.74359, 2.0710764],
+                "repeats along n_k": [1, 499, 500],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            376000.0,
-            0.62,
+            229.0,
+            0.66,
             0,
             worst_input={
                 "W": [
-                    [-5.334397e-06, 5.3178237e-06, -5.3181448e-06],
-                    [-5.318052e-06, 5.191607e-06, -5.3179315e-06],
-                    [5.3179115e-06, -5.317932e-06, -5.317252e-06],
+                    [0.74291784, 0.94474393, 0.48351088],
+                    [0.3394488, 0.81381834, 0.55813855],
+                    [-0.79715, 0.3344778, 1.391619],
                 ],
-                "x": [5.543411e-20, 0.5, 0.014497943],
-                "b": [0.4137464, 0.4137465, -0.40998563],
-                "c": [-5.771284e-12, -3.423853e-29, 486562350000000.0],
+                "x": [0.91238356, 0.65807915, 0.77431786],
+                "b": [-0.23618436, 0.6923422, 2.7038627],
+                "c": [2.0572772, -0.39753246, -0.47545382],
+                "repeats along n_j": [1, 1, 998],
             },
         ),
     ),
@@ -130,17 +175,17 @@ reconstruction_cost.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            37.52,
-            147,
+            36.84,
+            154,
             worst_input={
                 "W": [
-                    [-2.9639089981543808e-08, 4.040628776040011, 0.8245620328367458],
-                    [0.3717726503108164, -3.184002382474575, 82.11625124311445],
-                    [-0.271384291216472, 15.460039485240701, -8.187223872017958],
+                    [1.4897798444776198, -0.7089787235347986, -0.4999999999999999],
+                    [-6.993494725374799e-14, 1.9992563925406706, -50.56968366674561],
+                    [0.14866681044077076, 5.2960824299593e+258, 0.3563679036585028],
                 ],
-                "x": [0.714013170050193, 0.29824649995595204, 1.0],
-                "b": [2.853164735841556, 143.4305423632085, 53.81059049120712],
-                "c": [-388.31920588925345, -5.984800661037419, 7.179108158626031e-09],
+                "x": [0.9890614925675663, 1.0, 0.6977843191350567],
+                "b": [-1258064450037.9978, -3.9292490150156256, -0.45273274028660115],
+                "c": [0.19308317617566872, -0.7136224788132756, 1.857995833803948],
             },
         ),
         rt.Accuracy(
@@ -148,17 +193,18 @@ reconstruction_cost.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            38.78,
-            172,
+            38.49,
+            178,
             worst_input={
                 "W": [
-                    [-0.28217714811582495, -7.807764550002389, 0.009592147554867772],
-                    [-53.263385716100835, 122.87687561985317, 0.7241362847632025],
-                    [-0.6751638213391432, -0.39773889666228873, 0.22391028109744704],
+                    [0.36818699463203886, 1.8000039680110183, -1.6429501138675993],
+                    [-1.5624900665221173, -3.739734787400793, 0.5986744323883819],
+                    [-0.13801037939725436, 0.6968626066838677, -0.14214874444465977],
                 ],
-                "x": [0.00017822467240609754, 0.40615059755257743, 0.8964829056287429],
-                "b": [6.13082876384507, 0.8450633481415953, -0.03297739698309786],
-                "c": [1.917757003376759e-07, 95.56104339889535, -2.883020084922411],
+                "x": [0.7640923412097118, 0.7527620385325391, 0.6830324751033955],
+                "b": [-0.8951861660416497, -1.3978754419785018, -1.028170897761445],
+                "c": [-0.21463661929355182, 0.25956803912327303, -0.20138159261374988],
+                "repeats along n_k": [1, 499, 500],
             },
         ),
         rt.Accuracy(
@@ -166,17 +212,17 @@ reconstruction_cost.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            20.13,
-            92,
+            18.46,
+            85,
             worst_input={
                 "W": [
-                    [51.59576, -0.5938638, 0.35140166],
-                    [654.55347, 0.8906137, 0.01052684],
-                    [17.515009, -9.4237544e-07, 0.23435605],
+                    [39.316692, 0.4144956, 3.43321],
+                    [-2.7135284, 0.15142313, -1.2259893],
+                    [-0.18002269, 0.9976499, -3.0417116],
                 ],
-                "x": [1.0, 1.0, 3.638802e-10],
-                "b": [3.5066645, -3.0565088, 2.4796896],
-                "c": [-1.8278655e-07, -0.29783672, -0.8042995],
+                "x": [1.0, 0.37557903, 0.84233475],
+                "b": [1.837677, 0.34842244, -0.9855108],
+                "c": [1.9550568, -0.9022202, 0.7237955],
             },
         ),
         rt.Accuracy(
@@ -184,18 +230,20 @@ reconstruction_cost.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            22.13,
-            108,
+            20.12,
+            101,
             worst_input={
                 "W": [
-                    [1.1071512e-06, 0.013306596, -3.7386112],
-                    [-2.9387235e-07, 273.09717, 0.6405517],
-                    [13.710956, 10.553195, -5.030626],
+                    [3.0236433, -0.4876159, -0.5720798],
+                    [0.24358118, -0.16397893, -2.846653],
+                    [0.45692566, 1.4091991, -0.19369921],
                 ],
-                "x": [0.18792933, 0.21470766, 2.0464053e-05],
-                "b": [2.7328468e-08, -4.3092527e-07, -3.95361],
-                "c": [0.0011794616, 100.141045, 0.6701897],
+                "x": [0.9523554, 0.38244155, 0.4588304],
+                "b": [-0.23360369, -0.3394103, -3.345981],
+                "c": [-0.21106626, -3.2985175, -0.288373],
+                "repeats along n_k": [1, 499, 500],
             },
         ),
     ),
+    careful_share=0.024,
 )

@@ -14,19 +14,39 @@ def reparameterise(mu: rt.Balls, logvar: rt.Balls, epsilon: rt.Balls, cotangent:
         exp = wide.exp(wide.constant(1, 2) * logvar)
     if call.want & {"grad mu", "grad logvar", "grad epsilon"}:
         mask_mu = wide.isnan(mu)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad mu", "grad epsilon"}:
         mask_epsilon = wide.isnan(epsilon)
     if "value" in call.want:
         results["value"] = mu + epsilon * exp
     if "grad mu" in call.want:
-        checked = wide.void(wide.weighted(cotangent, wide.constant(1)), mask_epsilon | mask_mu | wide.isnan(logvar))
-        results["grad mu"] = checked
+        checked = wide.void(cotangent * wide.constant(1), mask_epsilon | mask_mu | wide.isnan(logvar))
+        results["grad mu"] = wide.cleared(checked, mask_cotangent)
     if "grad logvar" in call.want:
-        weighted = wide.weighted(cotangent, wide.constant(1, 2) * epsilon * exp)
-        results["grad logvar"] = wide.void(weighted, mask_mu)
+        checked_2 = wide.void(cotangent * (wide.constant(1, 2) * epsilon * exp), mask_mu)
+        results["grad logvar"] = wide.cleared(checked_2, mask_cotangent)
     if "grad epsilon" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, exp), mask_epsilon | mask_mu)
-        results["grad epsilon"] = checked_2
+        cleared = wide.cleared(wide.void(cotangent * exp, mask_epsilon | mask_mu), mask_cotangent)
+        results["grad epsilon"] = cleared
+    return results
+
+
+def _reparameterise_for_series(mu: rt.Balls, logvar: rt.Balls, epsilon: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad logvar", "grad epsilon"}:
+        exp = wide.exp(wide.constant(1, 2) * logvar)
+    if call.want & {"grad mu", "grad logvar", "grad epsilon"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = mu + epsilon * exp
+    if "grad mu" in call.want:
+        results["grad mu"] = wide.where(mask_cotangent, wide.constant(0), cotangent)
+    if "grad logvar" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), wide.constant(1, 2) * cotangent * epsilon * exp)
+        results["grad logvar"] = chosen
+    if "grad epsilon" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), cotangent * exp)
+        results["grad epsilon"] = chosen_2
     return results
 
 
@@ -37,6 +57,7 @@ def _reparameterise_with_alternatives(mu: rt.Balls, logvar: rt.Balls, epsilon: r
         exp = wide.exp(product_logvar)
     if call.want & {"grad mu", "grad logvar", "grad epsilon"}:
         mask_mu = wide.isnan(mu)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad logvar"}:
         product_epsilon = wide.constant(1, 2) * epsilon
     if call.want & {"grad mu", "grad epsilon"}:
@@ -54,17 +75,18 @@ def _reparameterise_with_alternatives(mu: rt.Balls, logvar: rt.Balls, epsilon: r
         chosen = wide.where(mask, added * wide.blur(added_3, added_2), wide.of([np.nan]))
         results["value"] = wide.best(mu + epsilon * exp, chosen)
     if "grad mu" in call.want:
-        checked = wide.void(wide.weighted(cotangent, wide.constant(1)), mask_epsilon | mask_mu | wide.isnan(logvar))
-        results["grad mu"] = checked
+        checked = wide.void(cotangent * wide.constant(1), mask_epsilon | mask_mu | wide.isnan(logvar))
+        results["grad mu"] = wide.cleared(checked, mask_cotangent)
     if "grad logvar" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, product_epsilon * exp), mask_mu)
-        results["grad logvar"] = checked_2
+        cleared = wide.cleared(wide.void(cotangent * (product_epsilon * exp), mask_mu), mask_cotangent)
+        results["grad logvar"] = cleared
     if "grad epsilon" in call.want:
-        checked_3 = wide.void(wide.weighted(cotangent, exp), mask_epsilon | mask_mu)
-        results["grad epsilon"] = checked_3
+        cleared_2 = wide.cleared(wide.void(cotangent * exp, mask_epsilon | mask_mu), mask_cotangent)
+        results["grad epsilon"] = cleared_2
     return results
 
 
+reparameterise.for_series = _reparameterise_for_series
 reparameterise.with_alternatives = _reparameterise_with_alternatives
 reparameterise.report = rt.Report(
     rewrites=("series",),

@@ -13,11 +13,23 @@ def exponential_loss(score: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, 
     if "value" in call.want:
         results["value"] = wide.void(exp, mask)
     if "grad score" in call.want:
-        checked = wide.void(wide.weighted(cotangent, -(target * exp)), mask)
-        results["grad score"] = checked
+        cleared = wide.cleared(wide.void(cotangent * -(target * exp), mask), wide.equal(cotangent, wide.constant(0)))
+        results["grad score"] = cleared
     return results
 
 
+def _exponential_loss_for_series(score: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-(score * target))
+    if "value" in call.want:
+        results["value"] = exp
+    if "grad score" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), -(cotangent * target * exp))
+        results["grad score"] = chosen
+    return results
+
+
+exponential_loss.for_series = _exponential_loss_for_series
 exponential_loss.report = rt.Report(
     accuracy=(
         rt.Accuracy("value", "float64", 1824, 0.0, 0.0, 0),

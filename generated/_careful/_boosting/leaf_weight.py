@@ -13,20 +13,44 @@ def leaf_weight(G: rt.Balls, H: rt.Balls, lmbda: rt.Balls, cotangent: rt.Balls, 
     mask_H = H < wide.constant(0)
     if call.want & {"value", "grad H", "grad lmbda"}:
         mask = mask_lmbda | mask_H
+    if call.want & {"grad G", "grad H", "grad lmbda"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad G"}:
+        plus_zero = wide.plus_zero(added)
     if call.want & {"grad H", "grad lmbda"}:
-        checked = wide.void(wide.weighted(cotangent, G / added ** 2), mask)
+        cleared = wide.cleared(wide.void(cotangent * (G / added ** 2), mask), mask_cotangent)
     if "value" in call.want:
-        results["value"] = wide.void(-(G / added), mask)
+        results["value"] = wide.void(-(G / plus_zero), mask)
     if "grad G" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, -(wide.constant(1) / added)), mask_lmbda | mask_H | wide.isnan(G))
-        results["grad G"] = checked_2
+        checked = wide.void(cotangent * -(wide.constant(1) / plus_zero), mask_lmbda | mask_H | wide.isnan(G))
+        results["grad G"] = wide.cleared(checked, mask_cotangent)
     if "grad H" in call.want:
-        results["grad H"] = checked
+        results["grad H"] = cleared
     if "grad lmbda" in call.want:
-        results["grad lmbda"] = checked
+        results["grad lmbda"] = cleared
     return results
 
 
+def _leaf_weight_for_series(G: rt.Balls, H: rt.Balls, lmbda: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = H + lmbda
+    if call.want & {"grad G", "grad H", "grad lmbda"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad H", "grad lmbda"}:
+        chosen = wide.where(mask_cotangent, wide.constant(0), G * cotangent / added ** 2)
+    if "value" in call.want:
+        results["value"] = -(G / added)
+    if "grad G" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), -(cotangent / added))
+        results["grad G"] = chosen_2
+    if "grad H" in call.want:
+        results["grad H"] = chosen
+    if "grad lmbda" in call.want:
+        results["grad lmbda"] = chosen
+    return results
+
+
+leaf_weight.for_series = _leaf_weight_for_series
 leaf_weight.report = rt.Report(
     accuracy=(
         rt.Accuracy(

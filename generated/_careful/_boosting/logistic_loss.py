@@ -16,12 +16,26 @@ def logistic_loss(score: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, cal
         added = wide.maximum(wide.constant(0), negated) + wide.log1p(exp)
         results["value"] = wide.void(added, mask)
     if "grad score" in call.want:
-        maximum = wide.maximum(exp, wide.of(negated > wide.constant(0) * 1.0))
-        weighted = wide.weighted(cotangent, -(target * (maximum / (wide.constant(1) + exp))))
-        results["grad score"] = wide.void(weighted, mask)
+        maximum = wide.maximum(exp, wide.of((negated > wide.constant(0)) * 1.0))
+        product_2 = cotangent * -(target * (maximum / (wide.constant(1) + exp)))
+        cleared = wide.cleared(wide.void(product_2, mask), wide.equal(cotangent, wide.constant(0)))
+        results["grad score"] = cleared
     return results
 
 
+def _logistic_loss_for_series(score: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-(score * target))
+    added = wide.constant(1) + exp
+    if "value" in call.want:
+        results["value"] = wide.log(added)
+    if "grad score" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), -(cotangent * target * exp / added))
+        results["grad score"] = chosen
+    return results
+
+
+logistic_loss.for_series = _logistic_loss_for_series
 logistic_loss.report = rt.Report(
     rewrites=("log-sum-exp", "log space", "softplus"),
     accuracy=(

@@ -10,52 +10,55 @@ def logistic_newton(score: rt.Balls, target: rt.Balls, cotangent_0: rt.Balls, co
     results = {}
     product = score * target
     exp = wide.exp(-wide.absolute(product))
-    maximum = wide.maximum(exp, wide.of(-product > wide.constant(0) * 1.0))
+    maximum = wide.maximum(exp, wide.of((-product > wide.constant(0)) * 1.0))
     added = wide.constant(1) + exp
     ratio = maximum / added
     mask = (target > wide.constant(1)) | (target < wide.constant(-1))
     if call.want & {"value 1", "grad score"}:
-        maximum_2 = wide.maximum(wide.of(product > wide.constant(0) * 1.0), exp)
-        ratio_2 = maximum_2 / added
-        product_2 = target ** 2 * ratio_2 * ratio
+        maximum_2 = wide.maximum(wide.of((product > wide.constant(0)) * 1.0), exp)
+        product_2 = target ** 2 * (maximum_2 / added) * ratio
     if "value 0" in call.want:
         results["value 0"] = wide.void(-(target * ratio), mask)
     if "value 1" in call.want:
         results["value 1"] = wide.void(product_2, mask)
     if "grad score" in call.want:
-        product_3 = cotangent_1 * target
-        product_4 = product_2 * (cotangent_0 - product_3 * ratio_2 + product_3 * ratio)
-        results["grad score"] = wide.void(product_4, mask)
+        product_3 = cotangent_1 * target * wide.tanh(-(wide.constant(1, 2) * score * target))
+        mask_2 = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
+        cleared = wide.cleared(wide.void(product_2 * (cotangent_0 + product_3), mask), mask_2)
+        results["grad score"] = cleared
     return results
 
 
-def _logistic_newton_with_alternatives(score: rt.Balls, target: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+def _logistic_newton_for_series(score: rt.Balls, target: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     product = score * target
-    exp = wide.exp(-wide.absolute(product))
-    maximum = wide.maximum(exp, wide.of(-product > wide.constant(0) * 1.0))
+    exp = wide.exp(product)
     added = wide.constant(1) + exp
-    ratio = maximum / added
-    mask = (target > wide.constant(1)) | (target < wide.constant(-1))
     if call.want & {"value 1", "grad score"}:
-        maximum_2 = wide.maximum(wide.of(product > wide.constant(0) * 1.0), exp)
-        ratio_2 = maximum_2 / added
-        product_2 = target ** 2 * ratio_2 * ratio
+        square_target = target ** 2
+        exp_2 = wide.exp(-product)
+        added_2 = wide.constant(1) + exp_2
     if "value 0" in call.want:
-        results["value 0"] = wide.void(-(target * ratio), mask)
+        results["value 0"] = -(target / added)
     if "value 1" in call.want:
-        results["value 1"] = wide.void(product_2, mask)
+        results["value 1"] = square_target / (added * added_2)
     if "grad score" in call.want:
-        product_3 = cotangent_1 * target
-        added_2 = cotangent_0 - product_3 * wide.expm1(product) + cotangent_0 * wide.exp(product)
-        best = wide.best(cotangent_0 - product_3 * ratio_2 + product_3 * ratio, ratio * added_2)
-        results["grad score"] = wide.void(product_2 * best, mask)
+        mask_cotangent_0 = wide.equal(cotangent_0, wide.constant(0))
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        mask = ~mask_cotangent_0 | ~mask_cotangent_1
+        product_2 = cotangent_1 * square_target
+        chosen = wide.where(mask_cotangent_1, wide.constant(0), product_2 * exp_2 / (added * added_2 ** 2))
+        square = added ** 2
+        chosen_2 = wide.where(mask_cotangent_0, wide.constant(0), cotangent_0 * target / square)
+        chosen_3 = wide.where(mask_cotangent_1, wide.constant(0), -(product_2 / (square * added_2)))
+        chosen_4 = wide.where(mask, exp * (chosen_2 + chosen_3), wide.constant(0))
+        chosen_5 = wide.where(mask, target * (chosen + chosen_4), wide.constant(0))
+        results["grad score"] = chosen_5
     return results
 
 
-logistic_newton.with_alternatives = _logistic_newton_with_alternatives
+logistic_newton.for_series = _logistic_newton_for_series
 logistic_newton.report = rt.Report(
-    rewrites=("laws of exp and log", "common denominator"),
     accuracy=(
         rt.Accuracy(
             "value",
@@ -128,14 +131,14 @@ logistic_newton.report = rt.Report(
             "gradient",
             "float64",
             456,
-            4.33e+18,
-            3.53,
-            35,
+            15.0,
+            0.59,
+            0,
             worst_input={
-                "score": 3.511631965501906e-18,
-                "target": 1.0,
-                "cotangent_0": 0.0,
-                "cotangent_1": 1.0,
+                "score": -1.055924916283753,
+                "target": -1.0,
+                "cotangent_0": -0.5458597580907015,
+                "cotangent_1": 1.0715921675920939,
             },
         ),
         rt.Accuracy(
@@ -156,10 +159,15 @@ logistic_newton.report = rt.Report(
             "gradient",
             "float32",
             264,
-            786000000.0,
-            2.78,
-            21,
-            worst_input={"score": -7.76012e-10, "target": 1.0, "cotangent_0": 0.0, "cotangent_1": 1.0},
+            52.0,
+            0.71,
+            0,
+            worst_input={
+                "score": -29.535505,
+                "target": 1.0,
+                "cotangent_0": -1.8520523,
+                "cotangent_1": 1.8221371,
+            },
         ),
     ),
 )

@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
@@ -17,8 +19,66 @@ def split_gain(G_L: rt.Balls, H_L: rt.Balls, G_R: rt.Balls, H_R: rt.Balls, lmbda
         added_2 = H_L + H_R + lmbda
     if call.want & {"grad G_L", "grad H_L", "grad G_R", "grad H_R", "grad lmbda", "grad gamma"}:
         mask_gamma_2 = wide.isnan(gamma)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad G_L", "grad H_L", "grad G_R", "grad H_R", "grad lmbda"}:
         mask = mask_gamma | mask_lmbda | mask_H_R | mask_gamma_2 | mask_H_L
+    if call.want & {"value", "grad H_L", "grad H_R", "grad lmbda"}:
+        square = added ** 2
+    if call.want & {"value", "grad G_R", "grad H_R", "grad lmbda"}:
+        added_3 = H_R + lmbda
+    if call.want & {"value", "grad G_L", "grad H_L", "grad lmbda"}:
+        added_4 = H_L + lmbda
+    if call.want & {"value", "grad H_R", "grad lmbda"}:
+        square_G_R = G_R ** 2
+    if call.want & {"value", "grad G_L", "grad G_R"}:
+        plus_zero = wide.plus_zero(added_2)
+    if call.want & {"value", "grad H_L", "grad lmbda"}:
+        square_G_L = G_L ** 2
+    if call.want & {"grad H_L", "grad H_R", "grad lmbda"}:
+        ratio = wide.constant(1, 2) * square / added_2 ** 2
+    if call.want & {"value", "grad G_R"}:
+        plus_zero_2 = wide.plus_zero(added_3)
+    if call.want & {"value", "grad G_L"}:
+        plus_zero_3 = wide.plus_zero(added_4)
+    if call.want & {"grad G_L", "grad G_R"}:
+        ratio_2 = added / plus_zero
+    if call.want & {"grad H_L", "grad lmbda"}:
+        ratio_3 = wide.constant(1, 2) * square_G_L / added_4 ** 2
+    if call.want & {"grad H_R", "grad lmbda"}:
+        difference = ratio - wide.constant(1, 2) * square_G_R / added_3 ** 2
+    if "value" in call.want:
+        added_5 = square_G_R / plus_zero_2 - square / plus_zero + square_G_L / plus_zero_3
+        checked = wide.void(wide.constant(1, 2) * added_5 - gamma, mask_gamma | mask_lmbda | mask_H_R | mask_H_L)
+        results["value"] = checked
+    if "grad G_L" in call.want:
+        checked_2 = wide.void(cotangent * (G_L / plus_zero_3 - ratio_2), mask)
+        results["grad G_L"] = wide.cleared(checked_2, mask_cotangent)
+    if "grad H_L" in call.want:
+        cleared = wide.cleared(wide.void(cotangent * (ratio - ratio_3), mask), mask_cotangent)
+        results["grad H_L"] = cleared
+    if "grad G_R" in call.want:
+        checked_3 = wide.void(cotangent * (G_R / plus_zero_2 - ratio_2), mask)
+        results["grad G_R"] = wide.cleared(checked_3, mask_cotangent)
+    if "grad H_R" in call.want:
+        cleared_2 = wide.cleared(wide.void(cotangent * difference, mask), mask_cotangent)
+        results["grad H_R"] = cleared_2
+    if "grad lmbda" in call.want:
+        cleared_3 = wide.cleared(wide.void(cotangent * (difference - ratio_3), mask), mask_cotangent)
+        results["grad lmbda"] = cleared_3
+    if "grad gamma" in call.want:
+        mask_2 = wide.isnan(G_L) | mask_gamma | mask_lmbda | wide.isnan(H_R) | wide.isnan(lmbda) | wide.isnan(H_L) | mask_H_R | mask_gamma_2 | mask_H_L | wide.isnan(G_R)
+        cleared_4 = wide.cleared(wide.void(cotangent * wide.constant(-1), mask_2), mask_cotangent)
+        results["grad gamma"] = cleared_4
+    return results
+
+
+def _split_gain_for_series(G_L: rt.Balls, H_L: rt.Balls, G_R: rt.Balls, H_R: rt.Balls, lmbda: rt.Balls, gamma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad G_L", "grad H_L", "grad G_R", "grad H_R", "grad lmbda"}:
+        added = G_L + G_R
+        added_2 = H_L + H_R + lmbda
+    if call.want & {"grad G_L", "grad H_L", "grad G_R", "grad H_R", "grad lmbda", "grad gamma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad H_L", "grad H_R", "grad lmbda"}:
         square = added ** 2
     if call.want & {"value", "grad G_R", "grad H_R", "grad lmbda"}:
@@ -30,35 +90,33 @@ def split_gain(G_L: rt.Balls, H_L: rt.Balls, G_R: rt.Balls, H_R: rt.Balls, lmbda
     if call.want & {"value", "grad H_L", "grad lmbda"}:
         square_G_L = G_L ** 2
     if call.want & {"grad H_L", "grad H_R", "grad lmbda"}:
-        ratio = wide.constant(1, 2) * square / added_2 ** 2
+        ratio = wide.constant(1, 2) * cotangent * square / added_2 ** 2
     if call.want & {"grad G_L", "grad G_R"}:
-        ratio_2 = added / added_2
+        ratio_2 = cotangent * added / added_2
     if call.want & {"grad H_L", "grad lmbda"}:
-        ratio_3 = wide.constant(1, 2) * square_G_L / added_4 ** 2
+        ratio_3 = wide.constant(1, 2) * square_G_L * cotangent / added_4 ** 2
+        difference = ratio - ratio_3
     if call.want & {"grad H_R", "grad lmbda"}:
-        difference = ratio - wide.constant(1, 2) * square_G_R / added_3 ** 2
+        ratio_4 = wide.constant(1, 2) * square_G_R * cotangent / added_3 ** 2
     if "value" in call.want:
         added_5 = square_G_R / added_3 - square / added_2 + square_G_L / added_4
-        checked = wide.void(wide.constant(1, 2) * added_5 - gamma, mask_gamma | mask_lmbda | mask_H_R | mask_H_L)
-        results["value"] = checked
+        results["value"] = wide.constant(1, 2) * added_5 - gamma
     if "grad G_L" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, G_L / added_4 - ratio_2), mask)
-        results["grad G_L"] = checked_2
+        chosen = wide.where(mask_cotangent, wide.constant(0), G_L * cotangent / added_4 - ratio_2)
+        results["grad G_L"] = chosen
     if "grad H_L" in call.want:
-        checked_3 = wide.void(wide.weighted(cotangent, ratio - ratio_3), mask)
-        results["grad H_L"] = checked_3
+        results["grad H_L"] = wide.where(mask_cotangent, wide.constant(0), difference)
     if "grad G_R" in call.want:
-        checked_4 = wide.void(wide.weighted(cotangent, G_R / added_3 - ratio_2), mask)
-        results["grad G_R"] = checked_4
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), G_R * cotangent / added_3 - ratio_2)
+        results["grad G_R"] = chosen_2
     if "grad H_R" in call.want:
-        results["grad H_R"] = wide.void(wide.weighted(cotangent, difference), mask)
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), ratio - ratio_4)
+        results["grad H_R"] = chosen_3
     if "grad lmbda" in call.want:
-        checked_5 = wide.void(wide.weighted(cotangent, difference - ratio_3), mask)
-        results["grad lmbda"] = checked_5
+        chosen_4 = wide.where(mask_cotangent, wide.constant(0), difference - ratio_4)
+        results["grad lmbda"] = chosen_4
     if "grad gamma" in call.want:
-        mask_2 = wide.isnan(G_L) | mask_gamma | mask_lmbda | wide.isnan(H_R) | wide.isnan(lmbda) | wide.isnan(H_L) | mask_H_R | mask_gamma_2 | mask_H_L | wide.isnan(G_R)
-        checked_6 = wide.void(wide.weighted(cotangent, wide.constant(-1)), mask_2)
-        results["grad gamma"] = checked_6
+        results["grad gamma"] = wide.where(mask_cotangent, wide.constant(0), -cotangent)
     return results
 
 
@@ -73,9 +131,11 @@ def _split_gain_with_alternatives(G_L: rt.Balls, H_L: rt.Balls, G_R: rt.Balls, H
         added_2 = H_L + H_R + lmbda
     if call.want & {"grad G_L", "grad H_L", "grad G_R", "grad H_R", "grad lmbda", "grad gamma"}:
         mask_gamma_2 = wide.isnan(gamma)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad G_L", "grad H_L", "grad G_R", "grad H_R", "grad lmbda"}:
         mask = mask_gamma | mask_lmbda | mask_H_R | mask_gamma_2 | mask_H_L
     if call.want & {"value", "grad H_L", "grad H_R", "grad lmbda"}:
+        square_G_R = G_R ** 2
         square = added ** 2
     if call.want & {"value", "grad G_R", "grad H_R", "grad lmbda"}:
         added_3 = H_R + lmbda
@@ -84,107 +144,131 @@ def _split_gain_with_alternatives(G_L: rt.Balls, H_L: rt.Balls, G_R: rt.Balls, H
     if call.want & {"grad G_L", "grad H_L", "grad G_R", "grad H_R"}:
         product = G_L * H_R
         product_2 = G_R * H_L
-    if call.want & {"value", "grad H_R", "grad lmbda"}:
-        square_G_R = G_R ** 2
+    if call.want & {"value", "grad G_L", "grad G_R"}:
+        plus_zero = wide.plus_zero(added_2)
     if call.want & {"value", "grad H_L", "grad lmbda"}:
         square_G_L = G_L ** 2
         product_G_L = wide.constant(2) * G_L
+        product_3 = product_G_L * G_R
+        square_H_R = H_R ** 2
+    if call.want & {"value", "grad G_L", "grad H_L"}:
+        plus_zero_2 = wide.plus_zero(added_4)
     if call.want & {"grad H_L", "grad H_R", "grad lmbda"}:
         square_2 = added_2 ** 2
         ratio = wide.constant(1, 2) * square / square_2
+    if call.want & {"value", "grad G_R"}:
+        plus_zero_3 = wide.plus_zero(added_3)
+    if call.want & {"value", "grad H_L"}:
+        product_4 = product_3 * H_L
+        product_5 = square_G_R * H_L
     if call.want & {"value", "grad lmbda"}:
-        product_3 = product_G_L * G_R
         square_lmbda = lmbda ** 2
-        square_H_R = H_R ** 2
         square_H_L = H_L ** 2
     if call.want & {"grad G_L", "grad G_R"}:
-        ratio_2 = added / added_2
+        ratio_2 = added / plus_zero
     if call.want & {"grad G_L", "grad H_L"}:
-        product_4 = G_R * lmbda
-        difference = product - product_2 - product_4
+        product_6 = G_R * lmbda
+        difference = product - product_2 - product_6
     if call.want & {"grad H_L", "grad lmbda"}:
         square_3 = added_4 ** 2
         ratio_3 = wide.constant(1, 2) * square_G_L / square_3
+        square_4 = square_H_R ** 2
+        product_7 = wide.constant(4) * G_L * G_R
+        product_8 = product_7 * H_R
+        product_9 = wide.constant(2) * square_G_R
+        product_10 = wide.constant(2) * square_G_L
+        product_11 = product_10 * H_R
+        product_12 = square_H_R * H_R
     if call.want & {"grad G_R", "grad H_R"}:
-        product_5 = G_L * lmbda
-        difference_2 = product_2 - product - product_5
+        product_13 = G_L * lmbda
+        difference_2 = product_2 - product - product_13
     if call.want & {"grad H_R", "grad lmbda"}:
-        square_4 = added_3 ** 2
-        difference_3 = ratio - wide.constant(1, 2) * square_G_R / square_4
+        square_5 = added_3 ** 2
+        difference_3 = ratio - wide.constant(1, 2) * square_G_R / square_5
     if "value" in call.want:
-        added_5 = square_G_R / added_3 - square / added_2 + square_G_L / added_4
-        product_6 = product_3 * H_L
-        difference_4 = square_G_L * H_R * lmbda - product_6 * H_R - product_3 * square_lmbda
-        added_6 = difference_4 + square_G_R * H_L * lmbda + square_G_L * square_H_R
+        added_5 = square_G_R / plus_zero_3 - square / plus_zero + square_G_L / plus_zero_2
+        difference_4 = square_G_L * H_R * lmbda - product_4 * H_R - product_3 * square_lmbda
+        added_6 = difference_4 + product_5 * lmbda + square_G_L * square_H_R
         difference_5 = added_6 + square_G_R * square_H_L - product_3 * H_R * lmbda
-        ratio_4 = (difference_5 - product_6 * lmbda) / (added_3 * added_4 * added_2)
+        ratio_4 = (difference_5 - product_4 * lmbda) / (plus_zero_3 * plus_zero_2 * plus_zero)
         difference_6 = wide.constant(1, 2) * wide.best(added_5, ratio_4) - gamma
         checked = wide.void(difference_6, mask_gamma | mask_lmbda | mask_H_R | mask_H_L)
         results["value"] = checked
     if "grad G_L" in call.want:
-        best = wide.best(G_L / added_4 - ratio_2, difference / (added_4 * added_2))
-        results["grad G_L"] = wide.void(wide.weighted(cotangent, best), mask)
+        best = wide.best(G_L / plus_zero_2 - ratio_2, difference / (plus_zero_2 * plus_zero))
+        cleared = wide.cleared(wide.void(cotangent * best, mask), mask_cotangent)
+        results["grad G_L"] = cleared
     if "grad H_L" in call.want:
-        added_7 = product + product_2 + product_4 + product_G_L * H_L + product_G_L * lmbda
+        added_7 = product + product_2 + product_6 + product_G_L * H_L + product_G_L * lmbda
         ratio_5 = wide.constant(1, 2) * difference * added_7 / (square_3 * square_2)
-        weighted = wide.weighted(cotangent, wide.best(ratio - ratio_3, -ratio_5))
-        results["grad H_L"] = wide.void(weighted, mask)
+        product_14 = plus_zero_2 ** 2 * plus_zero_2
+        difference_7 = product_8 + product_9 * H_R - product_4 - product_3 * lmbda
+        difference_8 = difference_7 - square_G_R * lmbda + product_11 - product_5
+        ratio_6 = wide.constant(5) * square_4 * square / (product_14 * difference_8)
+        ratio_7 = wide.constant(6) * (square_4 * H_R) * square / (square_3 ** 2 * difference_8)
+        added_8 = wide.absolute(-ratio_6) + wide.absolute(ratio_7)
+        mask_2 = (H_R / wide.plus_zero(lmbda) <= wide.constant(1, 8)) & (added_8 <= wide.constant(1, 1048576))
+        ratio_8 = wide.constant(3) * square_H_R * square / (plus_zero_2 * difference_8)
+        ratio_9 = wide.constant(4) * product_12 * square / (square_3 * difference_8)
+        product_15 = wide.constant(1, 2) * difference_8 * wide.blur(wide.constant(1) - ratio_8 + ratio_9, added_8)
+        chosen = wide.where(mask_2, -(product_15 / product_14), wide.of([np.nan]))
+        product_16 = cotangent * wide.best(wide.best(ratio - ratio_3, -ratio_5), chosen)
+        cleared_2 = wide.cleared(wide.void(product_16, mask), mask_cotangent)
+        results["grad H_L"] = cleared_2
     if "grad G_R" in call.want:
-        best_2 = wide.best(G_R / added_3 - ratio_2, difference_2 / (added_3 * added_2))
-        results["grad G_R"] = wide.void(wide.weighted(cotangent, best_2), mask)
+        best_2 = wide.best(G_R / plus_zero_3 - ratio_2, difference_2 / (plus_zero_3 * plus_zero))
+        cleared_3 = wide.cleared(wide.void(cotangent * best_2, mask), mask_cotangent)
+        results["grad G_R"] = cleared_3
     if "grad H_R" in call.want:
         product_G_R = wide.constant(2) * G_R
-        added_8 = product_G_R * H_R + product + product_2 + product_G_R * lmbda
-        product_7 = wide.constant(1, 2) * (added_8 + product_5) * difference_2
-        best_3 = wide.best(difference_3, -(product_7 / (square_4 * square_2)))
-        results["grad H_R"] = wide.void(wide.weighted(cotangent, best_3), mask)
+        added_9 = product_G_R * H_R + product + product_2 + product_G_R * lmbda
+        product_17 = wide.constant(1, 2) * (added_9 + product_13) * difference_2
+        best_3 = wide.best(difference_3, -(product_17 / (square_5 * square_2)))
+        cleared_4 = wide.cleared(wide.void(cotangent * best_3, mask), mask_cotangent)
+        results["grad H_R"] = cleared_4
     if "grad lmbda" in call.want:
-        product_8 = wide.constant(5) * square_G_L * square_H_R * square_lmbda
-        product_9 = wide.constant(2) * square_G_L
-        product_10 = product_9 * H_L
-        product_11 = square_H_R * H_R
-        product_12 = wide.constant(2) * square_G_R
-        product_13 = square_H_L * H_L
-        added_9 = product_8 + product_10 * product_11 + product_12 * product_13 * H_R
-        product_14 = wide.constant(4) * square_G_R
-        added_10 = added_9 + product_14 * product_13 * lmbda + square_G_L * square_H_R ** 2
-        product_15 = product_3 * square_H_L
-        product_16 = wide.constant(4) * G_L * G_R
-        added_11 = -(product_15 * square_H_R) + -(product_16 * square_H_L * H_R * lmbda)
+        product_18 = wide.constant(5) * square_G_L * square_H_R * square_lmbda
+        product_19 = product_10 * H_L
+        product_20 = square_H_L * H_L
+        added_10 = product_18 + product_19 * product_12 + product_9 * product_20 * H_R
+        product_21 = wide.constant(4) * square_G_R
+        added_11 = added_10 + product_21 * product_20 * lmbda + square_G_L * square_4
+        product_22 = product_3 * square_H_L
+        added_12 = -(product_22 * square_H_R) + -(product_7 * square_H_L * H_R * lmbda)
         negated = -(wide.constant(8) * G_L * G_R * H_L * H_R * square_lmbda)
-        added_12 = added_11 + square_G_R * square_H_L ** 2 + negated + product_14 * square_H_L * H_R * lmbda
-        product_17 = wide.constant(5) * square_G_R * square_H_L * square_lmbda
-        product_18 = square_lmbda * lmbda
-        added_13 = -(product_15 * square_lmbda) + -(product_16 * H_R * product_18)
-        product_19 = wide.constant(4) * square_G_L
-        added_14 = added_13 + -(product_3 * square_lmbda ** 2) + product_19 * product_11 * lmbda
-        product_20 = product_16 * H_L
-        added_15 = added_14 + product_9 * H_R * product_18 + -(product_20 * product_18)
-        added_16 = product_10 * H_R * square_lmbda + -(product_20 * square_H_R * lmbda)
-        added_17 = added_16 + product_19 * H_L * square_H_R * lmbda + -(product_3 * square_H_R * square_lmbda)
-        product_21 = product_12 * H_L
-        added_18 = added_17 + product_21 * product_18 + product_21 * H_R * square_lmbda
-        added_19 = added_10 + (added_12 + product_17) + (added_15 + added_18)
-        ratio_6 = wide.constant(1, 2) * added_19 / (square_4 * square_3 * square_2)
-        weighted_2 = wide.weighted(cotangent, wide.best(difference_3 - ratio_3, -ratio_6))
-        results["grad lmbda"] = wide.void(weighted_2, mask)
+        added_13 = added_12 + square_G_R * square_H_L ** 2 + negated + product_21 * square_H_L * H_R * lmbda
+        product_23 = wide.constant(5) * square_G_R * square_H_L * square_lmbda
+        product_24 = square_lmbda * lmbda
+        added_14 = -(product_22 * square_lmbda) + -(product_8 * product_24) + -(product_3 * square_lmbda ** 2)
+        product_25 = wide.constant(4) * square_G_L
+        added_15 = added_14 + product_25 * product_12 * lmbda + product_11 * product_24
+        product_26 = product_7 * H_L
+        added_16 = product_19 * H_R * square_lmbda + -(product_26 * square_H_R * lmbda)
+        added_17 = added_16 + product_25 * H_L * square_H_R * lmbda + -(product_3 * square_H_R * square_lmbda)
+        product_27 = product_9 * H_L
+        added_18 = added_17 + product_27 * product_24 + product_27 * H_R * square_lmbda
+        added_19 = added_11 + (added_13 + product_23) + (added_15 + -(product_26 * product_24) + added_18)
+        ratio_10 = wide.constant(1, 2) * added_19 / (square_5 * square_3 * square_2)
+        checked_2 = wide.void(cotangent * wide.best(difference_3 - ratio_3, -ratio_10), mask)
+        results["grad lmbda"] = wide.cleared(checked_2, mask_cotangent)
     if "grad gamma" in call.want:
-        mask_2 = wide.isnan(G_L) | mask_gamma | mask_lmbda | wide.isnan(H_R) | wide.isnan(lmbda) | wide.isnan(H_L) | mask_H_R | mask_gamma_2 | mask_H_L | wide.isnan(G_R)
-        checked_2 = wide.void(wide.weighted(cotangent, wide.constant(-1)), mask_2)
-        results["grad gamma"] = checked_2
+        mask_3 = wide.isnan(G_L) | mask_gamma | mask_lmbda | wide.isnan(H_R) | wide.isnan(lmbda) | wide.isnan(H_L) | mask_H_R | mask_gamma_2 | mask_H_L | wide.isnan(G_R)
+        cleared_5 = wide.cleared(wide.void(cotangent * wide.constant(-1), mask_3), mask_cotangent)
+        results["grad gamma"] = cleared_5
     return results
 
 
+split_gain.for_series = _split_gain_for_series
 split_gain.with_alternatives = _split_gain_with_alternatives
 split_gain.report = rt.Report(
-    rewrites=("common denominator",),
+    rewrites=("common denominator", "series"),
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
             1824,
             2390.0,
-            0.39,
+            0.38,
             0,
             worst_input={
                 "G_L": -3.76261434547538,
@@ -200,7 +284,7 @@ split_gain.report = rt.Report(
             "float64",
             1824,
             53200.0,
-            0.5,
+            0.49,
             0,
             worst_input={
                 "G_L": 0.4999999999999999,
@@ -216,7 +300,7 @@ split_gain.report = rt.Report(
             "float32",
             1056,
             991.0,
-            0.38,
+            0.34,
             0,
             worst_input={
                 "G_L": -4.495263e-06,
@@ -232,7 +316,7 @@ split_gain.report = rt.Report(
             "float32",
             1056,
             5970000.0,
-            0.51,
+            0.5,
             0,
             worst_input={
                 "G_L": 0.20266412,
@@ -310,4 +394,5 @@ split_gain.report = rt.Report(
             },
         ),
     ),
+    careful_share=0.01,
 )

@@ -10,15 +10,29 @@ from ... import _runtime as rt
 
 def weighted_error(w: rt.Balls, wrong: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    total_w = wide.total(w, -1)
-    ratio = wide.total(w * wrong, -1) / total_w
+    plus_zero = wide.plus_zero(wide.total(w, -1))
+    ratio = wide.total(w * wrong, -1) / plus_zero
     mask = ((wrong > wide.constant(1)) | (wrong < wide.constant(0))).any(-1, keepdims=True)
     mask_2 = (w < wide.constant(0)).any(-1, keepdims=True) | mask
     if "value" in call.want:
         results["value"] = wide.void(ratio, mask_2)
     if "grad w" in call.want:
-        checked = wide.void(wide.weighted(cotangent, (wrong - ratio) / total_w), mask_2)
-        results["grad w"] = checked
+        checked = wide.void(cotangent * ((wrong - ratio) / plus_zero), mask_2)
+        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        results["grad w"] = cleared
+    return results
+
+
+def _weighted_error_for_series(w: rt.Balls, wrong: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    total = wide.total(w * wrong, -1)
+    total_w = wide.total(w, -1)
+    if "value" in call.want:
+        results["value"] = total / total_w
+    if "grad w" in call.want:
+        difference = cotangent / total_w * wrong - cotangent * total / total_w ** 2
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), difference)
+        results["grad w"] = chosen
     return results
 
 
@@ -27,13 +41,14 @@ def _weighted_error_with_alternatives(w: rt.Balls, wrong: rt.Balls, cotangent: r
     product = w * wrong
     total = wide.total(product, -1)
     total_w = wide.total(w, -1)
-    ratio = total / total_w
+    plus_zero = wide.plus_zero(total_w)
+    ratio = total / plus_zero
     mask = ((wrong > wide.constant(1)) | (wrong < wide.constant(0))).any(-1, keepdims=True)
     mask_2 = (w < wide.constant(0)).any(-1, keepdims=True) | mask
     if "value" in call.want:
         results["value"] = wide.void(ratio, mask_2)
     if "grad w" in call.want:
-        chosen = wide.where(wide.equal(wrong, wide.constant(1)), (total_w - total) / total_w, wide.of([np.nan]))
+        chosen = wide.where(wide.equal(wrong, wide.constant(1)), (total_w - total) / plus_zero, wide.of([np.nan]))
         chosen_2 = wide.where(wide.equal(w, wide.largest(w, -1)), wide.of(call.index("i")), wide.constant(-1))
         largest = wide.largest(chosen_2, -1)
         mask_3 = wide.equal(wide.of(call.index("i")), largest)
@@ -41,14 +56,16 @@ def _weighted_error_with_alternatives(w: rt.Balls, wrong: rt.Balls, cotangent: r
         picked = wide.pick(wrong, largest, -1)
         total_3 = wide.total(wide.where(mask_3, wide.constant(0), product), -1)
         picked_2 = wide.pick(w, largest, -1)
-        added = total_2 + picked_2
-        added_2 = total_2 * wrong - total_3 - picked_2 * picked + picked_2 * wrong
-        chosen_3 = wide.where(mask_3, (total_2 * picked - total_3) / added, added_2 / added)
-        ratio_2 = wide.best(wide.best(wrong - ratio, chosen), chosen_3) / total_w
-        results["grad w"] = wide.void(wide.weighted(cotangent, ratio_2), mask_2)
+        plus_zero_2 = wide.plus_zero(total_2 + picked_2)
+        added = total_2 * wrong - total_3 - picked_2 * picked + picked_2 * wrong
+        chosen_3 = wide.where(mask_3, (total_2 * picked - total_3) / plus_zero_2, added / plus_zero_2)
+        ratio_2 = wide.best(wide.best(wrong - ratio, chosen), chosen_3) / plus_zero
+        cleared = wide.cleared(wide.void(cotangent * ratio_2, mask_2), wide.equal(cotangent, wide.constant(0)))
+        results["grad w"] = cleared
     return results
 
 
+weighted_error.for_series = _weighted_error_for_series
 weighted_error.with_alternatives = _weighted_error_with_alternatives
 weighted_error.report = rt.Report(
     rewrites=("series", "largest element"),
@@ -58,23 +75,24 @@ weighted_error.report = rt.Report(
             "float64",
             1824,
             2.0,
-            0.21,
+            0.2,
             0,
             worst_input={
-                "w": [1.8911112970002526e-06, 1.1622673967404835, 0.22304425737195965],
-                "wrong": [1.0, 0.0, 0.0],
+                "w": [0.1714711589831135, 0.3001174840195776, 0.8004805543172637],
+                "wrong": [0.0, 1.0, 1.0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1809,
-            12.0,
-            0.36,
+            1737,
+            47.0,
+            0.39,
             0,
             worst_input={
-                "w": [0.10374278396303838, 0.014218472480710972, 1.1743292579880489],
-                "wrong": [0.0, 1.0, 1.0],
+                "w": [1.3580723602638285, 16.009008524215556, 0.25811467096253043],
+                "wrong": [1.0, 1.0, 0.0],
+                "repeats along n_i": [1, 5, 6],
             },
         ),
         rt.Accuracy(
@@ -82,18 +100,22 @@ weighted_error.report = rt.Report(
             "float32",
             1056,
             2.0,
-            0.26,
+            0.23,
             0,
-            worst_input={"w": [0.06491256, 5.53093, 1.6355902e-07], "wrong": [0.0, 0.0, 1.0]},
+            worst_input={"w": [2.3932587e-06, 0.00013409305, 4.8982264e-07], "wrong": [1.0, 0.0, 1.0]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            1043,
-            15.0,
-            0.49,
+            1023,
+            22.0,
+            0.5,
             0,
-            worst_input={"w": [0.8119264, 2.6001952, 38.950516], "wrong": [1.0, 0.0, 1.0]},
+            worst_input={
+                "w": [0.015551051, 0.15761933, 5.254713],
+                "wrong": [1.0, 0.0, 1.0],
+                "repeats along n_i": [1, 5, 6],
+            },
         ),
     ),
     as_written=(
@@ -102,22 +124,22 @@ weighted_error.report = rt.Report(
             "float64",
             456,
             2.0,
-            0.21,
+            0.18,
             0,
             worst_input={
-                "w": [1.8911112970002526e-06, 1.1622673967404835, 0.22304425737195965],
-                "wrong": [1.0, 0.0, 0.0],
+                "w": [1.483227985173452, 0.2037081202112483, 0.5727843374373005],
+                "wrong": [1.0, 0.0, 1.0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            454,
+            429,
             1.84e+19,
-            9.14,
-            105,
+            8.99,
+            89,
             worst_input={
-                "w": [2.437107573717392e-292, 1.5000069031135288e-260, 2.733952357783673e-242],
+                "w": [2.9061206364359395e-273, 3.710878805832196e-305, 3.90687951059504e-180],
                 "wrong": [0.0, 0.0, 0.0],
             },
         ),
@@ -125,20 +147,24 @@ weighted_error.report = rt.Report(
             "value",
             "float32",
             264,
-            2.0,
-            0.26,
-            0,
-            worst_input={"w": [0.468472, 3.1115603, 2.3925436], "wrong": [0.0, 1.0, 1.0]},
+            4290000000.0,
+            0.49,
+            2,
+            worst_input={
+                "w": [2.1734279e-09, 5.689193e+37, 171711400000.0],
+                "wrong": [1.0, 1.0, 1.0],
+                "repeats along n_i": [1, 499, 500],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            262,
-            1090000000.0,
-            3.06,
-            37,
-            worst_input={"w": [2.921473e-36, 1.2927645e-08, 1.0193581e-27], "wrong": [1.0, 1.0, 1.0]},
+            257,
+            1610000000.0,
+            3.63,
+            43,
+            worst_input={"w": [66.70281, 1.5610117e-06, 0.1085127], "wrong": [1.0, 0.0, 1.0]},
         ),
     ),
-    careful_share=0.177,
+    careful_share=0.191,
 )

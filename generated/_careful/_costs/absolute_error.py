@@ -12,17 +12,34 @@ def absolute_error(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, c
     if call.want & {"grad output", "grad target"}:
         mask = wide.equal(difference, wide.constant(0))
         sign = wide.sign(difference)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = wide.absolute(difference)
     if "grad output" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask, wide.constant(0), sign))
-        results["grad output"] = weighted
+        cleared = wide.cleared(cotangent * wide.where(mask, wide.constant(0), sign), mask_cotangent)
+        results["grad output"] = cleared
     if "grad target" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask, wide.constant(0), -sign))
-        results["grad target"] = weighted_2
+        cleared_2 = wide.cleared(cotangent * wide.where(mask, wide.constant(0), -sign), mask_cotangent)
+        results["grad target"] = cleared_2
     return results
 
 
+def _absolute_error_for_series(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product = cotangent * wide.sign(difference)
+    if "value" in call.want:
+        results["value"] = wide.absolute(difference)
+    if "grad output" in call.want:
+        results["grad output"] = wide.where(mask_cotangent, wide.constant(0), product)
+    if "grad target" in call.want:
+        results["grad target"] = wide.where(mask_cotangent, wide.constant(0), -product)
+    return results
+
+
+absolute_error.for_series = _absolute_error_for_series
 absolute_error.report = rt.Report(
     accuracy=(
         rt.Accuracy("value", "float64", 1824, 0.0, 0.0, 0),

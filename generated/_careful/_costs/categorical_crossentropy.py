@@ -3,37 +3,66 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
 def categorical_crossentropy(z: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    difference = z - wide.largest(z, -1)
-    mask = wide.equal(difference, wide.constant(0))
-    exp = wide.exp(difference)
-    total = wide.total(wide.where(mask, wide.constant(0), exp), -1)
-    total_2 = wide.total(wide.of(mask * 1.0), -1)
+    mask = wide.equal(z, wide.of([np.inf]))
+    mask_2 = wide.equal(wide.total(wide.of((mask) * 1.0), -1), wide.constant(1))
+    chosen = wide.where(mask & mask_2, wide.constant(0), z - wide.largest(z, -1))
+    mask_3 = wide.equal(chosen, wide.constant(0))
+    exp = wide.exp(chosen)
+    total = wide.total(wide.where(mask_3, wide.constant(0), exp), -1)
+    total_2 = wide.total(wide.of((mask_3) * 1.0), -1)
     added = total + (total_2 - wide.constant(1))
-    mask_2 = (target > wide.constant(1)) | (target < wide.constant(0))
-    mask_3 = mask_2.any(-1, keepdims=True)
+    mask_z = wide.isnan(z)
+    mask_4 = (target > wide.constant(1)) | (target < wide.constant(0))
+    mask_5 = mask_4.any(-1, keepdims=True)
     if call.want & {"value", "grad target"}:
         log1p = wide.log1p(added)
+    if call.want & {"grad z", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
-        total_3 = wide.total(wide.weighted(target, difference - log1p), -1)
-        results["value"] = wide.void(-total_3, mask_3)
+        checked = wide.void(-wide.total(wide.weighted(target, chosen - log1p), -1), mask_z.any(-1, keepdims=True) | mask_5)
+        results["value"] = checked
     if "grad z" in call.want:
         ratio = wide.constant(1) / (wide.constant(1) + added)
-        total_4 = wide.total(wide.where(mask, target, wide.constant(0)), -1)
-        total_5 = wide.total(wide.where(mask, wide.constant(0), target), -1)
-        product = ratio * (total_2 * target - total_4 + (total * target - total_5))
-        chosen = wide.where(mask, product, target - (total_5 + total_4) * ratio * exp)
-        results["grad z"] = wide.void(wide.weighted(cotangent, -chosen), mask_3)
+        total_3 = wide.total(wide.where(mask_3, wide.constant(0), target), -1)
+        total_4 = wide.total(wide.where(mask_3, target, wide.constant(0)), -1)
+        product = ratio * (total * target - total_3 + (total_2 * target - total_4))
+        chosen_2 = wide.where(mask_3, product, target - (total_3 + total_4) * ratio * exp)
+        cleared = wide.cleared(wide.void(cotangent * -chosen_2, mask_z | mask_5), mask_cotangent)
+        results["grad z"] = cleared
     if "grad target" in call.want:
-        checked = wide.void(wide.weighted(cotangent, log1p - difference), wide.isnan(target) | mask_3)
-        results["grad target"] = checked
+        checked_2 = wide.void(cotangent * (log1p - chosen), wide.isnan(target) | mask_z | mask_5)
+        results["grad target"] = wide.cleared(checked_2, mask_cotangent)
     return results
 
 
+def _categorical_crossentropy_for_series(z: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_z = wide.exp(z)
+    total = wide.total(exp_z, -1)
+    if call.want & {"value", "grad target"}:
+        log = wide.log(exp_z / total)
+    if call.want & {"grad z", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = -wide.total(wide.weighted(target, log), -1)
+    if "grad z" in call.want:
+        difference = wide.total(cotangent / total * target, -1) - cotangent * target / exp_z
+        chosen = wide.where(mask_cotangent, wide.constant(0), exp_z * difference)
+        results["grad z"] = chosen
+    if "grad target" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), -wide.weighted(cotangent, log))
+        results["grad target"] = chosen_2
+    return results
+
+
+categorical_crossentropy.for_series = _categorical_crossentropy_for_series
 categorical_crossentropy.report = rt.Report(
     rewrites=("softmax", "log-softmax", "xlogy"),
     accuracy=(
@@ -42,7 +71,7 @@ categorical_crossentropy.report = rt.Report(
             "float64",
             1824,
             2.0,
-            0.33,
+            0.32,
             0,
             worst_input={
                 "z": [0.6829217645902586, 0.2646056124059504, 0.4100026395794192],
@@ -53,12 +82,13 @@ categorical_crossentropy.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            183000000000.0,
-            0.45,
+            80200000.0,
+            0.41,
             0,
             worst_input={
-                "z": [-8.175376044391618e-22, -8.175376044391547e-22, 8.175376044323184e-22],
-                "target": [8.17537604439162e-22, 8.175376044391547e-22, 8.175376044323184e-22],
+                "z": [4.042572451368449e-22, -1.7089472623073156e-64, 4.042572451368449e-22],
+                "target": [0.6258400369329837, 0.6258400369329995, 0.6258400369329837],
+                "repeats along n_k": [1, 1, 0],
             },
         ),
         rt.Accuracy(
@@ -66,23 +96,24 @@ categorical_crossentropy.report = rt.Report(
             "float32",
             1056,
             2.0,
-            0.31,
+            0.3,
             0,
             worst_input={
-                "z": [1.2832049e-05, 4.378315e-07, 0.023687726],
-                "target": [0.35004777, 0.5994734, 0.7275851],
+                "z": [-7.001473e-08, -1.4120241e-06, -4.5657427e-05],
+                "target": [1.2701488e-08, 0.14790036, 0.06791355],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            41500.0,
-            0.39,
+            524000.0,
+            0.37,
             0,
             worst_input={
-                "z": [-1.5975119e-06, 1.5974665e-06, 1.5977215e-06],
-                "target": [1.5975121e-06, 1.5974663e-06, 1.5977215e-06],
+                "z": [7.532677e-15, -7.532682e-15, 7.532682e-15],
+                "target": [7.532677e-15, 7.532684e-15, 7.532682e-15],
+                "repeats along n_k": [1, 5, 6],
             },
         ),
     ),
@@ -92,11 +123,12 @@ categorical_crossentropy.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            18.83,
-            134,
+            18.22,
+            130,
             worst_input={
-                "z": [0.3590937561026903, 989.4145511801876, -0.5719049602311598],
-                "target": [2.1455812746062058e-05, 0.12592617211097848, 0.9222462606985816],
+                "z": [-0.9947794566844785, 843.8228424363274, -0.9947794566844785],
+                "target": [1.8788128940714897e-05, 0.22344940184720707, 1.8788128940714897e-05],
+                "repeats along n_k": [1, 1, 0],
             },
         ),
         rt.Accuracy(
@@ -104,11 +136,12 @@ categorical_crossentropy.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            14.05,
-            218,
+            12.71,
+            170,
             worst_input={
-                "z": [0.3590937561026903, 989.4145511801876, -0.5719049602311598],
-                "target": [2.1455812746062058e-05, 0.12592617211097848, 0.9222462606985816],
+                "z": [-0.9947794566844785, 843.8228424363274, -0.9947794566844785],
+                "target": [1.8788128940714897e-05, 0.22344940184720707, 1.8788128940714897e-05],
+                "repeats along n_k": [1, 1, 0],
             },
         ),
         rt.Accuracy(
@@ -116,11 +149,11 @@ categorical_crossentropy.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            9.88,
-            82,
+            9.59,
+            80,
             worst_input={
-                "z": [-3.333164e-08, 126.32149, -1.3286767],
-                "target": [0.32987154, 0.8077319, 0.45295537],
+                "z": [-124.46099, 1.2973425, 92.94516],
+                "target": [0.6856192, 6.6421514e-08, 0.00027278473],
             },
         ),
         rt.Accuracy(
@@ -128,12 +161,13 @@ categorical_crossentropy.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            7.06,
-            120,
+            6.64,
+            99,
             worst_input={
-                "z": [-3.333164e-08, 126.32149, -1.3286767],
-                "target": [0.32987154, 0.8077319, 0.45295537],
+                "z": [35.85405, -7.058131, -124.15634],
+                "target": [0.61134034, 0.008975612, 0.0041527967],
             },
         ),
     ),
+    careful_share=0.042,
 )

@@ -9,49 +9,84 @@ from ... import _runtime as rt
 def gaussian_nll(mean: rt.Balls, target: rt.Balls, variance: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     difference = mean - target
+    plus_zero_variance = wide.plus_zero(variance)
     mask_variance = variance < wide.constant(0)
+    if call.want & {"grad mean", "grad target", "grad variance"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad variance"}:
-        ratio = wide.constant(1, 2) * difference ** 2 / variance
+        ratio = wide.constant(1, 2) * difference ** 2 / plus_zero_variance
     if call.want & {"grad mean", "grad target"}:
-        ratio_2 = difference / variance
+        ratio_2 = difference / plus_zero_variance
     if "value" in call.want:
-        ratio_3 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) / wide.sqrt(variance)
+        ratio_3 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) / wide.plus_zero(wide.sqrt(variance))
         results["value"] = wide.void(ratio - wide.log(ratio_3), mask_variance)
     if "grad mean" in call.want:
-        checked = wide.void(wide.weighted(cotangent, ratio_2), mask_variance)
-        results["grad mean"] = checked
+        cleared = wide.cleared(wide.void(cotangent * ratio_2, mask_variance), mask_cotangent)
+        results["grad mean"] = cleared
     if "grad target" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, -ratio_2), mask_variance)
-        results["grad target"] = checked_2
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio_2, mask_variance), mask_cotangent)
+        results["grad target"] = cleared_2
     if "grad variance" in call.want:
-        weighted = wide.weighted(cotangent, (wide.constant(1, 2) - ratio) / variance)
-        results["grad variance"] = wide.void(weighted, mask_variance)
+        product = cotangent * ((wide.constant(1, 2) - ratio) / plus_zero_variance)
+        cleared_3 = wide.cleared(wide.void(product, mask_variance), mask_cotangent)
+        results["grad variance"] = cleared_3
+    return results
+
+
+def _gaussian_nll_for_series(mean: rt.Balls, target: rt.Balls, variance: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    difference = mean - target
+    if call.want & {"grad mean", "grad target", "grad variance"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad variance"}:
+        square = difference ** 2
+    if call.want & {"grad mean", "grad target"}:
+        ratio = cotangent * difference / variance
+    if "value" in call.want:
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2)) * wide.exp(-(wide.constant(1, 2) * square / variance))
+        log = wide.log(product / (wide.sqrt(variance) * wide.sqrt(wide.pi())))
+        results["value"] = -log
+    if "grad mean" in call.want:
+        results["grad mean"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad target" in call.want:
+        results["grad target"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad variance" in call.want:
+        product_cotangent = wide.constant(1, 2) * cotangent
+        difference_2 = product_cotangent / variance - product_cotangent * square / variance ** 2
+        chosen = wide.where(mask_cotangent, wide.constant(0), difference_2)
+        results["grad variance"] = chosen
     return results
 
 
 def _gaussian_nll_with_alternatives(mean: rt.Balls, target: rt.Balls, variance: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     difference = mean - target
+    plus_zero_variance = wide.plus_zero(variance)
     mask_variance = variance < wide.constant(0)
+    if call.want & {"grad mean", "grad target", "grad variance"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad variance"}:
-        ratio = wide.constant(1, 2) * difference ** 2 / variance
+        ratio = wide.constant(1, 2) * difference ** 2 / plus_zero_variance
     if call.want & {"grad mean", "grad target"}:
-        ratio_2 = difference / variance
+        ratio_2 = difference / plus_zero_variance
     if "value" in call.want:
-        ratio_3 = wide.constant(1, 2) * wide.sqrt(wide.constant(2)) / (wide.sqrt(variance) * wide.sqrt(wide.pi()))
+        product = wide.plus_zero(wide.sqrt(variance)) * wide.sqrt(wide.pi())
+        ratio_3 = wide.constant(1, 2) * wide.sqrt(wide.constant(2)) / product
         results["value"] = wide.void(ratio - wide.log(ratio_3), mask_variance)
     if "grad mean" in call.want:
-        checked = wide.void(wide.weighted(cotangent, ratio_2), mask_variance)
-        results["grad mean"] = checked
+        cleared = wide.cleared(wide.void(cotangent * ratio_2, mask_variance), mask_cotangent)
+        results["grad mean"] = cleared
     if "grad target" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, -ratio_2), mask_variance)
-        results["grad target"] = checked_2
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio_2, mask_variance), mask_cotangent)
+        results["grad target"] = cleared_2
     if "grad variance" in call.want:
-        weighted = wide.weighted(cotangent, (wide.constant(1, 2) - ratio) / variance)
-        results["grad variance"] = wide.void(weighted, mask_variance)
+        product_2 = cotangent * ((wide.constant(1, 2) - ratio) / plus_zero_variance)
+        cleared_3 = wide.cleared(wide.void(product_2, mask_variance), mask_cotangent)
+        results["grad variance"] = cleared_3
     return results
 
 
+gaussian_nll.for_series = _gaussian_nll_for_series
 gaussian_nll.with_alternatives = _gaussian_nll_with_alternatives
 gaussian_nll.report = rt.Report(
     rewrites=("log space", "laws of exp and log"),

@@ -18,10 +18,25 @@ def hinge(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.C
         chosen = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
         chosen_2 = wide.where(difference >= wide.constant(0), -(target * chosen), wide.constant(0))
         mask = wide.isnan(output) | mask_target | mask_target_2 | wide.isnan(target)
-        results["grad output"] = wide.void(wide.weighted(cotangent, chosen_2), mask)
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask), wide.equal(cotangent, wide.constant(0)))
+        results["grad output"] = cleared
     return results
 
 
+def _hinge_for_series(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    difference = wide.constant(1) - output * target
+    if "value" in call.want:
+        results["value"] = wide.maximum(wide.constant(0), difference)
+    if "grad output" in call.want:
+        mask = ~wide.equal(cotangent, wide.constant(0)) & (difference >= wide.constant(0))
+        chosen = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where(mask, -(cotangent * target * chosen), wide.constant(0))
+        results["grad output"] = chosen_2
+    return results
+
+
+hinge.for_series = _hinge_for_series
 hinge.report = rt.Report(
     accuracy=(
         rt.Accuracy("value", "float64", 1824, 0.0, 0.0, 0),

@@ -8,80 +8,117 @@ from ... import _runtime as rt
 
 def js_divergence(p: rt.Balls, q: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    added = p + q
+    plus_zero = wide.plus_zero(p + q)
+    ratio = wide.constant(2) * q / plus_zero
+    ratio_2 = wide.constant(2) * p / plus_zero
     mask_q = q > wide.constant(1)
     mask_q_2 = q < wide.constant(0)
     mask_p = p < wide.constant(0)
     mask_p_2 = p > wide.constant(1)
+    if call.want & {"value", "grad q"}:
+        log = wide.log(ratio)
+    if call.want & {"value", "grad p"}:
+        log_2 = wide.log(ratio_2)
+    if call.want & {"grad p", "grad q"}:
+        mask = wide.equal(p, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_2 = wide.equal(q, wide.constant(0)) & ~(ratio > wide.constant(0))
+        chosen = wide.where(mask, wide.constant(0), -(wide.constant(1, 2) * p / plus_zero))
+        chosen_2 = wide.where(mask_2, wide.constant(0), -(wide.constant(1, 2) * q / plus_zero))
+        chosen_3 = wide.where(~mask | ~mask_2, chosen + chosen_2, wide.constant(0))
+        mask_3 = mask_q | mask_q_2 | mask_p | mask_p_2
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        added = wide.total(wide.weighted(q, log), -1) + wide.total(wide.weighted(p, log_2), -1)
+        mask_4 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True)
+        results["value"] = wide.void(wide.constant(1, 2) * added, mask_4)
+    if "grad p" in call.want:
+        added_2 = wide.constant(1, 2) * log_2 + wide.where(mask, wide.constant(0), wide.constant(1, 2))
+        cleared = wide.cleared(wide.void(cotangent * (added_2 + chosen_3), mask_3), mask_cotangent)
+        results["grad p"] = cleared
+    if "grad q" in call.want:
+        chosen_4 = wide.where(mask_2, wide.constant(0), wide.constant(1, 2))
+        product = cotangent * (wide.constant(1, 2) * log + chosen_4 + chosen_3)
+        results["grad q"] = wide.cleared(wide.void(product, mask_3), mask_cotangent)
+    return results
+
+
+def _js_divergence_for_series(p: rt.Balls, q: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = p + q
     if call.want & {"value", "grad q"}:
         log = wide.log(wide.constant(2) * q / added)
     if call.want & {"value", "grad p"}:
         log_2 = wide.log(wide.constant(2) * p / added)
     if call.want & {"grad p", "grad q"}:
-        mask_p_3 = wide.equal(p, wide.constant(0))
-        mask_q_3 = wide.equal(q, wide.constant(0))
-        chosen = wide.where(mask_p_3, wide.constant(0), -(wide.constant(1, 2) * p / added))
-        chosen_2 = wide.where(mask_q_3, wide.constant(0), -(wide.constant(1, 2) * q / added))
-        chosen_3 = wide.where(~mask_q_3 | ~mask_p_3, chosen + chosen_2, wide.constant(0))
-        mask = mask_q | mask_q_2 | mask_p | mask_p_2
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product_cotangent = wide.constant(1, 2) * cotangent
+        difference = product_cotangent - product_cotangent * q / added - product_cotangent * p / added
     if "value" in call.want:
         added_2 = wide.total(wide.weighted(q, log), -1) + wide.total(wide.weighted(p, log_2), -1)
-        mask_2 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True)
-        results["value"] = wide.void(wide.constant(1, 2) * added_2, mask_2)
+        results["value"] = wide.constant(1, 2) * added_2
     if "grad p" in call.want:
-        chosen_4 = wide.where(mask_p_3, wide.constant(0), wide.constant(1, 2))
-        weighted = wide.weighted(cotangent, chosen_4 + wide.constant(1, 2) * log_2 + chosen_3)
-        results["grad p"] = wide.void(weighted, mask)
+        added_3 = difference + wide.constant(1, 2) * wide.weighted(cotangent, log_2)
+        results["grad p"] = wide.where(mask_cotangent, wide.constant(0), added_3)
     if "grad q" in call.want:
-        chosen_5 = wide.where(mask_q_3, wide.constant(0), wide.constant(1, 2))
-        weighted_2 = wide.weighted(cotangent, chosen_5 + wide.constant(1, 2) * log + chosen_3)
-        results["grad q"] = wide.void(weighted_2, mask)
+        added_4 = difference + wide.constant(1, 2) * wide.weighted(cotangent, log)
+        results["grad q"] = wide.where(mask_cotangent, wide.constant(0), added_4)
     return results
 
 
 def _js_divergence_with_alternatives(p: rt.Balls, q: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    added = p + q
+    plus_zero = wide.plus_zero(p + q)
+    ratio = wide.constant(2) * p / plus_zero
+    ratio_2 = wide.constant(2) * q / plus_zero
     mask_q = q > wide.constant(1)
     mask_q_2 = q < wide.constant(0)
     mask_p = p < wide.constant(0)
     mask_p_2 = p > wide.constant(1)
     if call.want & {"value", "grad p"}:
-        ratio = wide.constant(2) * p / added
         log = wide.log(ratio)
         mask = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
-        best = wide.best(log, wide.where(mask, wide.log1p((p - q) / added), log))
+        best = wide.best(log, wide.where(mask, wide.log1p((p - q) / plus_zero), log))
     if call.want & {"value", "grad q"}:
-        ratio_2 = wide.constant(2) * q / added
         log_2 = wide.log(ratio_2)
         mask_2 = wide.absolute(ratio_2 - wide.constant(1)) < wide.constant(1, 2)
-        best_2 = wide.best(log_2, wide.where(mask_2, wide.log1p((q - p) / added), log_2))
+        chosen = wide.where(mask_2, wide.log1p((q - p) / plus_zero), log_2)
+        best_2 = wide.best(log_2, chosen)
     if call.want & {"grad p", "grad q"}:
-        mask_p_3 = wide.equal(p, wide.constant(0))
-        mask_q_3 = wide.equal(q, wide.constant(0))
-        chosen = wide.where(mask_p_3, wide.constant(0), -(wide.constant(1, 2) * p / added))
-        chosen_2 = wide.where(mask_q_3, wide.constant(0), -(wide.constant(1, 2) * q / added))
-        chosen_3 = wide.where(~mask_q_3 | ~mask_p_3, chosen + chosen_2, wide.constant(0))
-        mask_3 = mask_q | mask_q_2 | mask_p | mask_p_2
+        mask_3 = wide.equal(p, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_4 = ~mask_3
+        mask_5 = wide.equal(q, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_6 = ~mask_5
+        mask_7 = mask_4 | mask_6
+        chosen_2 = wide.where(mask_3, wide.constant(0), -(wide.constant(1, 2) * p / plus_zero))
+        chosen_3 = wide.where(mask_5, wide.constant(0), -(wide.constant(1, 2) * q / plus_zero))
+        chosen_4 = wide.where(mask_7, chosen_2 + chosen_3, wide.constant(0))
+        mask_8 = mask_4 & mask_6
+        added = wide.constant(1, 2) + chosen_2
+        mask_9 = mask_q | mask_q_2 | mask_p | mask_p_2
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         added_2 = wide.total(wide.weighted(p, best), -1) + wide.total(wide.weighted(q, best_2), -1)
-        mask_4 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True)
-        results["value"] = wide.void(wide.constant(1, 2) * added_2, mask_4)
+        mask_10 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True)
+        results["value"] = wide.void(wide.constant(1, 2) * added_2, mask_10)
     if "grad p" in call.want:
-        chosen_4 = wide.where(mask_p_3, wide.constant(0), wide.constant(1, 2))
         product = wide.constant(1, 2) * best
-        added_3 = chosen_4 + chosen_3 + product
-        best_3 = wide.best(added_3, wide.where(mask_p_3, added_3, product))
-        results["grad p"] = wide.void(wide.weighted(cotangent, best_3), mask_3)
+        chosen_5 = wide.where(mask_3, wide.constant(0), wide.constant(1, 2))
+        added_3 = product + chosen_5 + chosen_4
+        chosen_6 = wide.where(mask_4 & mask_7, wide.where(mask_8, product, added + product + chosen_3), added_3)
+        checked = wide.void(cotangent * wide.best(added_3, chosen_6), mask_9)
+        results["grad p"] = wide.cleared(checked, mask_cotangent)
     if "grad q" in call.want:
-        chosen_5 = wide.where(mask_q_3, wide.constant(0), wide.constant(1, 2))
         product_2 = wide.constant(1, 2) * best_2
-        added_4 = chosen_5 + chosen_3 + product_2
-        best_4 = wide.best(added_4, wide.where(mask_q_3, added_4, product_2))
-        results["grad q"] = wide.void(wide.weighted(cotangent, best_4), mask_3)
+        chosen_7 = wide.where(mask_5, wide.constant(0), wide.constant(1, 2))
+        added_4 = product_2 + chosen_7 + chosen_4
+        chosen_8 = wide.where(mask_8, product_2, added + product_2 + chosen_3)
+        best_3 = wide.best(added_4, wide.where(mask_6 & mask_7, chosen_8, added_4))
+        cleared = wide.cleared(wide.void(cotangent * best_3, mask_9), mask_cotangent)
+        results["grad q"] = cleared
     return results
 
 
+js_divergence.for_series = _js_divergence_for_series
 js_divergence.with_alternatives = _js_divergence_with_alternatives
 js_divergence.report = rt.Report(
     rewrites=("xlogy", "log1p", "common denominator"),
@@ -89,37 +126,39 @@ js_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1824,
-            2560.0,
-            0.66,
+            1814,
+            359.0,
+            0.73,
             0,
             worst_input={
-                "p": [0.2171112622950423, 1.5068219344783366e-21, 0.4999999999999998],
-                "q": [0.2171112607102823, 1.5068219355833047e-21, 0.49941434389784123],
+                "p": [4.532867818705594e-155, 1.0, 4.532867818705594e-155],
+                "q": [2.775367344684083e-266, 0.9968555703886243, 2.775367344684083e-266],
+                "repeats along n_k": [1, 1, 0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1824,
-            8.7e+18,
-            1.14,
+            1823,
+            4.36e+18,
+            1.32,
             0,
             worst_input={
-                "p": [0.4869778270849835, 0.5101700540542541, 0.48831628428887064],
-                "q": [0.4869778270849837, 0.5101700540542542, 0.4883162842981716],
+                "p": [0.0010759004592780924, 0.2405557245314841, 0.5585166951556115],
+                "q": [0.0010759004596508548, 0.24055572453286925, 0.5585166951556116],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            37.0,
-            0.73,
+            19.0,
+            0.76,
             0,
             worst_input={
-                "p": [1.4855617e-09, 7.7015245e-26, 9.786783e-35],
-                "q": [1.4248746e-09, 7.701519e-26, 9.78691e-35],
+                "p": [0.40004197, 0.100968435, 0.14637315],
+                "q": [0.05335379, 0.34849843, 0.16550401],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
         rt.Accuracy(
@@ -127,11 +166,11 @@ js_divergence.report = rt.Report(
             "float32",
             1056,
             855000000.0,
-            0.81,
+            1.17,
             0,
             worst_input={
-                "p": [2.186631e-22, 2.1866477e-22, 2.163161e-22],
-                "q": [2.1866313e-22, 2.186647e-22, 2.163161e-22],
+                "p": [0.00025769093, 0.6758053, 0.4932649],
+                "q": [0.0002576909, 0.66874486, 0.49326485],
             },
         ),
     ),
@@ -139,13 +178,13 @@ js_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            456,
+            455,
             1.84e+19,
-            2.9,
-            16,
+            2.6,
+            13,
             worst_input={
-                "p": [1.637098828750969e-105, 1.6370988241105788e-105, 1.6370988241105362e-105],
-                "q": [0.0, 1.3357420604199817e-214, 0.5590326527975784],
+                "p": [0.9342794881163128, 0.4148890960810765, 0.9391036504014884],
+                "q": [0.0, 0.6148780302902975, 0.41587044179363697],
             },
         ),
         rt.Accuracy(
@@ -153,11 +192,11 @@ js_divergence.report = rt.Report(
             "float64",
             456,
             4.36e+18,
-            1.22,
+            0.96,
             0,
             worst_input={
-                "p": [3.22970631910457e-59, 0.28148733596446407, 0.723917132548912],
-                "q": [3.2297063191045695e-59, 0.2814873359644639, 0.7239171863136535],
+                "p": [0.8800296232868887, 0.8801030072893072, 0.8800296196075574],
+                "q": [0.8800296232868886, 0.8801038602591831, 0.880029619607557],
             },
         ),
         rt.Accuracy(
@@ -165,21 +204,22 @@ js_divergence.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            2.33,
-            13,
-            worst_input={"p": [0.14642648, 0.0, 0.08526681], "q": [0.030025596, 0.030025601, 0.03003403]},
+            2.13,
+            11,
+            worst_input={"p": [0.48778263, 0.0020036001, 0.4970581], "q": [3.710996e-24, 0.6261041, 0.0]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
-            3880000.0,
-            1.12,
+            8390000.0,
+            1.02,
             0,
             worst_input={
-                "p": [0.6146241, 3.9439115e-22, 1.5570609e-27],
-                "q": [0.6146105, 3.9439115e-22, 1.5570611e-27],
+                "p": [0.9998779, 3.1661362e-18, 1.5356806e-35],
+                "q": [0.9998778, 3.1661424e-18, 1.5356803e-35],
             },
         ),
     ),
+    careful_share=0.017,
 )

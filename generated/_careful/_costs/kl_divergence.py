@@ -8,7 +8,7 @@ from ... import _runtime as rt
 
 def kl_divergence(p: rt.Balls, q: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    ratio = p / q
+    ratio = p / wide.plus_zero(q)
     mask_q = q > wide.constant(1)
     mask_q_2 = q < wide.constant(0)
     mask_p = p < wide.constant(0)
@@ -16,24 +16,43 @@ def kl_divergence(p: rt.Balls, q: rt.Balls, cotangent: rt.Balls, *, call: rt.Cal
     if call.want & {"value", "grad p"}:
         log = wide.log(ratio)
     if call.want & {"grad p", "grad q"}:
-        mask_p_3 = wide.equal(p, wide.constant(0))
+        mask = wide.equal(p, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
-        mask = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True)
-        results["value"] = wide.void(wide.total(wide.weighted(p, log), -1), mask)
+        mask_2 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True)
+        results["value"] = wide.void(wide.total(wide.weighted(p, log), -1), mask_2)
     if "grad p" in call.want:
-        added = wide.where(mask_p_3, wide.constant(0), wide.constant(1)) + log
-        checked = wide.void(wide.weighted(cotangent, added), mask_q | mask_q_2 | mask_p | mask_p_2)
-        results["grad p"] = checked
+        added = log + wide.where(mask, wide.constant(0), wide.constant(1))
+        checked = wide.void(cotangent * added, mask_q | mask_q_2 | mask_p | mask_p_2)
+        results["grad p"] = wide.cleared(checked, mask_cotangent)
     if "grad q" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_p_3, wide.constant(0), -ratio))
-        checked_2 = wide.void(weighted, mask_q | mask_q_2 | mask_p | wide.isnan(q) | mask_p_2)
-        results["grad q"] = checked_2
+        mask_3 = mask_q | mask_q_2 | mask_p | wide.isnan(q) | mask_p_2 | wide.isnan(p)
+        checked_2 = wide.void(cotangent * wide.where(mask, wide.constant(0), -ratio), mask_3)
+        results["grad q"] = wide.cleared(checked_2, mask_cotangent)
+    return results
+
+
+def _kl_divergence_for_series(p: rt.Balls, q: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad p"}:
+        log = wide.log(p / q)
+    if call.want & {"grad p", "grad q"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = wide.total(wide.weighted(p, log), -1)
+    if "grad p" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), cotangent + wide.weighted(cotangent, log))
+        results["grad p"] = chosen
+    if "grad q" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), -(cotangent * p / q))
+        results["grad q"] = chosen_2
     return results
 
 
 def _kl_divergence_with_alternatives(p: rt.Balls, q: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    ratio = p / q
+    plus_zero_q = wide.plus_zero(q)
+    ratio = p / plus_zero_q
     mask_q = q > wide.constant(1)
     mask_q_2 = q < wide.constant(0)
     mask_p = p < wide.constant(0)
@@ -41,24 +60,26 @@ def _kl_divergence_with_alternatives(p: rt.Balls, q: rt.Balls, cotangent: rt.Bal
     if call.want & {"value", "grad p"}:
         log = wide.log(ratio)
         mask = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
-        best = wide.best(log, wide.where(mask, wide.log1p((p - q) / q), log))
+        best = wide.best(log, wide.where(mask, wide.log1p((p - q) / plus_zero_q), log))
     if call.want & {"grad p", "grad q"}:
-        mask_p_3 = wide.equal(p, wide.constant(0))
+        mask_2 = wide.equal(p, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
-        mask_2 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True)
-        checked = wide.void(wide.total(wide.weighted(p, best), -1), mask_2)
+        mask_3 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True)
+        checked = wide.void(wide.total(wide.weighted(p, best), -1), mask_3)
         results["value"] = checked
     if "grad p" in call.want:
-        added = wide.where(mask_p_3, wide.constant(0), wide.constant(1)) + best
-        checked_2 = wide.void(wide.weighted(cotangent, added), mask_q | mask_q_2 | mask_p | mask_p_2)
-        results["grad p"] = checked_2
+        added = wide.where(mask_2, wide.constant(0), wide.constant(1)) + best
+        checked_2 = wide.void(cotangent * added, mask_q | mask_q_2 | mask_p | mask_p_2)
+        results["grad p"] = wide.cleared(checked_2, mask_cotangent)
     if "grad q" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_p_3, wide.constant(0), -ratio))
-        checked_3 = wide.void(weighted, mask_q | mask_q_2 | mask_p | wide.isnan(q) | mask_p_2)
-        results["grad q"] = checked_3
+        mask_4 = mask_q | mask_q_2 | mask_p | wide.isnan(q) | mask_p_2 | wide.isnan(p)
+        checked_3 = wide.void(cotangent * wide.where(mask_2, wide.constant(0), -ratio), mask_4)
+        results["grad q"] = wide.cleared(checked_3, mask_cotangent)
     return results
 
 
+kl_divergence.for_series = _kl_divergence_for_series
 kl_divergence.with_alternatives = _kl_divergence_with_alternatives
 kl_divergence.report = rt.Report(
     rewrites=("xlogy", "log1p"),
@@ -66,13 +87,13 @@ kl_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1824,
-            2250000000000000.0,
+            1823,
+            8.49e+18,
             1.42,
             0,
             worst_input={
-                "p": [6.177235972531694e-14, 1.260729757609628e-265, 0.9999999999999994],
-                "q": [6.1772359725317e-14, 1.260729757609628e-265, 0.9999999999999991],
+                "p": [2.1546949665764865e-19, 0.5987167103729729, 0.26446852400741505],
+                "q": [2.1546949665764865e-19, 0.598716710372973, 0.26446852400741494],
             },
         ),
         rt.Accuracy(
@@ -91,24 +112,22 @@ kl_divergence.report = rt.Report(
             "value",
             "float32",
             1056,
-            6260000.0,
-            1.0,
+            10400000.0,
+            1.02,
             0,
-            worst_input={
-                "p": [2.5411794e-11, 0.5356587, 0.14346543],
-                "q": [2.5411792e-11, 0.5356587, 0.14346543],
-            },
+            worst_input={"p": [0.54387623, 0.5782445, 0.578273], "q": [0.54387635, 0.5782446, 0.5782728]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            941.0,
+            5720.0,
             0.17,
             0,
             worst_input={
-                "p": [0.46662384, 0.11711144, 0.21093617],
-                "q": [0.05240291, 0.09264496, 0.5731305],
+                "p": [0.092663735, 0.8623089, 0.19021766],
+                "q": [0.25190493, 0.44488356, 0.343452],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
     ),
@@ -118,11 +137,12 @@ kl_divergence.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            1.81,
-            5,
+            1.26,
+            1,
             worst_input={
-                "p": [0.0, 8.699978508923975e-23, 3.2490906895420764e-21],
-                "q": [0.5000000000000036, 0.9999639419198098, 0.5103704479385213],
+                "p": [0.0, 4.8539568221159735e-09, 0.5838660778381607],
+                "q": [6.192332040982273e-45, 4.026056498842894e-09, 0.5838660778381612],
+                "repeats along n_k": [1, 499, 500],
             },
         ),
         rt.Accuracy(
@@ -130,7 +150,7 @@ kl_divergence.report = rt.Report(
             "float64",
             456,
             351.0,
-            0.15,
+            0.13,
             0,
             worst_input={
                 "p": [0.16209221191282064, 0.10181914389287461, 0.35286870065857456],
@@ -142,21 +162,18 @@ kl_divergence.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.15,
-            1,
-            worst_input={"p": [0.14642648, 0.0, 0.08526681], "q": [0.030025596, 0.030025601, 0.03003403]},
+            1.6,
+            6,
+            worst_input={"p": [0.0, 0.5, 0.25], "q": [0.31363362, 0.2463078, 0.57764876]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
-            183.0,
-            0.17,
+            72.0,
+            0.16,
             0,
-            worst_input={
-                "p": [0.18861605, 1.2969516e-05, 0.33884823],
-                "q": [0.116332754, 0.941531, 0.92282933],
-            },
+            worst_input={"p": [0.29261786, 0.29252192, 0.29250094], "q": [0.9421486, 0.1041696, 0.8074104]},
         ),
     ),
 )

@@ -12,10 +12,22 @@ def l1_sparsity(h: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Ari
         results["value"] = wide.total(wide.absolute(h), -1)
     if "grad h" in call.want:
         chosen = wide.where(wide.equal(h, wide.constant(0)), wide.constant(0), wide.sign(h))
-        results["grad h"] = wide.weighted(cotangent, chosen)
+        cleared = wide.cleared(cotangent * chosen, wide.equal(cotangent, wide.constant(0)))
+        results["grad h"] = cleared
     return results
 
 
+def _l1_sparsity_for_series(h: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if "value" in call.want:
+        results["value"] = wide.total(wide.absolute(h), -1)
+    if "grad h" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent * wide.sign(h))
+        results["grad h"] = chosen
+    return results
+
+
+l1_sparsity.for_series = _l1_sparsity_for_series
 l1_sparsity.report = rt.Report(
     accuracy=(
         rt.Accuracy(
@@ -33,9 +45,9 @@ l1_sparsity.report = rt.Report(
             "float32",
             1056,
             1.0,
-            0.15,
+            0.16,
             0,
-            worst_input={"h": [0.39823526, -1.2600975, 0.45997038]},
+            worst_input={"h": [2.4069104, 0.6311567, -1.7503647], "repeats along n_k": [1, 5, 6]},
         ),
         rt.Accuracy("gradient", "float32", 1056, 0.0, 0.0, 0),
     ),
@@ -45,7 +57,7 @@ l1_sparsity.report = rt.Report(
             "float64",
             456,
             1.0,
-            0.14,
+            0.13,
             0,
             worst_input={"h": [-2.6594634329981846, 0.22355358792855054, 2.60638965858329]},
         ),
@@ -55,7 +67,7 @@ l1_sparsity.report = rt.Report(
             "float32",
             264,
             1.0,
-            0.17,
+            0.14,
             0,
             worst_input={"h": [-1.8947159, -1.4227169, -0.79475105]},
         ),

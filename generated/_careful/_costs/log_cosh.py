@@ -14,12 +14,29 @@ def log_cosh(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: r
     cosh = wide.cosh(difference)
     if call.want & {"grad output", "grad target"}:
         ratio = wide.sinh(difference) / cosh
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = wide.log(cosh)
     if "grad output" in call.want:
-        results["grad output"] = wide.weighted(cotangent, ratio)
+        results["grad output"] = wide.cleared(cotangent * ratio, mask_cotangent)
     if "grad target" in call.want:
-        results["grad target"] = wide.weighted(cotangent, -ratio)
+        results["grad target"] = wide.cleared(cotangent * -ratio, mask_cotangent)
+    return results
+
+
+def _log_cosh_for_series(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    difference = output - target
+    cosh = wide.cosh(difference)
+    if call.want & {"grad output", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        ratio = cotangent * wide.sinh(difference) / cosh
+    if "value" in call.want:
+        results["value"] = wide.log(cosh)
+    if "grad output" in call.want:
+        results["grad output"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad target" in call.want:
+        results["grad target"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
     return results
 
 
@@ -59,6 +76,7 @@ def _log_cosh_with_alternatives(output: rt.Balls, target: rt.Balls, cotangent: r
         added_6 = wide.absolute(-(wide.constant(2) * wide.exp(product_5))) + magnitude
         chosen_2 = wide.where(mask & (added_6 <= wide.constant(1, 1048576)), -wide.blur(added_3 - product_2, added_6), wide.of([np.nan]))
         best_4 = wide.best(best_3, chosen_2)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         magnitude_3 = wide.absolute(difference)
         product_6 = wide.constant(2) * wide.sinh(wide.constant(1, 2) * difference) ** 2
@@ -67,12 +85,13 @@ def _log_cosh_with_alternatives(output: rt.Balls, target: rt.Balls, cotangent: r
         chosen_3 = wide.where(magnitude_3 < wide.constant(2), wide.log1p(product_6), magnitude_3 - wide.log(wide.constant(2)) + added_7)
         results["value"] = wide.best(wide.log(cosh), chosen_3)
     if "grad output" in call.want:
-        results["grad output"] = wide.weighted(cotangent, best_4)
+        results["grad output"] = wide.cleared(cotangent * best_4, mask_cotangent)
     if "grad target" in call.want:
-        results["grad target"] = wide.weighted(cotangent, -best_4)
+        results["grad target"] = wide.cleared(cotangent * -best_4, mask_cotangent)
     return results
 
 
+log_cosh.for_series = _log_cosh_for_series
 log_cosh.with_alternatives = _log_cosh_with_alternatives
 log_cosh.report = rt.Report(
     rewrites=("log space", "series", "laws of exp and log"),

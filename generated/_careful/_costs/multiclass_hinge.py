@@ -10,47 +10,88 @@ from ... import _runtime as rt
 
 def multiclass_hinge(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    mask = wide.equal(wide.of(call.index("k")), label)
-    chosen = wide.where(mask, -wide.of([np.inf]), z)
-    largest = wide.largest(chosen, -1)
-    added = wide.constant(1) - wide.pick(z, label, -1) + largest
-    mask_label = label < wide.constant(0)
-    mask_2 = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
-    mask_3 = ~mask_2
+    mask = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
+    if call.want & {"value", "grad z"}:
+        mask_2 = wide.equal(wide.of(call.index("k")), label)
+        chosen = wide.where(mask_2, -wide.of([np.inf]), z)
+        largest = wide.largest(chosen, -1)
+        added = wide.constant(1) - wide.pick(z, label, -1) + largest
+        mask_label = label < wide.constant(0)
+        mask_3 = ~mask
     if "value" in call.want:
         checked = wide.void(wide.maximum(wide.constant(0), added), mask_label | mask_3)
         results["value"] = checked
     if "grad z" in call.want:
-        chosen_2 = wide.where(wide.equal(added, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
+        mask_4 = added >= wide.constant(0)
+        mask_5 = wide.equal(added, wide.constant(0))
+        chosen_2 = wide.where(mask_5, wide.constant(1, 2), wide.constant(1))
         chosen_3 = wide.where(wide.equal(label, wide.of(call.index("k"))), -chosen_2, wide.constant(0))
-        mask_4 = wide.equal(chosen, largest)
-        chosen_4 = wide.where(~mask & mask_4, chosen_2 / wide.total(wide.of(mask_4 * 1.0), -1), wide.constant(0))
-        chosen_5 = wide.where(added >= wide.constant(0), chosen_3 + chosen_4, wide.constant(0))
-        checked_2 = wide.void(wide.weighted(cotangent, chosen_5), mask_label | wide.isnan(z) | wide.isnan(label) | mask_3)
-        results["grad z"] = checked_2
+        mask_6 = ~mask_2
+        mask_7 = wide.equal(chosen, largest)
+        total = wide.total(wide.of((mask_7) * 1.0), -1)
+        chosen_4 = wide.where(mask_6 & mask_7, chosen_2 / total, wide.constant(0))
+        chosen_5 = wide.where(mask_4, chosen_3 + chosen_4, wide.constant(0))
+        mask_8 = wide.equal(chosen, wide.of([np.inf]))
+        mask_9 = wide.equal(wide.total(wide.of((mask_8) * 1.0), -1), wide.constant(1))
+        chosen_6 = wide.where(mask_8 & mask_9, wide.constant(0), chosen - largest)
+        mask_10 = wide.isnan(chosen_6)
+        mask_11 = (mask_6 & mask_10) | (mask_6 & mask_7 & mask_10.any(-1, keepdims=True))
+        mask_12 = mask_label | wide.isnan(z) | wide.isnan(label) | mask_3 | (mask_5 & (total > wide.constant(1))) | (mask_4 & mask_11)
+        cleared = wide.cleared(wide.void(cotangent * chosen_5, mask_12), wide.equal(cotangent, wide.constant(0)))
+        results["grad z"] = cleared
+    results["required"] = mask
     return results
 
 
+def _multiclass_hinge_for_series(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask = wide.equal(wide.of(call.index("k")), label)
+    chosen = wide.where(mask, -wide.of([np.inf]), z)
+    largest = wide.largest(chosen, -1)
+    mask_2 = wide.equal(label, wide.of(call.index("k")))
+    difference = wide.constant(1) + largest - wide.total(z * wide.of((mask_2) * 1.0), -1)
+    if "value" in call.want:
+        results["value"] = wide.maximum(wide.constant(0), difference)
+    if "grad z" in call.want:
+        mask_3 = ~wide.equal(cotangent, wide.constant(0)) & (difference >= wide.constant(0))
+        mask_4 = wide.equal(chosen, largest)
+        chosen_2 = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
+        product = cotangent * chosen_2
+        chosen_3 = wide.where(~mask & mask_4, product / wide.total(wide.of((mask_4) * 1.0), -1), wide.constant(0))
+        added = chosen_3 + wide.where(mask_2, -product, wide.constant(0))
+        results["grad z"] = wide.where(mask_3, added, wide.constant(0))
+    return results
+
+
+multiclass_hinge.for_series = _multiclass_hinge_for_series
 multiclass_hinge.report = rt.Report(
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
             1824,
-            16.0,
-            0.12,
+            32.0,
+            0.13,
             0,
-            worst_input={"z": [-47.979334960001445, -2.603879490256915, -1.6779823118019788], "label": 2.0},
+            worst_input={
+                "z": [-0.9190745750634516, -1.8931327251342935, -15762.62963721076],
+                "label": 0.0,
+                "repeats along n_k": [1, 1, 998],
+            },
         ),
         rt.Accuracy("gradient", "float64", 1824, 0.0, 0.0, 0),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            8.0,
-            0.19,
+            1070000000.0,
+            0.63,
             0,
-            worst_input={"z": [-1.8518485, -0.92129034, -1.8426121], "label": 1.0},
+            worst_input={
+                "z": [16951705000000.0, -3.4235982e+29, 16951705000000.0],
+                "label": 0.0,
+                "repeats along n_k": [1, 1, 0],
+            },
         ),
         rt.Accuracy("gradient", "float32", 1056, 0.0, 0.0, 0),
     ),
@@ -59,21 +100,53 @@ multiclass_hinge.report = rt.Report(
             "value",
             "float64",
             456,
-            2.0,
-            0.08,
+            4.61e+18,
+            0.8,
             0,
-            worst_input={"z": [3.012129845058746, 1.7850852925969591, 2.590012885611039], "label": 2.0},
+            worst_input={
+                "z": [3.4785789875609634e+254, 3.4785789875609634e+254, 3.4785789875609634e+254],
+                "label": 0.0,
+                "repeats along n_k": [1, 0, 0],
+            },
         ),
-        rt.Accuracy("gradient", "float64", 456, 0.0, 0.0, 0),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            4500000000000000.0,
+            0.24,
+            4,
+            worst_input={
+                "z": [3.4785789875609634e+254, 3.4785789875609634e+254, 3.4785789875609634e+254],
+                "label": 0.0,
+                "repeats along n_k": [1, 0, 0],
+            },
+        ),
         rt.Accuracy(
             "value",
             "float32",
             264,
-            2.0,
-            0.14,
+            1070000000.0,
+            0.47,
             0,
-            worst_input={"z": [-0.27648032, 3.26632, 2.7608485], "label": 2.0},
+            worst_input={
+                "z": [3.8135128e+21, 3.8135128e+21, 3.8135128e+21],
+                "label": 0.0,
+                "repeats along n_k": [1, 0, 0],
+            },
         ),
-        rt.Accuracy("gradient", "float32", 264, 0.0, 0.0, 0),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            8390000.0,
+            0.11,
+            1,
+            worst_input={
+                "z": [3.8135128e+21, 3.8135128e+21, 3.8135128e+21],
+                "label": 0.0,
+                "repeats along n_k": [1, 0, 0],
+            },
+        ),
     ),
 )

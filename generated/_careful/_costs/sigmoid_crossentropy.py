@@ -15,6 +15,8 @@ def sigmoid_crossentropy(x: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, 
         difference_target = wide.constant(1) - target
         exp = wide.exp(-wide.absolute(x))
         mask = mask_target | mask_target_2
+    if call.want & {"grad x", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         log1p = wide.log1p(exp)
         weighted = wide.weighted(difference_target, wide.maximum(wide.constant(0), x) + log1p)
@@ -22,16 +24,44 @@ def sigmoid_crossentropy(x: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, 
         results["value"] = wide.void(weighted + weighted_2, mask)
     if "grad x" in call.want:
         added = wide.constant(1) + exp
-        ratio = wide.maximum(wide.of(x > wide.constant(0) * 1.0), exp) / added
-        maximum = wide.maximum(exp, wide.of(negated_x > wide.constant(0) * 1.0))
-        weighted_3 = wide.weighted(cotangent, difference_target * ratio - target * (maximum / added))
-        results["grad x"] = wide.void(weighted_3, mask)
+        ratio = wide.maximum(wide.of((x > wide.constant(0)) * 1.0), exp) / added
+        maximum = wide.maximum(exp, wide.of((negated_x > wide.constant(0)) * 1.0))
+        product = cotangent * (difference_target * ratio - target * (maximum / added))
+        results["grad x"] = wide.cleared(wide.void(product, mask), mask_cotangent)
     if "grad target" in call.want:
-        checked = wide.void(wide.weighted(cotangent, negated_x), mask_target | wide.isnan(target) | mask_target_2)
-        results["grad target"] = checked
+        checked = wide.void(cotangent * negated_x, mask_target | wide.isnan(target) | mask_target_2)
+        results["grad target"] = wide.cleared(checked, mask_cotangent)
     return results
 
 
+def _sigmoid_crossentropy_for_series(x: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-x)
+    added = wide.constant(1) + exp
+    ratio = wide.constant(1) / added
+    difference = wide.constant(1) - ratio
+    if call.want & {"value", "grad x"}:
+        difference_target = wide.constant(1) - target
+    if call.want & {"value", "grad target"}:
+        log = wide.log(ratio)
+        log_2 = wide.log(difference)
+    if call.want & {"grad x", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        added_2 = wide.weighted(target, log) + wide.weighted(difference_target, log_2)
+        results["value"] = -added_2
+    if "grad x" in call.want:
+        difference_2 = cotangent * difference_target / difference - cotangent * target * added
+        chosen = wide.where(mask_cotangent, wide.constant(0), exp * difference_2 / added ** 2)
+        results["grad x"] = chosen
+    if "grad target" in call.want:
+        difference_3 = wide.weighted(cotangent, log_2) - wide.weighted(cotangent, log)
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), difference_3)
+        results["grad target"] = chosen_2
+    return results
+
+
+sigmoid_crossentropy.for_series = _sigmoid_crossentropy_for_series
 sigmoid_crossentropy.report = rt.Report(
     rewrites=("sigmoid", "softplus", "xlogy"),
     accuracy=(

@@ -3,33 +3,63 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
 def sparse_crossentropy(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    difference = z - wide.largest(z, -1)
-    mask = wide.equal(difference, wide.constant(0))
-    exp = wide.exp(difference)
-    total = wide.total(wide.where(mask, wide.constant(0), exp), -1)
-    total_2 = wide.total(wide.of(mask * 1.0), -1)
-    added = total + (total_2 - wide.constant(1))
-    mask_2 = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
-    mask_3 = (label < wide.constant(0)) | ~mask_2
+    mask = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
+    if call.want & {"value", "grad z"}:
+        mask_2 = wide.equal(z, wide.of([np.inf]))
+        mask_3 = wide.equal(wide.total(wide.of((mask_2) * 1.0), -1), wide.constant(1))
+        chosen = wide.where(mask_2 & mask_3, wide.constant(0), z - wide.largest(z, -1))
+        mask_4 = wide.equal(chosen, wide.constant(0))
+        exp = wide.exp(chosen)
+        total = wide.total(wide.where(mask_4, wide.constant(0), exp), -1)
+        total_2 = wide.total(wide.of((mask_4) * 1.0), -1)
+        added = total + (total_2 - wide.constant(1))
+        mask_label = label < wide.constant(0)
+        mask_z = wide.isnan(z)
+        mask_5 = ~mask
     if "value" in call.want:
-        checked = wide.void(-wide.pick(difference - wide.log1p(added), label, -1), mask_3)
+        checked = wide.void(-wide.pick(chosen - wide.log1p(added), label, -1), mask_label | mask_z.any(-1, keepdims=True) | mask_5)
         results["value"] = checked
     if "grad z" in call.want:
         ratio = wide.constant(1) / (wide.constant(1) + added)
-        chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), wide.constant(-1), wide.constant(0))
-        picked = wide.pick(wide.where(mask, wide.constant(0), wide.constant(-1)), label, -1)
-        picked_2 = wide.pick(wide.where(mask, wide.constant(-1), wide.constant(0)), label, -1)
-        product = ratio * (total * chosen - picked + (total_2 * chosen - picked_2))
-        chosen_2 = wide.where(mask, product, chosen - (picked_2 + picked) * ratio * exp)
-        results["grad z"] = wide.void(wide.weighted(cotangent, chosen_2), mask_3)
+        chosen_2 = wide.where(wide.equal(label, wide.of(call.index("k"))), wide.constant(-1), wide.constant(0))
+        picked = wide.pick(wide.where(mask_4, wide.constant(-1), wide.constant(0)), label, -1)
+        picked_2 = wide.pick(wide.where(mask_4, wide.constant(0), wide.constant(-1)), label, -1)
+        added_2 = total_2 * chosen_2 - picked + (total * chosen_2 - picked_2)
+        chosen_3 = wide.where(mask_4, ratio * added_2, chosen_2 - (picked_2 + picked) * ratio * exp)
+        checked_2 = wide.void(cotangent * chosen_3, mask_label | mask_z | mask_5)
+        cleared = wide.cleared(checked_2, wide.equal(cotangent, wide.constant(0)))
+        results["grad z"] = cleared
+    results["required"] = mask
     return results
 
 
+def _sparse_crossentropy_for_series(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask = wide.equal(label, wide.of(call.index("k")))
+    exp_z = wide.exp(z)
+    total = wide.total(exp_z, -1)
+    if "value" in call.want:
+        weighted = wide.weighted(wide.of((mask) * 1.0), wide.log(exp_z / total))
+        results["value"] = -wide.total(weighted, -1)
+    if "grad z" in call.want:
+        mask_2 = ~wide.equal(cotangent, wide.constant(0))
+        mask_3 = mask.any(-1, keepdims=True)
+        chosen = wide.where(mask & mask_2, cotangent / total, wide.constant(0))
+        chosen_2 = wide.where(mask_3, wide.total(chosen, -1), wide.constant(0))
+        added = chosen_2 + wide.where(mask, -(cotangent / exp_z), wide.constant(0))
+        chosen_3 = wide.where(mask_2 & (mask | mask_3), exp_z * added, wide.constant(0))
+        results["grad z"] = chosen_3
+    return results
+
+
+sparse_crossentropy.for_series = _sparse_crossentropy_for_series
 sparse_crossentropy.report = rt.Report(
     rewrites=("softmax", "log-softmax"),
     accuracy=(
@@ -37,40 +67,49 @@ sparse_crossentropy.report = rt.Report(
             "value",
             "float64",
             1824,
-            300.0,
-            0.36,
+            5.0,
+            0.18,
             0,
-            worst_input={"z": [79.19101066819341, -22.91363124942568, 624.253864871348], "label": 2.0},
+            worst_input={
+                "z": [12.27402964180073, 2.5608502571278704, 2.1792797816726823e-08],
+                "label": 0.0,
+                "repeats along n_k": [1, 499, 500],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            441.0,
-            0.61,
+            201.0,
+            0.42,
             0,
             worst_input={
-                "z": [0.00014949614388216702, 650.1822315176673, -0.10080529498014601],
+                "z": [580.0559210954716, -0.4042084578878481, 0.1587585143233214],
                 "label": 0.0,
+                "repeats along n_k": [1, 499, 500],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            22.0,
-            0.27,
+            12.0,
+            0.23,
             0,
-            worst_input={"z": [0.0407769, 59.929848, 5.596269e-06], "label": 1.0},
+            worst_input={
+                "z": [16.557705, -3.2420918e-08, -1.6752826],
+                "label": 0.0,
+                "repeats along n_k": [1, 1, 998],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            38.0,
-            0.53,
+            31.0,
+            0.49,
             0,
-            worst_input={"z": [70.52658, 0.29198036, 0.030513827], "label": 1.0},
+            worst_input={"z": [-1.8846399e-06, 42.29904, -3.6986966], "label": 1.0},
         ),
     ),
     as_written=(
@@ -79,20 +118,25 @@ sparse_crossentropy.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            22.74,
-            175,
-            worst_input={"z": [2.8453869521583443e-07, 742.584309778058, 5.133887706455262], "label": 2.0},
+            19.22,
+            142,
+            worst_input={
+                "z": [3.4785789875609634e+254, 3.4785789875609634e+254, 3.4785789875609634e+254],
+                "label": 0.0,
+                "repeats along n_k": [1, 0, 0],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             456,
             1.84e+19,
-            8.51,
-            147,
+            7.93,
+            114,
             worst_input={
-                "z": [-12.537762442966315, -921.2571088007892, -1.4334424232942717e-06],
-                "label": 1.0,
+                "z": [3.4785789875609634e+254, 3.4785789875609634e+254, 3.4785789875609634e+254],
+                "label": 0.0,
+                "repeats along n_k": [1, 0, 0],
             },
         ),
         rt.Accuracy(
@@ -100,18 +144,23 @@ sparse_crossentropy.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            10.84,
-            93,
-            worst_input={"z": [-0.54161006, 19.738342, -105.92091], "label": 1.0},
+            12.77,
+            110,
+            worst_input={"z": [-664.33234, 0.0008911784, -0.13021743], "label": 1.0},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            4.14,
-            78,
-            worst_input={"z": [-35.844536, 0.9761203, 102.477196], "label": 0.0},
+            5.7,
+            96,
+            worst_input={
+                "z": [824.04333, -0.05988648, -1.5768443],
+                "label": 0.0,
+                "repeats along n_k": [1, 499, 500],
+            },
         ),
     ),
+    careful_share=0.056,
 )

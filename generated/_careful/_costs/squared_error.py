@@ -11,15 +11,32 @@ def squared_error(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, ca
     difference = output - target
     if call.want & {"grad output", "grad target"}:
         product = wide.constant(2) * difference
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = difference ** 2
     if "grad output" in call.want:
-        results["grad output"] = wide.weighted(cotangent, product)
+        results["grad output"] = wide.cleared(cotangent * product, mask_cotangent)
     if "grad target" in call.want:
-        results["grad target"] = wide.weighted(cotangent, -product)
+        results["grad target"] = wide.cleared(cotangent * -product, mask_cotangent)
     return results
 
 
+def _squared_error_for_series(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product = wide.constant(2) * cotangent * difference
+    if "value" in call.want:
+        results["value"] = difference ** 2
+    if "grad output" in call.want:
+        results["grad output"] = wide.where(mask_cotangent, wide.constant(0), product)
+    if "grad target" in call.want:
+        results["grad target"] = wide.where(mask_cotangent, wide.constant(0), -product)
+    return results
+
+
+squared_error.for_series = _squared_error_for_series
 squared_error.report = rt.Report(
     accuracy=(
         rt.Accuracy(

@@ -12,11 +12,24 @@ def student_sparsity(h: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: r
     if "value" in call.want:
         results["value"] = wide.total(wide.log1p(square_h), -1)
     if "grad h" in call.want:
-        weighted = wide.weighted(cotangent, wide.constant(2) * h / (wide.constant(1) + square_h))
-        results["grad h"] = weighted
+        product = cotangent * (wide.constant(2) * h / (wide.constant(1) + square_h))
+        cleared = wide.cleared(product, wide.equal(cotangent, wide.constant(0)))
+        results["grad h"] = cleared
     return results
 
 
+def _student_sparsity_for_series(h: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = wide.constant(1) + h ** 2
+    if "value" in call.want:
+        results["value"] = wide.total(wide.log(added), -1)
+    if "grad h" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), wide.constant(2) * cotangent * h / added)
+        results["grad h"] = chosen
+    return results
+
+
+student_sparsity.for_series = _student_sparsity_for_series
 student_sparsity.report = rt.Report(
     rewrites=("log1p",),
     accuracy=(
@@ -24,10 +37,10 @@ student_sparsity.report = rt.Report(
             "value",
             "float64",
             1824,
-            1.0,
-            0.25,
+            2.0,
+            0.27,
             0,
-            worst_input={"h": [0.7559108123501284, 0.9752318481629676, -0.5720798063598169]},
+            worst_input={"h": [-0.3878579502443955, -0.2120458632597554, -0.00023546278678654832]},
         ),
         rt.Accuracy(
             "gradient",
@@ -45,14 +58,14 @@ student_sparsity.report = rt.Report(
             2.0,
             0.23,
             0,
-            worst_input={"h": [0.474108, -0.14739813, 0.00033355065]},
+            worst_input={"h": [0.35736603, -0.21065044, 0.28908667], "repeats along n_k": [1, 1, 10]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
             2.0,
-            0.26,
+            0.27,
             0,
             worst_input={"h": [-1.0244907, -1.6734599, 3.8381772]},
         ),
@@ -63,36 +76,39 @@ student_sparsity.report = rt.Report(
             "float64",
             456,
             4.57e+18,
-            11.81,
-            89,
-            worst_input={"h": [1.0271646829121777e-15, -1.020088643719656e+158, -8.086766684543645e-195]},
+            12.28,
+            95,
+            worst_input={"h": [-4.6322811407309726e+166, 3.571982378738131e-251, -6.636603728861108e-125]},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             456,
-            1.84e+19,
-            4.17,
-            71,
-            worst_input={"h": [-5.0603979412076176e-257, -1.383682878256744e+308, -4.407065692330917e-185]},
+            2.19e+18,
+            3.7,
+            51,
+            worst_input={"h": [3.5313883378614727e+224, 5.988913838979164e+161, 8.281259222093052e-175]},
         ),
         rt.Accuracy(
             "value",
             "float32",
             264,
             1020000000.0,
-            5.12,
-            45,
-            worst_input={"h": [2.2245282e+19, -2.5570453e-05, -1.89064e-28]},
+            5.59,
+            50,
+            worst_input={"h": [-5.10633e+19, -5.10633e+19, -5.10633e+19], "repeats along n_k": [1, 0, 0]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            1.54,
-            31,
-            worst_input={"h": [1.9585719e+38, 5358789.0, 1.9540756e+26]},
+            1.69,
+            29,
+            worst_input={
+                "h": [-2.0616875e+38, -2.2790074e-10, -194828800000.0],
+                "repeats along n_k": [1, 5, 6],
+            },
         ),
     ),
 )

@@ -9,57 +9,98 @@ from ... import _runtime as rt
 def factor_analysis_loglikelihood(W: rt.Balls, h: rt.Balls, mu: rt.Balls, psi: rt.Balls, x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     added = mu - x + wide.total(h * W, -2)
+    plus_zero_psi = wide.plus_zero(psi)
     mask = (psi < wide.constant(0)).any(-1, keepdims=True)
+    if call.want & {"grad W", "grad h", "grad mu", "grad psi", "grad x"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad psi"}:
-        ratio = wide.constant(1, 2) * added ** 2 / psi
+        ratio = wide.constant(1, 2) * added ** 2 / plus_zero_psi
     if call.want & {"grad mu", "grad x"}:
-        ratio_2 = cotangent * added / psi
+        ratio_2 = cotangent * added / plus_zero_psi
     if "value" in call.want:
-        ratio_3 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) / wide.sqrt(psi)
+        ratio_3 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) / wide.plus_zero(wide.sqrt(psi))
         checked = wide.void(-wide.total(ratio - wide.log(ratio_3), -1), mask)
         results["value"] = checked
     if "grad W" in call.want:
-        results["grad W"] = wide.void(-(cotangent * h * added / psi), mask)
+        checked_2 = wide.void(-(cotangent * h * added / plus_zero_psi), mask)
+        results["grad W"] = wide.cleared(checked_2, mask_cotangent)
     if "grad h" in call.want:
-        checked_2 = wide.void(-(cotangent * wide.total(added / psi * W, -1)), mask)
-        results["grad h"] = checked_2
+        checked_3 = wide.void(-(cotangent * wide.total(added / plus_zero_psi * W, -1)), mask)
+        results["grad h"] = wide.cleared(checked_3, mask_cotangent)
     if "grad mu" in call.want:
-        results["grad mu"] = wide.void(-ratio_2, mask)
+        results["grad mu"] = wide.cleared(wide.void(-ratio_2, mask), mask_cotangent)
     if "grad psi" in call.want:
-        checked_3 = wide.void(cotangent * (ratio - wide.constant(1, 2)) / psi, mask)
-        results["grad psi"] = checked_3
+        ratio_4 = cotangent * (ratio - wide.constant(1, 2)) / plus_zero_psi
+        results["grad psi"] = wide.cleared(wide.void(ratio_4, mask), mask_cotangent)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(ratio_2, mask)
+        results["grad x"] = wide.cleared(wide.void(ratio_2, mask), mask_cotangent)
+    return results
+
+
+def _factor_analysis_loglikelihood_for_series(W: rt.Balls, h: rt.Balls, mu: rt.Balls, psi: rt.Balls, x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = mu - x + wide.total(h * W, -2)
+    if call.want & {"grad W", "grad h", "grad mu", "grad psi", "grad x"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad h", "grad mu", "grad x"}:
+        ratio = cotangent * added / psi
+    if call.want & {"value", "grad psi"}:
+        square = added ** 2
+    if call.want & {"grad h", "grad mu"}:
+        negated = -ratio
+    if "value" in call.want:
+        ratio_2 = wide.constant(1, 2) * wide.sqrt(wide.constant(2)) / wide.sqrt(wide.pi())
+        product = ratio_2 * wide.exp(-(wide.constant(1, 2) * square / psi))
+        results["value"] = -wide.total(-wide.log(product / wide.sqrt(psi)), -1)
+    if "grad W" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(cotangent * h * added / psi))
+        results["grad W"] = chosen
+    if "grad h" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), wide.total(negated * W, -1))
+        results["grad h"] = chosen_2
+    if "grad mu" in call.want:
+        results["grad mu"] = wide.where(mask_cotangent, wide.constant(0), negated)
+    if "grad psi" in call.want:
+        product_cotangent = wide.constant(1, 2) * cotangent
+        difference = product_cotangent * square / psi ** 2 - product_cotangent / psi
+        results["grad psi"] = wide.where(mask_cotangent, wide.constant(0), difference)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio)
     return results
 
 
 def _factor_analysis_loglikelihood_with_alternatives(W: rt.Balls, h: rt.Balls, mu: rt.Balls, psi: rt.Balls, x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     added = mu - x + wide.total(h * W, -2)
+    plus_zero_psi = wide.plus_zero(psi)
     mask = (psi < wide.constant(0)).any(-1, keepdims=True)
+    if call.want & {"grad W", "grad h", "grad mu", "grad psi", "grad x"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad psi"}:
-        ratio = wide.constant(1, 2) * added ** 2 / psi
+        ratio = wide.constant(1, 2) * added ** 2 / plus_zero_psi
     if call.want & {"grad mu", "grad x"}:
-        ratio_2 = cotangent * added / psi
+        ratio_2 = cotangent * added / plus_zero_psi
     if "value" in call.want:
         ratio_3 = wide.constant(1, 2) * wide.sqrt(wide.constant(2)) / wide.sqrt(wide.pi())
-        total = wide.total(ratio - wide.log(ratio_3 / wide.sqrt(psi)), -1)
-        results["value"] = wide.void(-total, mask)
+        difference = ratio - wide.log(ratio_3 / wide.plus_zero(wide.sqrt(psi)))
+        results["value"] = wide.void(-wide.total(difference, -1), mask)
     if "grad W" in call.want:
-        results["grad W"] = wide.void(-(cotangent * h * added / psi), mask)
+        checked = wide.void(-(cotangent * h * added / plus_zero_psi), mask)
+        results["grad W"] = wide.cleared(checked, mask_cotangent)
     if "grad h" in call.want:
-        checked = wide.void(-(cotangent * wide.total(added / psi * W, -1)), mask)
-        results["grad h"] = checked
+        checked_2 = wide.void(-(cotangent * wide.total(added / plus_zero_psi * W, -1)), mask)
+        results["grad h"] = wide.cleared(checked_2, mask_cotangent)
     if "grad mu" in call.want:
-        results["grad mu"] = wide.void(-ratio_2, mask)
+        results["grad mu"] = wide.cleared(wide.void(-ratio_2, mask), mask_cotangent)
     if "grad psi" in call.want:
-        checked_2 = wide.void(cotangent * (ratio - wide.constant(1, 2)) / psi, mask)
-        results["grad psi"] = checked_2
+        ratio_4 = cotangent * (ratio - wide.constant(1, 2)) / plus_zero_psi
+        results["grad psi"] = wide.cleared(wide.void(ratio_4, mask), mask_cotangent)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(ratio_2, mask)
+        results["grad x"] = wide.cleared(wide.void(ratio_2, mask), mask_cotangent)
     return results
 
 
+factor_analysis_loglikelihood.for_series = _factor_analysis_loglikelihood_for_series
 factor_analysis_loglikelihood.with_alternatives = _factor_analysis_loglikelihood_with_alternatives
 factor_analysis_loglikelihood.report = rt.Report(
     rewrites=("log space",),
@@ -68,76 +109,79 @@ factor_analysis_loglikelihood.report = rt.Report(
             "value",
             "float64",
             1824,
-            187.0,
+            42.0,
             0.41,
             0,
             worst_input={
                 "W": [
-                    [-5.382688725337464, 12.196002784535247, 88.72530242636078],
-                    [4.954432322294025e-18, -6.740977518699833e-289, -0.42575227181592945],
-                    [-0.9999991930859474, -0.027989478777098308, 0.9273020074667517],
+                    [0.2635814888848109, -0.2635814888848436, 0.2616240825061275],
+                    [0.2635814888848436, -0.2635814888848436, 0.2635814888848439],
+                    [-0.2635814831897226, -0.2635814888848436, -0.26358148888484356],
                 ],
-                "h": [-1.0812613889066774e-54, 0.05672274812672926, -0.9876342881755168],
-                "mu": [-11.663366345312584, -7.607999306719828e-279, 0.9362240131455055],
-                "psi": [2.5664721671952098, 0.49999999999997286, 2.3047649539414462e-11],
-                "x": [2.25611208805457, 0.4737912539095565, -2.3047645799932826e-11],
+                "h": [-1.0135156404585366, -1.0135074277304559, -1.0162320915253504],
+                "mu": [-0.0014910977129023331, 15.674511261491556, -32126139.497370154],
+                "psi": [9.32444878229166e-57, 1.0865187446652502, 0.24878266730700976],
+                "x": [-1.7208669949700826, 0.24145613981428735, -0.25168082548279425],
+                "repeats along n_k": [1, 499, 500],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            2850.0,
-            0.38,
+            1150000.0,
+            0.4,
             0,
             worst_input={
                 "W": [
-                    [1.0202634807373288, 0.4866025144225141, 2.302180706205601],
-                    [-0.7767279552929067, 0.8413239283944189, -0.2232882641452607],
-                    [0.7711115898054226, -3.2782217580602797, 0.9135546797496332],
+                    [0.9999989498629746, -0.9999989498624915, -0.9999989498629746],
+                    [-0.9908636397778272, -0.9997389295860769, 0.9999989498629746],
+                    [-0.9999989498629741, -0.9999989498629716, -0.9999989498638061],
                 ],
-                "h": [1.205098245787939, 2.9832443937658732, 0.3171741135715349],
-                "mu": [-0.3639391257089508, -0.4125591487099793, -0.24984169623979144],
-                "psi": [2.540257926249737, 0.23830904351218216, 0.23686537144667813],
-                "x": [0.18322386186202644, 0.7890077116347869, -1.506718660875681],
+                "h": [0.7258140041819001, 0.7258140041818998, 0.7258140074023716],
+                "mu": [0.7258140042190869, 0.7258140041818997, 0.7258140074023716],
+                "psi": [1.5779843093280124e+21, 6.368330955191302e+302, 1.0477858714619716e+201],
+                "x": [-2.798516644018654e-229, 0.7034327076727249, -1.70057906522143e-09],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            18.0,
-            0.42,
+            104.0,
+            0.43,
             0,
             worst_input={
                 "W": [
-                    [-1.9218512, 1.9257892, -1.9259931],
-                    [-1.9259857, -1.9259926, -1.9259851],
-                    [-1.9259931, -1.9259924, 1.8947922],
+                    [-1.0035051, 1.4698179, -1.0035051],
+                    [8.936214e-25, -0.36226714, 8.936214e-25],
+                    [3.1203253e-05, -1.9999998, 3.1203253e-05],
                 ],
-                "h": [-0.50000006, 0.49972773, 0.49997562],
-                "mu": [1.0, -1.6804072, 0.50000006],
-                "psi": [9.03682e-19, 97.226776, 0.23480529],
-                "x": [-0.0002838335, -3.8210332, -3.4376767],
+                "h": [4798535.5, -0.37897626, 1.183761e-07],
+                "mu": [4798535.0, 0.37897688, 4798535.0],
+                "psi": [1.8712602, 6.0579694e+32, 1.8712602],
+                "x": [0.008557836, 1.0093278e-19, 0.008557836],
+                "repeats along n_j": [1, 1, 0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            830.0,
-            0.4,
+            1240.0,
+            0.41,
             0,
             worst_input={
                 "W": [
-                    [0.29225034, 1.7130736, -0.14965233],
-                    [-1.0000005, -95.99686, -9.671405e-12],
-                    [-0.4999996, -0.39213428, -1.3185972],
+                    [-62.392475, -314.8268, 4.4843573e-06],
+                    [7.1686726, 0.0001553402, -3.708646e-05],
+                    [-0.12526128, -0.3137835, 494.29395],
                 ],
-                "h": [-0.20092005, 0.20092039, 0.2009189],
-                "mu": [1.05152786e-07, 6.6360724e-37, -3.5299399e-37],
-                "psi": [0.02328037, 11.016085, 3.1629116e-16],
-                "x": [-0.20755605, 0.43861157, 9.420631e-06],
+                "h": [0.002153518, 0.00036957147, 1.2762902e-05],
+                "mu": [111.21402, 0.67837304, 0.9702706],
+                "psi": [0.9347768, 0.2903686, 0.00020627637],
+                "x": [-7.5124644e-06, -6.866746e-06, 2.6108384],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
     ),
@@ -146,19 +190,20 @@ factor_analysis_loglikelihood.report = rt.Report(
             "value",
             "float64",
             228,
-            4.56e+18,
-            26.35,
-            97,
+            4.57e+18,
+            25.83,
+            96,
             worst_input={
                 "W": [
-                    [0.036127081111365915, 0.9447439171745001, 0.9996387694862571],
-                    [-2.5602229954707947, 0.6406279212839643, -0.11549035546374697],
-                    [0.7971500150998484, 2.6758224510142665, -0.6958095002640806],
+                    [-1.3949630260683054e-08, 0.0058019113298648575, -1.3949630260683054e-08],
+                    [-3.337673007981004, 7.94606696923071e-06, -3.337673007981004],
+                    [-0.29295226215169523, 7.93284314849796e-08, -0.29295226215169523],
                 ],
-                "h": [9.78754004534643, 17.86704018790976, 1.1041113616088678],
-                "mu": [0.5288822476930797, 0.41468669583695694, 11.40994710990703],
-                "psi": [0.705676623962177, 2.8461360228581207, 1.890456892914149],
-                "x": [2.905464635763491, -0.43955974784879975, 5.963788447984034],
+                "h": [89.8682467452121, -7.643190146344313, 5.039134986365889e-05],
+                "mu": [-15.147664636826859, 0.7311537484083657, -15.147664636826859],
+                "psi": [45.438129345098666, 2.200078897978909, 45.438129345098666],
+                "x": [16.290704681204236, 61.39338495822429, 16.290704681204236],
+                "repeats along n_j": [1, 1, 0],
             },
         ),
         rt.Accuracy(
@@ -166,41 +211,37 @@ factor_analysis_loglikelihood.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            3.4,
-            53,
+            2.91,
+            46,
             worst_input={
                 "W": [
-                    [
-                        -1.3060820964474021e+210,
-                        -2.8386339520124405e+154,
-                        1.0028035659434393e+219,
-                    ],
-                    [5.751793369688313e-168, 5.155009867765909e-240, -4.847973305801141e+116],
-                    [-1.4553991219147581e+293, -3.3666672679596446e+103, 2.302202523773623e-33],
+                    [-1.9858057061893563e+114, 4.759221273864368e-285, -4.694274185248007e-49],
+                    [6.277325799472312e-144, -1.4043464890991386e+154, -1.33706084466424e-117],
+                    [-6.602587867782969e-94, -2.8283151396478585e+47, -4.2560340756868516e+181],
                 ],
-                "h": [2.056564240005559e-264, -5.817387716060729e-202, 1.091954453757384e+175],
-                "mu": [3.1187257936902267e+117, -3.933029176368868e-128, 1.3833896418366796e+277],
-                "psi": [3.331305874437369e-275, 1.3740261145527633e+306, 2.8420768001094295e+197],
-                "x": [-1.6015103903282736e+301, -3.839419768079815e+294, -2.5660296963794488e+48],
+                "h": [3.1187257936902267e+117, -3.933029176368868e-128, 1.3833896418366796e+277],
+                "mu": [-2.258122927738368e+241, 1.0496909902299549e+304, 4.481024571124652e+86],
+                "psi": [1.000753343486575e-178, 4.6960757833139555e-107, 5.8619230238497805e-140],
+                "x": [-4.509138346218398e-260, 6.550821997501722e+298, 6.219790921825075e+200],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             132,
-            1020000000.0,
-            12.19,
-            54,
+            1010000000.0,
+            13.75,
+            62,
             worst_input={
                 "W": [
-                    [124.92311, 1.2617087, -21.230774],
-                    [1.0280008e-06, 0.6600755, -0.83221],
-                    [-2.934728e-06, 0.0034773578, 0.44597903],
+                    [3.28301, -0.0027088085, -0.45767358],
+                    [-0.4021565, 0.19829729, 0.97920465],
+                    [-2.0838556, 0.990254, -0.28389305],
                 ],
-                "h": [-0.47812438, 0.63388044, -0.23157683],
-                "mu": [0.18060477, -0.08416613, -1.3622284],
-                "psi": [4.662181, 0.78862214, 224.49098],
-                "x": [-27.40595, 0.6832537, 6.9001284],
+                "h": [0.2682155, 0.26948908, -0.17238723],
+                "mu": [-0.7292931, 19.340227, 2.3600814],
+                "psi": [0.61162287, 1.3500005, 1.3364823],
+                "x": [-0.47262827, 0.23801538, -0.85641664],
             },
         ),
         rt.Accuracy(
@@ -208,18 +249,18 @@ factor_analysis_loglikelihood.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            1.94,
-            37,
+            1.6,
+            25,
             worst_input={
                 "W": [
-                    [-29.732964, -461867780.0, -8.170886e-07],
-                    [1.1650298e+38, 4.8003813e-26, 3.2165874e-11],
-                    [-14008012000000.0, 8239583000000.0, 7.3382256e-17],
+                    [1.7804905e+33, 2.5782601e-18, 9.2883305e+23],
+                    [3.4947266e-17, -7.671643e-07, 5.9783174e-21],
+                    [1.0835804e+30, 8.297496e-09, -8.1616984e-25],
                 ],
-                "h": [1.3782838e-19, -1.2911733e-22, 3.5695483e+32],
-                "mu": [-7.0476694e+33, 2.7637722e-31, -1.1558477e+30],
-                "psi": [8.383006e-10, 6.7204046e+31, 352634460000000.0],
-                "x": [-3.796788e+31, -5.395028e-36, -6.5459706e+25],
+                "h": [7.967395e-13, -1.853095e-35, -14564471000.0],
+                "mu": [-1.1517087e+31, -1222720500000.0, -2.7849053e+19],
+                "psi": [7.679556e-23, 0.00018784612, 1.0103028e+33],
+                "x": [683836640000.0, -4.430499e+16, -8.819572e-21],
             },
         ),
     ),

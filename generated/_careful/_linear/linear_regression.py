@@ -10,33 +10,52 @@ def linear_regression(w: rt.Balls, x: rt.Balls, b: rt.Balls, cotangent: rt.Balls
     results = {}
     if call.want & {"grad w", "grad x", "grad b"}:
         mask_b = wide.isnan(b)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = b + wide.total(w * x, -1)
     if "grad w" in call.want:
-        checked = wide.void(wide.weighted(cotangent, x), wide.isnan(w) | mask_b)
-        results["grad w"] = checked
+        cleared = wide.cleared(wide.void(cotangent * x, wide.isnan(w) | mask_b), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, w), wide.isnan(x) | mask_b)
-        results["grad x"] = checked_2
+        cleared_2 = wide.cleared(wide.void(cotangent * w, wide.isnan(x) | mask_b), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        checked_3 = wide.void(wide.weighted(cotangent, wide.constant(1)), mask_b)
-        results["grad b"] = checked_3
+        cleared_3 = wide.cleared(wide.void(cotangent * wide.constant(1), mask_b), mask_cotangent)
+        results["grad b"] = cleared_3
     return results
 
 
+def _linear_regression_for_series(w: rt.Balls, x: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"grad w", "grad x", "grad b"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = b + wide.total(w * x, -1)
+    if "grad w" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), cotangent * x)
+        results["grad w"] = chosen
+    if "grad x" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), cotangent * w)
+        results["grad x"] = chosen_2
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), cotangent)
+    return results
+
+
+linear_regression.for_series = _linear_regression_for_series
 linear_regression.report = rt.Report(
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
             1824,
-            189.0,
-            0.33,
+            56.0,
+            0.31,
             0,
             worst_input={
-                "w": [-3.7272801804911513, -0.24764938000829304, 3.079588516881027],
-                "x": [0.5554707502537399, 0.1342516708455214, 0.9914835352894249],
-                "b": -0.9391535288307054,
+                "w": [-1.996141190118628, -1.2432154643063271, 2.5137349344542055],
+                "x": [-0.7349275794373609, 0.5439971292022501, -1.556964362134254],
+                "b": 3.095341777065145,
             },
         ),
         rt.Accuracy("gradient", "float64", 1824, 0.0, 0.0, 0),
@@ -44,13 +63,13 @@ linear_regression.report = rt.Report(
             "value",
             "float32",
             1056,
-            65.0,
+            127.0,
             0.34,
             0,
             worst_input={
-                "w": [3.9616706, -17.859396, -0.82522964],
-                "x": [0.7175913, 0.21092688, 0.19828312],
-                "b": 1.0670781,
+                "w": [0.1234398, 3.6652882, 2.3750815],
+                "x": [0.8749779, -1.920135, 1.5585419],
+                "b": 3.1828177,
             },
         ),
         rt.Accuracy("gradient", "float32", 1056, 0.0, 0.0, 0),
@@ -61,12 +80,12 @@ linear_regression.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            0.5,
-            1,
+            0.88,
+            4,
             worst_input={
-                "w": [-4.365976604290769e+149, 1.1160374365573008e+249, 6.679193324424017e+257],
-                "x": [-2.701650158183252e+227, -2.295387764151315e+114, -1.0573274937171771e-57],
-                "b": 5.180658987409639e-89,
+                "w": [-4.193007957711155e+132, 6.573251371282841e-301, 1.1791084075166814e+305],
+                "x": [1.8585070616762996e+280, -1.5667628581254444e-75, 6.421403341281384e+51],
+                "b": -5.825612493426178e+206,
             },
         ),
         rt.Accuracy("gradient", "float64", 456, 0.0, 0.0, 0),
@@ -75,12 +94,13 @@ linear_regression.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            0.45,
+            0.47,
             1,
             worst_input={
-                "w": [-9.746863e+36, 9.746895e+36, -9.7469325e+36],
-                "x": [-2463037000000000.0, -0.6463459, 441965250.0],
-                "b": -3.9739628e+30,
+                "w": [-1.106742e+32, 3.973077e+30, -1.106742e+32],
+                "x": [13206624.0, 3.009389e+28, 13206624.0],
+                "b": 974467800000000.0,
+                "repeats along n_j": [1, 1, 0],
             },
         ),
         rt.Accuracy("gradient", "float32", 264, 0.0, 0.0, 0),

@@ -11,23 +11,43 @@ def logistic_regression(w: rt.Balls, x: rt.Balls, b: rt.Balls, cotangent: rt.Bal
     added = b + wide.total(w * x, -1)
     negated = -added
     exp = wide.exp(-wide.absolute(negated))
-    maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     ratio = maximum / added_2
     if call.want & {"grad w", "grad x", "grad b"}:
-        maximum_2 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
         product = maximum_2 / added_2 * ratio
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = ratio
     if "grad w" in call.want:
-        results["grad w"] = wide.weighted(cotangent, product * x)
+        results["grad w"] = wide.cleared(cotangent * (product * x), mask_cotangent)
     if "grad x" in call.want:
-        results["grad x"] = wide.weighted(cotangent, product * w)
+        results["grad x"] = wide.cleared(cotangent * (product * w), mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = wide.weighted(cotangent, product)
+        results["grad b"] = wide.cleared(cotangent * product, mask_cotangent)
     return results
 
 
+def _logistic_regression_for_series(w: rt.Balls, x: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-(b + wide.total(w * x, -1)))
+    added = wide.constant(1) + exp
+    if call.want & {"grad w", "grad x", "grad b"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        ratio = cotangent * exp / added ** 2
+    if "value" in call.want:
+        results["value"] = wide.constant(1) / added
+    if "grad w" in call.want:
+        results["grad w"] = wide.where(mask_cotangent, wide.constant(0), ratio * x)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio * w)
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    return results
+
+
+logistic_regression.for_series = _logistic_regression_for_series
 logistic_regression.report = rt.Report(
     rewrites=("sigmoid",),
     accuracy=(
@@ -35,52 +55,52 @@ logistic_regression.report = rt.Report(
             "value",
             "float64",
             1824,
-            414.0,
-            0.65,
+            681.0,
+            0.72,
             0,
             worst_input={
-                "w": [3.8745978581706013, 3.872786196601554, -3.8778578039841665],
-                "x": [-83.35924188828008, -1.1416452018072372e-22, 0.5000000754576513],
-                "b": -0.4640695873938382,
+                "w": [-83.02572735843268, 0.00022447132438275006, -7.154910307251662],
+                "x": [7.384414167684363, -114.00862457204994, -70.43764708927065],
+                "b": 0.008137580496990756,
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            946.0,
-            1.27,
+            884.0,
+            1.33,
             0,
             worst_input={
-                "w": [516.1143613167537, -0.2969797127690899, -0.5963921396297811],
-                "x": [1.0376378746008625, -1.2213618228190578e-05, -35.35554871466202],
-                "b": -0.04865931677879253,
+                "w": [-83.02572735843268, 0.00022447132438275006, -7.154910307251662],
+                "x": [7.384414167684363, -114.00862457204994, -70.43764708927065],
+                "b": 0.008137580496990756,
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            115.0,
-            0.51,
+            84.0,
+            0.5,
             0,
             worst_input={
-                "w": [-2.0902162e-07, 9.412254, -1.4633984e-08],
-                "x": [894.2252, -9.601117, 231.16698],
-                "b": 61.91245,
+                "w": [0.0036818366, -0.0041286126, 46.044193],
+                "x": [2.2267605e-07, 5.2329206, -1.6695333],
+                "b": 10.54221,
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            131.0,
-            0.89,
+            120.0,
+            0.9,
             0,
             worst_input={
-                "w": [-16.541561, 0.17097436, -36.066887],
-                "x": [4.6879106, -4.285965, 0.00019044193],
-                "b": 0.3453111,
+                "w": [0.0036818366, -0.0041286126, 46.044193],
+                "x": [2.2267605e-07, 5.2329206, -1.6695333],
+                "b": 10.54221,
             },
         ),
     ),
@@ -90,12 +110,12 @@ logistic_regression.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            0.68,
-            1,
+            1.37,
+            4,
             worst_input={
-                "w": [-4.365976604290769e+149, 1.1160374365573008e+249, 6.679193324424017e+257],
-                "x": [-2.701650158183252e+227, -2.295387764151315e+114, -1.0573274937171771e-57],
-                "b": 5.180658987409639e-89,
+                "w": [-4.193007957711155e+132, 6.573251371282841e-301, 1.1791084075166814e+305],
+                "x": [1.8585070616762996e+280, -1.5667628581254444e-75, 6.421403341281384e+51],
+                "b": -5.825612493426178e+206,
             },
         ),
         rt.Accuracy(
@@ -103,12 +123,13 @@ logistic_regression.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            15.13,
-            100,
+            14.29,
+            95,
             worst_input={
-                "w": [-106.09933063822072, 4.290699331904251, 43.48108582580191],
-                "x": [817.5236238633987, 207.65859791312005, 1.5225095735732578e-07],
-                "b": -2.3842235684838493e-07,
+                "w": [0.18972604068954324, -1.1285840147994692, 0.7624973244414048],
+                "x": [1.236617438211074, 1.8100134516481061, 0.27725555313103123],
+                "b": -1.1708834652946238,
+                "repeats along n_j": [1, 499, 500],
             },
         ),
         rt.Accuracy(
@@ -116,12 +137,13 @@ logistic_regression.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            0.72,
+            0.71,
             1,
             worst_input={
-                "w": [-9.746863e+36, 9.746895e+36, -9.7469325e+36],
-                "x": [-2463037000000000.0, -0.6463459, 441965250.0],
-                "b": -3.9739628e+30,
+                "w": [-1.106742e+32, 3.973077e+30, -1.106742e+32],
+                "x": [13206624.0, 3.009389e+28, 13206624.0],
+                "b": 974467800000000.0,
+                "repeats along n_j": [1, 1, 0],
             },
         ),
         rt.Accuracy(
@@ -129,12 +151,13 @@ logistic_regression.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            8.53,
-            66,
+            10.35,
+            78,
             worst_input={
-                "w": [117.84807, -1.345471, -0.97653073],
-                "x": [-1.3505006, -4.8062124, -0.0035397084],
-                "b": 7.125865e-05,
+                "w": [-0.24646124, -1.7746642, -3.582268],
+                "x": [0.16671656, 0.65936995, 3.5866876],
+                "b": -0.13788596,
+                "repeats along n_j": [1, 1, 998],
             },
         ),
     ),

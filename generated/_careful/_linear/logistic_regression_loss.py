@@ -16,10 +16,12 @@ def logistic_regression_loss(w: rt.Balls, x: rt.Balls, b: rt.Balls, target: rt.B
         difference_target = wide.constant(1) - target
         exp = wide.exp(-wide.absolute(negated))
         mask = mask_target | mask_target_2
+    if call.want & {"grad w", "grad x", "grad b", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad w", "grad x", "grad b"}:
-        maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         added_2 = wide.constant(1) + exp
-        maximum_2 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
         difference = difference_target * (maximum / added_2) - target * (maximum_2 / added_2)
     if "value" in call.want:
         log1p = wide.log1p(exp)
@@ -27,19 +29,55 @@ def logistic_regression_loss(w: rt.Balls, x: rt.Balls, b: rt.Balls, target: rt.B
         weighted_2 = wide.weighted(target, wide.maximum(wide.constant(0), negated) + log1p)
         results["value"] = wide.void(weighted + weighted_2, mask)
     if "grad w" in call.want:
-        checked = wide.void(wide.weighted(cotangent, difference * x), mask)
-        results["grad w"] = checked
+        cleared = wide.cleared(wide.void(cotangent * (difference * x), mask), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, difference * w), mask)
-        results["grad x"] = checked_2
+        cleared_2 = wide.cleared(wide.void(cotangent * (difference * w), mask), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = wide.void(wide.weighted(cotangent, difference), mask)
+        cleared_3 = wide.cleared(wide.void(cotangent * difference, mask), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad target" in call.want:
-        checked_3 = wide.void(wide.weighted(cotangent, negated), mask_target | wide.isnan(target) | mask_target_2)
-        results["grad target"] = checked_3
+        checked = wide.void(cotangent * negated, mask_target | wide.isnan(target) | mask_target_2)
+        results["grad target"] = wide.cleared(checked, mask_cotangent)
     return results
 
 
+def _logistic_regression_loss_for_series(w: rt.Balls, x: rt.Balls, b: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-(b + wide.total(w * x, -1)))
+    added = wide.constant(1) + exp
+    ratio = wide.constant(1) / added
+    difference = wide.constant(1) - ratio
+    if call.want & {"value", "grad w", "grad x", "grad b"}:
+        difference_target = wide.constant(1) - target
+    if call.want & {"grad w", "grad x", "grad b", "grad target"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad w", "grad x", "grad b"}:
+        difference_2 = cotangent * difference_target / difference - cotangent * target * added
+        ratio_2 = exp * difference_2 / added ** 2
+    if call.want & {"value", "grad target"}:
+        log = wide.log(ratio)
+        log_2 = wide.log(difference)
+    if "value" in call.want:
+        added_2 = wide.weighted(target, log) + wide.weighted(difference_target, log_2)
+        results["value"] = -added_2
+    if "grad w" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), ratio_2 * x)
+        results["grad w"] = chosen
+    if "grad x" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), ratio_2 * w)
+        results["grad x"] = chosen_2
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), ratio_2)
+    if "grad target" in call.want:
+        difference_3 = wide.weighted(cotangent, log_2) - wide.weighted(cotangent, log)
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), difference_3)
+        results["grad target"] = chosen_3
+    return results
+
+
+logistic_regression_loss.for_series = _logistic_regression_loss_for_series
 logistic_regression_loss.report = rt.Report(
     rewrites=("sigmoid", "softplus", "xlogy"),
     accuracy=(
@@ -47,56 +85,58 @@ logistic_regression_loss.report = rt.Report(
             "value",
             "float64",
             1824,
-            25.0,
-            0.37,
+            66.0,
+            0.39,
             0,
             worst_input={
-                "w": [0.23750053852278016, 0.4635379248428726, -0.0015597217149160862],
-                "x": [-89.97662450322414, 0.7944431543573156, -0.17779661220204174],
-                "b": -3.762617011560469e-14,
-                "target": 3.216574019390723e-20,
+                "w": [0.10794338670293699, -3.412787685465, -1.4845426918589153],
+                "x": [53.55205228726331, -21.611269757129925, 50.227643678402515],
+                "b": 7.370934372060215e-08,
+                "target": 0.48502037957070665,
+                "repeats along n_j": [1, 499, 500],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            431.0,
-            0.37,
+            1020.0,
+            0.38,
             0,
             worst_input={
-                "w": [-6.285616047041538e-07, -116.0075321726155, 11.427217383643772],
-                "x": [5.029062940825565, 6.837848158342745e-05, -1.9555157924458367e-05],
-                "b": 0.9737185425857418,
-                "target": 0.7244124820476012,
+                "w": [-0.5000000045368358, -1.9830975280602372, -0.8607506551207388],
+                "x": [-8.412897751881026e-09, -8.880850047256619e-08, -4.161499011550557e-10],
+                "b": 0.5,
+                "target": 0.6226926386252124,
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            31.0,
-            0.42,
+            65.0,
+            0.48,
             0,
             worst_input={
-                "w": [9.572141, -0.043845233, 0.6596843],
-                "x": [-0.0008234859, -7.0765085, -60.926437],
-                "b": 30.708103,
-                "target": 2.7856763e-07,
+                "w": [-1.8573556e-06, 1.857317e-06, 1.8573174e-06],
+                "x": [-982262660.0, -987667500.0, 992994300.0],
+                "b": -3.9288924e-12,
+                "target": 5.4406104e-15,
+                "repeats along n_j": [1, 499, 500],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            2830.0,
-            0.45,
+            27000.0,
+            0.52,
             0,
             worst_input={
-                "w": [5.4095216, -2.5773227, 1.2615648e-05],
-                "x": [-3.1344407, -0.21068947, 18.048534],
-                "b": 0.00071038416,
-                "target": 7.510902e-08,
+                "w": [1.085771e-08, 1.0899299e-08, 1.0857776e-08],
+                "x": [-129.63483, -0.4999999, -3.0829961],
+                "b": 6.3851116e-19,
+                "target": 0.5000016,
             },
         ),
     ),
@@ -105,14 +145,14 @@ logistic_regression_loss.report = rt.Report(
             "value",
             "float64",
             456,
-            1.84e+19,
-            26.37,
-            208,
+            8.95e+18,
+            29.75,
+            234,
             worst_input={
-                "w": [1.0638540167104359e+285, 7.507213932730285e+77, -6.865812953132158e+207],
-                "x": [5.634603214375199e+178, 3850893561.06436, 9.095603890557247e+234],
-                "b": 2.1402738214965847e+206,
-                "target": 3.692087282639516e-56,
+                "w": [-6.098115678833963e-263, -8.577095427964254e-271, 9.64368412744287e-293],
+                "x": [6.76112346374193e+58, 2.3866450416184313e+285, -2.25821900430436e-05],
+                "b": 3.617389544936512e-57,
+                "target": 4.586435465695227e-306,
             },
         ),
         rt.Accuracy(
@@ -120,13 +160,14 @@ logistic_regression_loss.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            30.26,
-            246,
+            32.58,
+            275,
             worst_input={
-                "w": [-0.5083681786583027, 63.365579416968274, 64.77455847120132],
-                "x": [-13.668533086282736, -19.21490499967183, 0.16232616726814375],
-                "b": -0.3916733944812076,
-                "target": 1.6633800362846734e-08,
+                "w": [0.6829217645902586, 0.2646056124059504, 0.4100026395794192],
+                "x": [3.5792645142429604, -0.14888512495599066, -3.646347602299315],
+                "b": 1.4478209969175158,
+                "target": 0.6886117898087819,
+                "repeats along n_j": [1, 499, 500],
             },
         ),
         rt.Accuracy(
@@ -134,13 +175,14 @@ logistic_regression_loss.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            14.29,
-            132,
+            14.75,
+            137,
             worst_input={
-                "w": [6.967762e-21, -2.8131262e+33, 119667640000.0],
-                "x": [-1447780.2, 14606481000000.0, 8.617487e+27],
-                "b": 3.5223576e+22,
-                "target": 1.2396161e-08,
+                "w": [-34679137000000.0, -7.596274e+34, -34679137000000.0],
+                "x": [-2.226476e+30, 2.5753615e+29, -2.226476e+30],
+                "b": 1.5434948e-27,
+                "target": 1.21372435e-14,
+                "repeats along n_j": [1, 1, 0],
             },
         ),
         rt.Accuracy(
@@ -148,13 +190,14 @@ logistic_regression_loss.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            16.47,
-            145,
+            16.75,
+            155,
             worst_input={
-                "w": [-1.5769409e-08, -29.06944, 2.3351115e-08],
-                "x": [-7.096202e-06, 2.6421757, 1.4727888e-08],
-                "b": 2.108874,
-                "target": 0.030202426,
+                "w": [-0.5590526, -0.170033, -0.5467934],
+                "x": [-0.27692628, -0.21689183, -0.67060745],
+                "b": -0.7671294,
+                "target": 0.25708985,
+                "repeats along n_j": [1, 1, 998],
             },
         ),
     ),

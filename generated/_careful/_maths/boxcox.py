@@ -10,28 +10,55 @@ from ... import _runtime as rt
 
 def boxcox(x: rt.Balls, lmbda: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    power = wide.strict_power(x, lmbda)
+    plus_zero_x = wide.plus_zero(x)
+    power = wide.strict_power(plus_zero_x, lmbda)
     mask_x = x < wide.constant(0)
     if call.want & {"value", "grad x"}:
         mask_lmbda = wide.equal(lmbda, wide.constant(0))
     if call.want & {"value", "grad lmbda"}:
         log_x = wide.log(x)
         ratio = (power - wide.constant(1)) / lmbda
+    if call.want & {"grad x", "grad lmbda"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         checked = wide.void(wide.where(mask_lmbda, log_x, ratio), wide.isnan(x) | mask_x)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_lmbda, wide.constant(1) / x, power / x))
-        results["grad x"] = wide.void(weighted, mask_x | wide.isnan(lmbda))
+        chosen = wide.where(mask_lmbda, wide.constant(1) / plus_zero_x, power / plus_zero_x)
+        checked_2 = wide.void(cotangent * chosen, mask_x | wide.isnan(lmbda))
+        results["grad x"] = wide.cleared(checked_2, mask_cotangent)
     if "grad lmbda" in call.want:
-        weighted_2 = wide.weighted(cotangent, (wide.weighted(power, log_x) - ratio) / lmbda)
-        results["grad lmbda"] = wide.void(weighted_2, mask_x)
+        product = cotangent * ((wide.weighted(power, log_x) - ratio) / lmbda)
+        results["grad lmbda"] = wide.cleared(wide.void(product, mask_x), mask_cotangent)
+    return results
+
+
+def _boxcox_for_series(x: rt.Balls, lmbda: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask_lmbda = wide.equal(lmbda, wide.constant(0))
+    power = wide.strict_power(x, lmbda)
+    if call.want & {"value", "grad lmbda"}:
+        log_x = wide.log(x)
+        difference = power - wide.constant(1)
+    if call.want & {"grad x", "grad lmbda"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = wide.where(mask_lmbda, log_x, difference / lmbda)
+    if "grad x" in call.want:
+        chosen = wide.where(mask_lmbda, wide.constant(0), cotangent * power / x)
+        added = wide.where(mask_lmbda, cotangent / x, wide.constant(0)) + chosen
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), added)
+    if "grad lmbda" in call.want:
+        difference_2 = cotangent * wide.weighted(power, log_x) / lmbda - cotangent * difference / lmbda ** 2
+        chosen_2 = wide.where(~mask_lmbda & ~mask_cotangent, difference_2, wide.constant(0))
+        results["grad lmbda"] = chosen_2
     return results
 
 
 def _boxcox_with_alternatives(x: rt.Balls, lmbda: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    power = wide.strict_power(x, lmbda)
+    plus_zero_x = wide.plus_zero(x)
+    power = wide.strict_power(plus_zero_x, lmbda)
     mask_x = x < wide.constant(0)
     if call.want & {"value", "grad x"}:
         mask_lmbda = wide.equal(lmbda, wide.constant(0))
@@ -39,11 +66,14 @@ def _boxcox_with_alternatives(x: rt.Balls, lmbda: rt.Balls, cotangent: rt.Balls,
         log_x = wide.log(x)
         best = wide.best(power - wide.constant(1), wide.expm1(wide.weighted(lmbda, log_x)))
         ratio = best / lmbda
+    if call.want & {"grad x", "grad lmbda"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = wide.void(wide.where(mask_lmbda, log_x, ratio), mask_x)
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_lmbda, wide.constant(1) / x, power / x))
-        results["grad x"] = wide.void(weighted, mask_x | wide.isnan(lmbda))
+        chosen = wide.where(mask_lmbda, wide.constant(1) / plus_zero_x, power / plus_zero_x)
+        checked = wide.void(cotangent * chosen, mask_x | wide.isnan(lmbda))
+        results["grad x"] = wide.cleared(checked, mask_cotangent)
     if "grad lmbda" in call.want:
         product = lmbda * log_x
         square_lmbda = lmbda ** 2
@@ -55,19 +85,21 @@ def _boxcox_with_alternatives(x: rt.Balls, lmbda: rt.Balls, cotangent: rt.Balls,
         mask = (wide.absolute(product) <= wide.constant(1, 8)) & (added <= wide.constant(1, 1048576))
         added_2 = wide.constant(1) + wide.constant(1, 4) * square_lmbda * square_2
         ratio_2 = square_lmbda * lmbda * (square_2 * log_x) / wide.constant(15)
-        blur = wide.blur(added_2 + ratio_2 + wide.constant(2, 3) * lmbda * log_x, added)
-        chosen = wide.where(mask, wide.constant(1, 2) * lmbda * square_2 * blur, wide.of([np.nan]))
+        added_3 = added_2 + ratio_2 + wide.constant(2) * lmbda * log_x / wide.constant(3)
+        product_2 = wide.constant(1, 2) * lmbda * square_2 * wide.blur(added_3, added)
+        best_2 = wide.best(wide.weighted(power, log_x) - ratio, wide.where(mask, product_2, wide.of([np.nan])))
         exp = wide.exp(-product)
         ratio_3 = wide.constant(1) / product
         magnitude_2 = wide.absolute(exp / product)
         mask_2 = (exp <= wide.constant(1, 8)) & (wide.absolute(-ratio_3) <= wide.constant(1, 8)) & (magnitude_2 <= wide.constant(1, 1048576))
-        product_2 = log_x * wide.exp(product) * wide.blur(wide.constant(1) - ratio_3, magnitude_2)
-        best_2 = wide.best(wide.best(wide.weighted(power, log_x) - ratio, chosen), wide.where(mask_2, product_2, wide.of([np.nan])))
-        checked = wide.void(wide.weighted(cotangent, best_2 / lmbda), mask_x)
-        results["grad lmbda"] = checked
+        product_3 = log_x * wide.exp(product) * wide.blur(wide.constant(1) - ratio_3, magnitude_2)
+        best_3 = wide.best(best_2, wide.where(mask_2, product_3, wide.of([np.nan])))
+        cleared = wide.cleared(wide.void(cotangent * (best_3 / lmbda), mask_x), mask_cotangent)
+        results["grad lmbda"] = cleared
     return results
 
 
+boxcox.for_series = _boxcox_for_series
 boxcox.with_alternatives = _boxcox_with_alternatives
 boxcox.report = rt.Report(
     rewrites=("expm1", "series", "polynomial"),

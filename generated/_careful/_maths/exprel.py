@@ -14,7 +14,20 @@ def exprel(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmet
     if "value" in call.want:
         results["value"] = ratio
     if "grad x" in call.want:
-        results["grad x"] = wide.weighted(cotangent, (wide.exp(x) - ratio) / x)
+        cleared = wide.cleared(cotangent * ((wide.exp(x) - ratio) / x), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _exprel_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_x = wide.exp(x)
+    difference = exp_x - wide.constant(1)
+    if "value" in call.want:
+        results["value"] = difference / x
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent * exp_x / x - cotangent * difference / x ** 2)
+        results["grad x"] = chosen
     return results
 
 
@@ -29,19 +42,21 @@ def _exprel_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call
         square = square_x ** 2
         added = wide.absolute(square / wide.constant(72)) + wide.absolute(square * x / wide.constant(420))
         mask = (wide.absolute(x) <= wide.constant(1, 8)) & (added <= wide.constant(1, 1048576))
-        added_2 = wide.constant(1) + wide.constant(2, 3) * x + square_x * x / wide.constant(15)
-        blur = wide.blur(added_2 + wide.constant(1, 4) * square_x, added)
-        chosen = wide.where(mask, wide.constant(1, 2) * x * blur, wide.of([np.nan]))
+        added_2 = wide.constant(1) + wide.constant(2) * x / wide.constant(3)
+        added_3 = added_2 + square_x * x / wide.constant(15) + wide.constant(1, 4) * square_x
+        chosen = wide.where(mask, wide.constant(1, 2) * x * wide.blur(added_3, added), wide.of([np.nan]))
         exp = wide.exp(-x)
         ratio_x = wide.constant(1) / x
         magnitude = wide.absolute(exp / x)
         mask_2 = (exp <= wide.constant(1, 8)) & (wide.absolute(-ratio_x) <= wide.constant(1, 8)) & (magnitude <= wide.constant(1, 1048576))
         chosen_2 = wide.where(mask_2, exp_x * wide.blur(wide.constant(1) - ratio_x, magnitude), wide.of([np.nan]))
         ratio_2 = wide.best(wide.best(exp_x - ratio, chosen), chosen_2) / x
-        results["grad x"] = wide.weighted(cotangent, ratio_2)
+        cleared = wide.cleared(cotangent * ratio_2, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+exprel.for_series = _exprel_for_series
 exprel.with_alternatives = _exprel_with_alternatives
 exprel.report = rt.Report(
     rewrites=("expm1", "series", "polynomial"),

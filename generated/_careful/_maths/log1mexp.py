@@ -9,17 +9,31 @@ from ... import _runtime as rt
 def log1mexp(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     exp_x = wide.exp(x)
-    expm1_x = wide.expm1(x)
+    negated = -wide.expm1(x)
     mask_x = x > wide.constant(0)
     if "value" in call.want:
-        chosen = wide.where(x < wide.constant(-3, 4), wide.log1p(-exp_x), wide.log(-expm1_x))
+        chosen = wide.where(x < wide.constant(-3, 4), wide.log1p(-exp_x), wide.log(negated))
         results["value"] = wide.void(chosen, mask_x)
     if "grad x" in call.want:
-        checked = wide.void(wide.weighted(cotangent, exp_x / expm1_x), mask_x)
-        results["grad x"] = checked
+        checked = wide.void(cotangent * (exp_x / -wide.plus_zero(negated)), mask_x)
+        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _log1mexp_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_x = wide.exp(x)
+    difference = wide.constant(1) - exp_x
+    if "value" in call.want:
+        results["value"] = wide.log(difference)
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), -(cotangent * exp_x / difference))
+        results["grad x"] = chosen
+    return results
+
+
+log1mexp.for_series = _log1mexp_for_series
 log1mexp.report = rt.Report(
     rewrites=("expm1", "log1mexp"),
     accuracy=(
@@ -54,7 +68,15 @@ log1mexp.report = rt.Report(
             134,
             worst_input={"x": -2.9184662301227397e-19},
         ),
-        rt.Accuracy("gradient", "float64", 456, 1.84e+19, 9.91, 104, worst_input={"x": 0.0}),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            4.33e+18,
+            9.77,
+            103,
+            worst_input={"x": -2.9184662301227397e-19},
+        ),
         rt.Accuracy(
             "value",
             "float32",

@@ -14,8 +14,20 @@ def log1pmx(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithme
     if "value" in call.want:
         results["value"] = wide.void(wide.log1p(x) - x, mask_x)
     if "grad x" in call.want:
-        checked = wide.void(wide.weighted(cotangent, -(x / (wide.constant(1) + x))), mask_x)
-        results["grad x"] = checked
+        checked = wide.void(cotangent * -(x / (wide.constant(1) + x)), mask_x)
+        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _log1pmx_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added_x = wide.constant(1) + x
+    if "value" in call.want:
+        results["value"] = wide.log(added_x) - x
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent / added_x - cotangent)
+        results["grad x"] = chosen
     return results
 
 
@@ -25,18 +37,22 @@ def _log1pmx_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Cal
     if "value" in call.want:
         square_x = x ** 2
         square = square_x ** 2
-        added = wide.absolute(-(wide.constant(2, 7) * (square * x))) + wide.absolute(square / wide.constant(3))
+        magnitude = wide.absolute(-(wide.constant(2) * (square * x) / wide.constant(7)))
+        added = magnitude + wide.absolute(square / wide.constant(3))
         mask = (wide.absolute(x) <= wide.constant(1, 8)) & (added <= wide.constant(1, 1048576))
         product = wide.constant(1, 2) * square_x
-        difference = wide.constant(1) - wide.constant(2, 3) * x - wide.constant(2, 5) * (square_x * x)
-        chosen = wide.where(mask, -(product * wide.blur(difference + product, added)), wide.of([np.nan]))
+        difference = wide.constant(1) - wide.constant(2) * x / wide.constant(3)
+        difference_2 = difference - wide.constant(2) * (square_x * x) / wide.constant(5)
+        chosen = wide.where(mask, -(product * wide.blur(difference_2 + product, added)), wide.of([np.nan]))
         results["value"] = wide.void(wide.best(wide.log1p(x) - x, chosen), mask_x)
     if "grad x" in call.want:
-        checked = wide.void(wide.weighted(cotangent, -(x / (wide.constant(1) + x))), mask_x)
-        results["grad x"] = checked
+        checked = wide.void(cotangent * -(x / (wide.constant(1) + x)), mask_x)
+        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+log1pmx.for_series = _log1pmx_for_series
 log1pmx.with_alternatives = _log1pmx_with_alternatives
 log1pmx.report = rt.Report(
     rewrites=("log1p", "common denominator", "series", "polynomial"),

@@ -11,16 +11,35 @@ def log_beta(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wi
     added = a + b
     mask = (a < wide.constant(0)) | (b < wide.constant(0))
     if call.want & {"grad a", "grad b"}:
-        polygamma = wide.polygamma(added, 0)
+        polygamma = wide.polygamma(wide.plus_zero(added), 0)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         checked = wide.void(wide.lgamma(a) + wide.lgamma(b) - wide.lgamma(added), mask)
         results["value"] = checked
     if "grad a" in call.want:
-        weighted = wide.weighted(cotangent, wide.polygamma(a, 0) - polygamma)
-        results["grad a"] = wide.void(weighted, mask)
+        product = cotangent * (wide.polygamma(wide.plus_zero(a), 0) - polygamma)
+        results["grad a"] = wide.cleared(wide.void(product, mask), mask_cotangent)
     if "grad b" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.polygamma(b, 0) - polygamma)
-        results["grad b"] = wide.void(weighted_2, mask)
+        product_2 = cotangent * (wide.polygamma(wide.plus_zero(b), 0) - polygamma)
+        results["grad b"] = wide.cleared(wide.void(product_2, mask), mask_cotangent)
+    return results
+
+
+def _log_beta_for_series(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = a + b
+    if call.want & {"grad a", "grad b"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product = cotangent * wide.polygamma(added, 0)
+    if "value" in call.want:
+        log = wide.log(wide.gamma(a) * wide.gamma(b) / wide.gamma(added))
+        results["value"] = log
+    if "grad a" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), cotangent * wide.polygamma(a, 0) - product)
+        results["grad a"] = chosen
+    if "grad b" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), cotangent * wide.polygamma(b, 0) - product)
+        results["grad b"] = chosen_2
     return results
 
 
@@ -41,62 +60,68 @@ def _log_beta_with_alternatives(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *
     if call.want & {"value", "grad a"}:
         mask_2 = b < a / wide.constant(12)
         product_b = wide.constant(1, 2) * b
-        added_5 = a + product_b
-        added_6 = a + product_b * difference_2
-        added_7 = a + product_b * added_2
-        added_8 = a + product_b * difference_3
-        added_9 = a + product_b * added_4
+        plus_zero = wide.plus_zero(a + product_b)
+        plus_zero_2 = wide.plus_zero(a + product_b * difference_2)
+        plus_zero_3 = wide.plus_zero(a + product_b * added_2)
+        plus_zero_4 = wide.plus_zero(a + product_b * difference_3)
+        plus_zero_5 = wide.plus_zero(a + product_b * added_4)
     if call.want & {"value", "grad b"}:
         mask_3 = a < b / wide.constant(12)
         product_a = wide.constant(1, 2) * a
-        added_10 = product_a + b
-        added_11 = b + product_a * added_4
-        added_12 = b + product_a * added_2
-        added_13 = b + product_a * difference_2
-        added_14 = b + product_a * difference_3
+        plus_zero_6 = wide.plus_zero(product_a + b)
+        plus_zero_7 = wide.plus_zero(b + product_a * added_4)
+        plus_zero_8 = wide.plus_zero(b + product_a * added_2)
+        plus_zero_9 = wide.plus_zero(b + product_a * difference_2)
+        plus_zero_10 = wide.plus_zero(b + product_a * difference_3)
     if call.want & {"grad a", "grad b"}:
-        polygamma = wide.polygamma(added, 0)
+        polygamma = wide.polygamma(wide.plus_zero(added), 0)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         lgamma_a = wide.lgamma(a)
         lgamma_b = wide.lgamma(b)
         lgamma = wide.lgamma(added)
-        ratio_3 = difference * wide.polygamma(added_6, 0) / wide.constant(900)
-        added_15 = wide.constant(128, 225) * wide.polygamma(added_5, 0) + ratio_3
-        ratio_4 = difference * wide.polygamma(added_7, 0) / wide.constant(900)
-        ratio_5 = added_3 * wide.polygamma(added_8, 0) / wide.constant(900)
-        ratio_6 = added_3 * wide.polygamma(added_9, 0) / wide.constant(900)
-        chosen = wide.where(mask_2, product_b * (added_15 + ratio_4 + ratio_5 + ratio_6), lgamma - lgamma_a)
-        best = wide.best(lgamma_a + lgamma_b - lgamma, lgamma_b - chosen)
-        ratio_7 = added_3 * wide.polygamma(added_11, 0) / wide.constant(900)
-        added_16 = wide.constant(128, 225) * wide.polygamma(added_10, 0) + ratio_7
-        ratio_8 = difference * wide.polygamma(added_12, 0) / wide.constant(900)
-        ratio_9 = difference * wide.polygamma(added_13, 0) / wide.constant(900)
-        ratio_10 = added_3 * wide.polygamma(added_14, 0) / wide.constant(900)
-        chosen_2 = wide.where(mask_3, product_a * (added_16 + ratio_8 + ratio_9 + ratio_10), lgamma - lgamma_b)
-        results["value"] = wide.void(wide.best(best, lgamma_a - chosen_2), mask)
+        ratio_3 = wide.constant(128) * wide.polygamma(plus_zero, 0) / wide.constant(225)
+        ratio_4 = difference * wide.polygamma(plus_zero_2, 0) / wide.constant(900)
+        ratio_5 = difference * wide.polygamma(plus_zero_3, 0) / wide.constant(900)
+        ratio_6 = added_3 * wide.polygamma(plus_zero_4, 0) / wide.constant(900)
+        ratio_7 = added_3 * wide.polygamma(plus_zero_5, 0) / wide.constant(900)
+        product_3 = product_b * (ratio_3 + ratio_4 + ratio_5 + ratio_6 + ratio_7)
+        difference_4 = lgamma_b - wide.where(mask_2, product_3, lgamma - lgamma_a)
+        ratio_8 = wide.constant(128) * wide.polygamma(plus_zero_6, 0) / wide.constant(225)
+        ratio_9 = added_3 * wide.polygamma(plus_zero_7, 0) / wide.constant(900)
+        ratio_10 = difference * wide.polygamma(plus_zero_8, 0) / wide.constant(900)
+        ratio_11 = difference * wide.polygamma(plus_zero_9, 0) / wide.constant(900)
+        ratio_12 = added_3 * wide.polygamma(plus_zero_10, 0) / wide.constant(900)
+        product_4 = product_a * (ratio_8 + ratio_9 + ratio_10 + ratio_11 + ratio_12)
+        difference_5 = lgamma_a - wide.where(mask_3, product_4, lgamma - lgamma_b)
+        best = wide.best(wide.best(lgamma_a + lgamma_b - lgamma, difference_4), difference_5)
+        results["value"] = wide.void(best, mask)
     if "grad a" in call.want:
-        polygamma_a = wide.polygamma(a, 0)
-        ratio_11 = difference * wide.polygamma(added_6, 1) / wide.constant(900)
-        added_17 = wide.constant(128, 225) * wide.polygamma(added_5, 1) + ratio_11
-        ratio_12 = difference * wide.polygamma(added_7, 1) / wide.constant(900)
-        ratio_13 = added_3 * wide.polygamma(added_9, 1) / wide.constant(900)
-        ratio_14 = added_3 * wide.polygamma(added_8, 1) / wide.constant(900)
-        chosen_3 = wide.where(mask_2, product_b * (added_17 + ratio_12 + ratio_13 + ratio_14), polygamma - polygamma_a)
-        weighted = wide.weighted(cotangent, wide.best(polygamma_a - polygamma, -chosen_3))
-        results["grad a"] = wide.void(weighted, mask)
+        polygamma_2 = wide.polygamma(wide.plus_zero(a), 0)
+        ratio_13 = wide.constant(128) * wide.polygamma(plus_zero, 1) / wide.constant(225)
+        ratio_14 = difference * wide.polygamma(plus_zero_2, 1) / wide.constant(900)
+        ratio_15 = difference * wide.polygamma(plus_zero_3, 1) / wide.constant(900)
+        ratio_16 = added_3 * wide.polygamma(plus_zero_5, 1) / wide.constant(900)
+        ratio_17 = added_3 * wide.polygamma(plus_zero_4, 1) / wide.constant(900)
+        product_5 = product_b * (ratio_13 + ratio_14 + ratio_15 + ratio_16 + ratio_17)
+        best_2 = wide.best(polygamma_2 - polygamma, -wide.where(mask_2, product_5, polygamma - polygamma_2))
+        cleared = wide.cleared(wide.void(cotangent * best_2, mask), mask_cotangent)
+        results["grad a"] = cleared
     if "grad b" in call.want:
-        polygamma_b = wide.polygamma(b, 0)
-        ratio_15 = difference * wide.polygamma(added_13, 1) / wide.constant(900)
-        added_18 = wide.constant(128, 225) * wide.polygamma(added_10, 1) + ratio_15
-        ratio_16 = added_3 * wide.polygamma(added_14, 1) / wide.constant(900)
-        ratio_17 = added_3 * wide.polygamma(added_11, 1) / wide.constant(900)
-        ratio_18 = difference * wide.polygamma(added_12, 1) / wide.constant(900)
-        chosen_4 = wide.where(mask_3, product_a * (added_18 + ratio_16 + ratio_17 + ratio_18), polygamma - polygamma_b)
-        weighted_2 = wide.weighted(cotangent, wide.best(polygamma_b - polygamma, -chosen_4))
-        results["grad b"] = wide.void(weighted_2, mask)
+        polygamma_3 = wide.polygamma(wide.plus_zero(b), 0)
+        ratio_18 = wide.constant(128) * wide.polygamma(plus_zero_6, 1) / wide.constant(225)
+        ratio_19 = difference * wide.polygamma(plus_zero_9, 1) / wide.constant(900)
+        ratio_20 = added_3 * wide.polygamma(plus_zero_10, 1) / wide.constant(900)
+        ratio_21 = added_3 * wide.polygamma(plus_zero_7, 1) / wide.constant(900)
+        ratio_22 = difference * wide.polygamma(plus_zero_8, 1) / wide.constant(900)
+        product_6 = product_a * (ratio_18 + ratio_19 + ratio_20 + ratio_21 + ratio_22)
+        best_3 = wide.best(polygamma_3 - polygamma, -wide.where(mask_3, product_6, polygamma - polygamma_3))
+        cleared_2 = wide.cleared(wide.void(cotangent * best_3, mask), mask_cotangent)
+        results["grad b"] = cleared_2
     return results
 
 
+log_beta.for_series = _log_beta_for_series
 log_beta.with_alternatives = _log_beta_with_alternatives
 log_beta.report = rt.Report(
     rewrites=("log space", "differences", "polynomial"),

@@ -21,8 +21,22 @@ def log_ndtr(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithm
         results["value"] = chosen
     if "grad x" in call.want:
         product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.where(mask, wide.constant(1), exp)
-        ratio = product_4 / wide.where(mask, product, wide.constant(1) - product_3)
-        results["grad x"] = wide.weighted(cotangent, ratio)
+        plus_zero = wide.plus_zero(wide.where(mask, product, wide.constant(1) - product_3))
+        cleared = wide.cleared(cotangent * (product_4 / plus_zero), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _log_ndtr_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    sqrt = wide.sqrt(wide.constant(2))
+    added = wide.constant(1) + wide.erf(wide.constant(1, 2) * sqrt * x)
+    if "value" in call.want:
+        results["value"] = wide.log(wide.constant(1, 2) * added)
+    if "grad x" in call.want:
+        product = sqrt * cotangent * wide.exp(-(wide.constant(1, 2) * x ** 2))
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), product / (wide.sqrt(wide.pi()) * added))
+        results["grad x"] = chosen
     return results
 
 
@@ -41,11 +55,13 @@ def _log_ndtr_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Ca
         results["value"] = chosen
     if "grad x" in call.want:
         chosen_2 = wide.where(mask, product_2, wide.constant(1) - product_4)
-        ratio = product * wide.where(mask, wide.constant(1), exp) / (wide.sqrt(wide.pi()) * chosen_2)
-        results["grad x"] = wide.weighted(cotangent, ratio)
+        ratio = product * wide.where(mask, wide.constant(1), exp) / (wide.sqrt(wide.pi()) * wide.plus_zero(chosen_2))
+        cleared = wide.cleared(cotangent * ratio, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+log_ndtr.for_series = _log_ndtr_for_series
 log_ndtr.with_alternatives = _log_ndtr_with_alternatives
 log_ndtr.report = rt.Report(
     rewrites=("erfc", "log of a tail"),

@@ -12,17 +12,39 @@ def logaddexp(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, w
     exp = wide.exp(-wide.absolute(difference))
     if call.want & {"grad a", "grad b"}:
         added = wide.constant(1) + exp
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = wide.maximum(a, b) + wide.log1p(exp)
     if "grad a" in call.want:
-        maximum = wide.maximum(wide.of(difference > wide.constant(0) * 1.0), exp)
-        results["grad a"] = wide.weighted(cotangent, maximum / added)
+        maximum = wide.maximum(wide.of((difference > wide.constant(0)) * 1.0), exp)
+        cleared = wide.cleared(cotangent * (maximum / added), mask_cotangent)
+        results["grad a"] = cleared
     if "grad b" in call.want:
-        maximum_2 = wide.maximum(wide.of(b - a > wide.constant(0) * 1.0), exp)
-        results["grad b"] = wide.weighted(cotangent, maximum_2 / added)
+        maximum_2 = wide.maximum(wide.of((b - a > wide.constant(0)) * 1.0), exp)
+        cleared_2 = wide.cleared(cotangent * (maximum_2 / added), mask_cotangent)
+        results["grad b"] = cleared_2
     return results
 
 
+def _logaddexp_for_series(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_a = wide.exp(a)
+    exp_b = wide.exp(b)
+    added = exp_a + exp_b
+    if call.want & {"grad a", "grad b"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = wide.log(added)
+    if "grad a" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), cotangent * exp_a / added)
+        results["grad a"] = chosen
+    if "grad b" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), cotangent * exp_b / added)
+        results["grad b"] = chosen_2
+    return results
+
+
+logaddexp.for_series = _logaddexp_for_series
 logaddexp.report = rt.Report(
     rewrites=("log-sum-exp", "log space"),
     accuracy=(

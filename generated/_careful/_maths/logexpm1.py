@@ -15,8 +15,21 @@ def logexpm1(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithm
     if "value" in call.want:
         results["value"] = wide.void(wide.log(expm1_x), mask_x)
     if "grad x" in call.want:
-        checked = wide.void(wide.weighted(cotangent, wide.exp(x) / expm1_x), mask_x)
-        results["grad x"] = checked
+        checked = wide.void(cotangent * (wide.exp(x) / wide.plus_zero(expm1_x)), mask_x)
+        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _logexpm1_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_x = wide.exp(x)
+    difference = exp_x - wide.constant(1)
+    if "value" in call.want:
+        results["value"] = wide.log(difference)
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent * exp_x / difference)
+        results["grad x"] = chosen
     return results
 
 
@@ -25,27 +38,31 @@ def _logexpm1_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Ca
     expm1_x = wide.expm1(x)
     exp = wide.exp(-x)
     mask = exp <= wide.constant(1, 8)
-    product_x = wide.constant(5) * x
-    exp_2 = wide.exp(-product_x)
+    exp_2 = wide.exp(-(wide.constant(5) * x))
     exp_3 = wide.exp(-(wide.constant(4) * x))
     exp_4 = wide.exp(-(wide.constant(2) * x))
-    product_x_2 = wide.constant(3) * x
-    exp_5 = wide.exp(-product_x_2)
+    exp_5 = wide.exp(-(wide.constant(3) * x))
     mask_x = x < wide.constant(0)
     if "value" in call.want:
-        added = wide.absolute(-(exp_2 / product_x)) + wide.absolute(-(wide.constant(1, 4) * exp_3 / x))
-        difference = wide.constant(1) - exp / x - wide.constant(1, 2) * exp_4 / x
-        chosen = wide.where(mask & (added <= wide.constant(1, 1048576)), x * wide.blur(difference - exp_5 / product_x_2, added), wide.of([np.nan]))
+        plus_zero_x = wide.plus_zero(x)
+        magnitude = wide.absolute(-(exp_2 / (wide.constant(5) * plus_zero_x)))
+        magnitude_2 = wide.absolute(-(wide.constant(1, 4) * exp_3 / plus_zero_x))
+        added = magnitude + magnitude_2
+        difference = wide.constant(1) - exp / plus_zero_x - wide.constant(1, 2) * exp_4 / plus_zero_x
+        blur = wide.blur(difference - exp_5 / (wide.constant(3) * plus_zero_x), added)
+        chosen = wide.where(mask & (added <= wide.constant(1, 1048576)), x * blur, wide.of([np.nan]))
         results["value"] = wide.void(wide.best(wide.log(expm1_x), chosen), mask_x)
     if "grad x" in call.want:
         added_2 = wide.absolute(exp_2) + wide.absolute(exp_3)
-        blur = wide.blur(wide.constant(1) + exp_5 + exp + exp_4, added_2)
-        chosen_2 = wide.where(mask & (added_2 <= wide.constant(1, 1048576)), blur, wide.of([np.nan]))
-        weighted = wide.weighted(cotangent, wide.best(wide.exp(x) / expm1_x, chosen_2))
-        results["grad x"] = wide.void(weighted, mask_x)
+        blur_2 = wide.blur(wide.constant(1) + exp_5 + exp + exp_4, added_2)
+        chosen_2 = wide.where(mask & (added_2 <= wide.constant(1, 1048576)), blur_2, wide.of([np.nan]))
+        best = wide.best(wide.exp(x) / wide.plus_zero(expm1_x), chosen_2)
+        cleared = wide.cleared(wide.void(cotangent * best, mask_x), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+logexpm1.for_series = _logexpm1_for_series
 logexpm1.with_alternatives = _logexpm1_with_alternatives
 logexpm1.report = rt.Report(
     rewrites=("expm1", "series"),

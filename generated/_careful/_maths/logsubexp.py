@@ -10,34 +10,57 @@ from ... import _runtime as rt
 
 def logsubexp(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
+    mask = a < b
     if call.want & {"value", "grad a", "grad b"}:
         exp_a = wide.exp(a)
         exp_b = wide.exp(b)
         difference = exp_a - exp_b
-        mask = a < b
+    if call.want & {"grad a", "grad b"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = wide.void(wide.log(difference), mask)
     if "grad a" in call.want:
-        checked = wide.void(wide.weighted(cotangent, exp_a / difference), mask)
-        results["grad a"] = checked
+        cleared = wide.cleared(wide.void(cotangent * (exp_a / difference), mask), mask_cotangent)
+        results["grad a"] = cleared
     if "grad b" in call.want:
-        checked_2 = wide.void(wide.weighted(cotangent, -(exp_b / difference)), mask)
-        results["grad b"] = checked_2
+        cleared_2 = wide.cleared(wide.void(cotangent * -(exp_b / difference), mask), mask_cotangent)
+        results["grad b"] = cleared_2
     if "assumptions" in call.want:
         results["assumptions"] = wide.where(b < a, wide.constant(0), wide.constant(1))
+    results["required"] = ~mask
+    return results
+
+
+def _logsubexp_for_series(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad a", "grad b"}:
+        exp_a = wide.exp(a)
+        exp_b = wide.exp(b)
+        difference = exp_a - exp_b
+    if call.want & {"grad a", "grad b"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = wide.log(difference)
+    if "grad a" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), cotangent * exp_a / difference)
+        results["grad a"] = chosen
+    if "grad b" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), -(cotangent * exp_b / difference))
+        results["grad b"] = chosen_2
+    results["admitted"] = ~(a < b)
     return results
 
 
 def _logsubexp_with_alternatives(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
+    mask = a < b
     if call.want & {"value", "grad a", "grad b"}:
         exp_a = wide.exp(a)
         exp_b = wide.exp(b)
         difference = b - a
         best = wide.best(exp_a - exp_b, -(exp_a * wide.expm1(difference)))
         exp = wide.exp(difference)
-        mask = exp <= wide.constant(1, 8)
-        mask_2 = a < b
+        mask_2 = exp <= wide.constant(1, 8)
     if call.want & {"value", "grad a"}:
         difference_2 = a - b
         exp_2 = wide.exp(-(wide.constant(5) * difference_2))
@@ -46,28 +69,31 @@ def _logsubexp_with_alternatives(a: rt.Balls, b: rt.Balls, cotangent: rt.Balls, 
         exp_5 = wide.exp(-(wide.constant(3) * difference_2))
     if call.want & {"grad a", "grad b"}:
         added = wide.constant(1) + exp
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         added_2 = wide.absolute(-(exp_2 / (wide.constant(5) * a))) + wide.absolute(-(wide.constant(1, 4) * exp_3 / a))
         difference_3 = wide.constant(1) - exp / a - wide.constant(1, 2) * exp_4 / a
         blur = wide.blur(difference_3 - exp_5 / (wide.constant(3) * a), added_2)
-        chosen = wide.where(mask & (added_2 <= wide.constant(1, 1048576)), a * blur, wide.of([np.nan]))
-        results["value"] = wide.void(wide.best(wide.log(best), chosen), mask_2)
+        chosen = wide.where(mask_2 & (added_2 <= wide.constant(1, 1048576)), a * blur, wide.of([np.nan]))
+        results["value"] = wide.void(wide.best(wide.log(best), chosen), mask)
     if "grad a" in call.want:
         added_3 = wide.absolute(exp_3) + wide.absolute(exp_2)
-        chosen_2 = wide.where(mask & (added_3 <= wide.constant(1, 1048576)), wide.blur(added + exp_4 + exp_5, added_3), wide.of([np.nan]))
-        weighted = wide.weighted(cotangent, wide.best(exp_a / best, chosen_2))
-        results["grad a"] = wide.void(weighted, mask_2)
+        chosen_2 = wide.where(mask_2 & (added_3 <= wide.constant(1, 1048576)), wide.blur(added + exp_4 + exp_5, added_3), wide.of([np.nan]))
+        checked = wide.void(cotangent * wide.best(exp_a / best, chosen_2), mask)
+        results["grad a"] = wide.cleared(checked, mask_cotangent)
     if "grad b" in call.want:
         added_4 = wide.absolute(wide.exp(wide.constant(4) * difference)) + wide.absolute(wide.exp(wide.constant(5) * difference))
         added_5 = added + wide.exp(wide.constant(3) * difference) + wide.exp(wide.constant(2) * difference)
-        chosen_3 = wide.where(mask & (added_4 <= wide.constant(1, 1048576)), exp * wide.blur(added_5, added_4), wide.of([np.nan]))
-        weighted_2 = wide.weighted(cotangent, -wide.best(exp_b / best, chosen_3))
-        results["grad b"] = wide.void(weighted_2, mask_2)
+        chosen_3 = wide.where(mask_2 & (added_4 <= wide.constant(1, 1048576)), exp * wide.blur(added_5, added_4), wide.of([np.nan]))
+        checked_2 = wide.void(cotangent * -wide.best(exp_b / best, chosen_3), mask)
+        results["grad b"] = wide.cleared(checked_2, mask_cotangent)
     if "assumptions" in call.want:
         results["assumptions"] = wide.where(b < a, wide.constant(0), wide.constant(1))
+    results["required"] = ~mask
     return results
 
 
+logsubexp.for_series = _logsubexp_for_series
 logsubexp.with_alternatives = _logsubexp_with_alternatives
 logsubexp.report = rt.Report(
     rewrites=("differences", "series", "log1p"),

@@ -3,24 +3,44 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
 def logsumexp(z: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     largest_z = wide.largest(z, -1)
-    difference = z - largest_z
-    mask = wide.equal(difference, wide.constant(0))
-    exp = wide.exp(difference)
-    added = wide.total(wide.where(mask, wide.constant(0), exp), -1) + (wide.total(wide.of(mask * 1.0), -1) - wide.constant(1))
+    mask = wide.equal(z, wide.of([np.inf]))
+    mask_2 = wide.equal(wide.total(wide.of((mask) * 1.0), -1), wide.constant(1))
+    chosen = wide.where(mask & mask_2, wide.constant(0), z - largest_z)
+    mask_3 = wide.equal(chosen, wide.constant(0))
+    exp = wide.exp(chosen)
+    total = wide.total(wide.where(mask_3, wide.constant(0), exp), -1)
+    difference = wide.total(wide.of((mask_3) * 1.0), -1) - wide.constant(1)
+    added = total + difference
     if "value" in call.want:
         results["value"] = largest_z + wide.log1p(added)
     if "grad z" in call.want:
-        weighted = wide.weighted(cotangent, exp / (wide.constant(1) + added))
-        results["grad z"] = weighted
+        checked = wide.void(cotangent * (exp / (wide.constant(1) + added)), wide.isnan(z))
+        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        results["grad z"] = cleared
     return results
 
 
+def _logsumexp_for_series(z: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_z = wide.exp(z)
+    total = wide.total(exp_z, -1)
+    if "value" in call.want:
+        results["value"] = wide.log(total)
+    if "grad z" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent / total * exp_z)
+        results["grad z"] = chosen
+    return results
+
+
+logsumexp.for_series = _logsumexp_for_series
 logsumexp.report = rt.Report(
     rewrites=("log-sum-exp",),
     accuracy=(
@@ -28,26 +48,26 @@ logsumexp.report = rt.Report(
             "value",
             "float64",
             1824,
-            6.0,
-            0.13,
+            130.0,
+            0.14,
             0,
-            worst_input={"z": [-1.0000000811442964, -1.0000000880442454, -1.0000001242329493]},
+            worst_input={"z": [-0.3058393935597486, -1.3322550188258053, -6.836744912641464]},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            348.0,
-            0.64,
+            373.0,
+            0.67,
             0,
-            worst_input={"z": [-271.907186639618, 271.9071866113912, -271.90718661139135]},
+            worst_input={"z": [-0.36811792817099465, -692.8517205510823, -2.0000000000000004]},
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
             39.0,
-            0.14,
+            0.16,
             0,
             worst_input={"z": [-1.8612667, -0.4330902, -1.6018234]},
         ),
@@ -55,10 +75,10 @@ logsumexp.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            46.0,
-            0.58,
+            63.0,
+            0.62,
             0,
-            worst_input={"z": [-0.1561701, 71.52652, -73.675735]},
+            worst_input={"z": [-13.5857, -9.648899, -76.19843]},
         ),
     ),
     as_written=(
@@ -67,36 +87,39 @@ logsumexp.report = rt.Report(
             "float64",
             456,
             4.57e+18,
-            12.62,
-            95,
-            worst_input={"z": [-1.0000118613319047, 0.5000000000000032, 791.1980636647414]},
+            11.74,
+            90,
+            worst_input={"z": [1036.4962545877727, 0.26319906631551004, -1.765504228800201e-07]},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             456,
             1.84e+19,
-            5.82,
-            84,
-            worst_input={"z": [-0.2879294523281677, 947.5527110902508, 0.0209350384856939]},
+            4.79,
+            66,
+            worst_input={
+                "z": [-9.607258750679978e+27, -1.1600618516783895e+209, -9.607258750679978e+27],
+                "repeats along n_k": [1, 1, 0],
+            },
         ),
         rt.Accuracy(
             "value",
             "float32",
             264,
             1020000000.0,
-            6.12,
-            55,
-            worst_input={"z": [90.16191, -0.16108267, 0.01817175]},
+            6.07,
+            59,
+            worst_input={"z": [0.00024084335, -6.683571, 116.3472], "repeats along n_k": [1, 1, 10]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            2.6,
-            49,
-            worst_input={"z": [90.16191, -0.16108267, 0.01817175]},
+            2.85,
+            43,
+            worst_input={"z": [0.016284866, 209.51544, 0.2170254]},
         ),
     ),
 )

@@ -13,7 +13,21 @@ def ndtr(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic
         results["value"] = wide.constant(1, 2) * wide.erfc(-product_x)
     if "grad x" in call.want:
         product = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.exp(-(wide.constant(1, 2) * x ** 2))
-        results["grad x"] = wide.weighted(cotangent, product)
+        cleared = wide.cleared(cotangent * product, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _ndtr_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
+    if "value" in call.want:
+        product_2 = wide.constant(1, 2) * (wide.constant(1) + wide.erf(product * x))
+        results["value"] = product_2
+    if "grad x" in call.want:
+        product_3 = product * cotangent * wide.exp(-(wide.constant(1, 2) * x ** 2))
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), product_3 / wide.sqrt(wide.pi()))
+        results["grad x"] = chosen
     return results
 
 
@@ -24,10 +38,12 @@ def _ndtr_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, 
         results["value"] = wide.constant(1, 2) * wide.erfc(-(product * x))
     if "grad x" in call.want:
         ratio = product * wide.exp(-(wide.constant(1, 2) * x ** 2)) / wide.sqrt(wide.pi())
-        results["grad x"] = wide.weighted(cotangent, ratio)
+        cleared = wide.cleared(cotangent * ratio, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+ndtr.for_series = _ndtr_for_series
 ndtr.with_alternatives = _ndtr_with_alternatives
 ndtr.report = rt.Report(
     rewrites=("erfc",),

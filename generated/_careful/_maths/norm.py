@@ -14,11 +14,23 @@ def norm(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic
         results["value"] = sqrt
     if "grad x" in call.want:
         chosen = wide.where(total > wide.constant(0), x / sqrt, wide.constant(0))
-        checked = wide.void(wide.weighted(cotangent, chosen), wide.isnan(x))
-        results["grad x"] = checked
+        cleared = wide.cleared(wide.void(cotangent * chosen, wide.isnan(x)), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _norm_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    sqrt = wide.sqrt(wide.total(x ** 2, -1))
+    if "value" in call.want:
+        results["value"] = sqrt
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent / sqrt * x)
+        results["grad x"] = chosen
+    return results
+
+
+norm.for_series = _norm_for_series
 norm.report = rt.Report(
     rewrites=("hypot",),
     accuracy=(
@@ -27,7 +39,7 @@ norm.report = rt.Report(
             "float64",
             1824,
             1.0,
-            0.12,
+            0.14,
             0,
             worst_input={"x": [-0.6384456020226854, -1.1606520087751269, 1.9699254132161326]},
         ),
@@ -36,7 +48,7 @@ norm.report = rt.Report(
             "float64",
             1824,
             2.0,
-            0.24,
+            0.23,
             0,
             worst_input={"x": [2.775538231311908, -0.4479140513975851, 0.4012841473193786]},
         ),
@@ -45,9 +57,9 @@ norm.report = rt.Report(
             "float32",
             1056,
             1.0,
-            0.15,
+            0.13,
             0,
-            worst_input={"x": [-0.64020437, 0.7425955, -0.24759215]},
+            worst_input={"x": [0.36337447, -0.56702083, -0.17538913], "repeats along n_k": [1, 499, 500]},
         ),
         rt.Accuracy(
             "gradient",
@@ -64,37 +76,40 @@ norm.report = rt.Report(
             "value",
             "float64",
             456,
-            2.25e+18,
-            9.57,
-            73,
-            worst_input={"x": [1.0271646829121777e-15, -1.020088643719656e+158, -8.086766684543645e-195]},
+            2.17e+18,
+            8.9,
+            67,
+            worst_input={
+                "x": [1.3016455138365105e-163, 1.3016455138365105e-163, 1.3016455138365105e-163],
+                "repeats along n_k": [1, 0, 0],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             456,
-            4.95e+18,
-            7.61,
-            73,
-            worst_input={"x": [-2.2415472422146913e-221, 4.249859616910768e-224, -5.7923105933927454e-244]},
+            6.26e+18,
+            6.7,
+            63,
+            worst_input={"x": [2.179705807022131e-277, 8.612421016057678e-232, -4.080489839213925e-167]},
         ),
         rt.Accuracy(
             "value",
             "float32",
             264,
-            535000000.0,
-            3.51,
-            32,
-            worst_input={"x": [2.2245282e+19, -2.5570453e-05, -1.89064e-28]},
+            525000000.0,
+            3.52,
+            33,
+            worst_input={"x": [-5.10633e+19, -5.10633e+19, -5.10633e+19], "repeats along n_k": [1, 0, 0]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             1080000000.0,
-            2.76,
+            2.99,
             32,
-            worst_input={"x": [1.3393227e-24, 1.3080983e-24, 1.3080898e-24]},
+            worst_input={"x": [-3.8252768e-25, -3.831058e-25, 3.8310537e-25]},
         ),
     ),
 )

@@ -10,33 +10,82 @@ def quadratic_roots(a: rt.Balls, b: rt.Balls, c: rt.Balls, cotangent_0: rt.Balls
     results = {}
     square_b = b ** 2
     product = wide.constant(4) * a * c
+    mask = square_b < product
     if call.want & {"value 0", "value 1", "grad a", "grad b", "grad c"}:
-        sqrt = wide.sqrt(square_b - product)
-        mask = square_b < product
+        difference = square_b - product
+        sqrt = wide.sqrt(difference)
+    if call.want & {"value 0", "value 1", "grad a", "grad b"}:
+        mask_2 = (difference <= wide.constant(0)) | wide.equal(difference, wide.constant(0))
+        mask_3 = mask | (wide.equal(a, wide.constant(0)) & mask_2)
     if call.want & {"grad a", "grad b", "grad c"}:
         product_cotangent_1 = wide.constant(1, 2) * cotangent_1
         product_cotangent_0 = wide.constant(1, 2) * cotangent_0
-        difference = product_cotangent_1 - product_cotangent_0
+        difference_2 = product_cotangent_1 - product_cotangent_0
+        mask_4 = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"value 0", "grad a"}:
         negated = -(b + sqrt)
     if call.want & {"value 1", "grad a"}:
-        difference_2 = sqrt - b
+        difference_3 = sqrt - b
     if "value 0" in call.want:
-        results["value 0"] = wide.void(wide.constant(1, 2) * negated / a, mask)
+        results["value 0"] = wide.void(wide.constant(1, 2) * negated / a, mask_3)
     if "value 1" in call.want:
-        results["value 1"] = wide.void(wide.constant(1, 2) * difference_2 / a, mask)
+        checked = wide.void(wide.constant(1, 2) * difference_3 / a, mask_3)
+        results["value 1"] = checked
     if "grad a" in call.want:
-        added = wide.constant(2) * c * difference / sqrt + product_cotangent_0 * negated / a
-        checked = wide.void(-(added + product_cotangent_1 * difference_2 / a) / a, mask)
-        results["grad a"] = checked
+        added = wide.constant(2) * c * difference_2 / sqrt + product_cotangent_0 * negated / a
+        checked_2 = wide.void(-(added + product_cotangent_1 * difference_3 / a) / a, mask_3)
+        results["grad a"] = wide.cleared(checked_2, mask_4)
     if "grad b" in call.want:
-        difference_3 = b * difference / sqrt - product_cotangent_0 - product_cotangent_1
-        results["grad b"] = wide.void(difference_3 / a, mask)
+        difference_4 = b * difference_2 / sqrt - product_cotangent_0 - product_cotangent_1
+        cleared = wide.cleared(wide.void(difference_4 / a, mask_3), mask_4)
+        results["grad b"] = cleared
     if "grad c" in call.want:
-        results["grad c"] = wide.void(-(wide.constant(2) * difference / sqrt), mask)
+        checked_3 = wide.void(-(wide.constant(2) * difference_2 / sqrt), mask)
+        results["grad c"] = wide.cleared(checked_3, mask_4)
     if "assumptions" in call.want:
         chosen = wide.where(product <= square_b, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
+    results["required"] = ~mask
+    return results
+
+
+def _quadratic_roots_for_series(a: rt.Balls, b: rt.Balls, c: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    square_b = b ** 2
+    product = wide.constant(4) * a * c
+    if call.want & {"value 0", "value 1", "grad a", "grad b", "grad c"}:
+        sqrt = wide.sqrt(square_b - product)
+    if call.want & {"grad a", "grad b", "grad c"}:
+        mask_cotangent_0 = wide.equal(cotangent_0, wide.constant(0))
+        product_cotangent_0 = wide.constant(1, 2) * cotangent_0
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        product_cotangent_1 = wide.constant(1, 2) * cotangent_1
+        mask = ~mask_cotangent_0 | ~mask_cotangent_1
+        chosen = wide.where(mask_cotangent_0, wide.constant(0), -(product_cotangent_0 / a))
+        ratio = product_cotangent_1 / a
+        added = chosen + wide.where(mask_cotangent_1, wide.constant(0), ratio)
+    if call.want & {"value 0", "grad a"}:
+        negated = -(b + sqrt)
+    if call.want & {"value 1", "grad a"}:
+        difference = sqrt - b
+    if "value 0" in call.want:
+        results["value 0"] = wide.constant(1, 2) * negated / a
+    if "value 1" in call.want:
+        results["value 1"] = wide.constant(1, 2) * difference / a
+    if "grad a" in call.want:
+        square_a = a ** 2
+        chosen_2 = wide.where(mask_cotangent_0, wide.constant(0), -(product_cotangent_0 * negated / square_a))
+        chosen_3 = wide.where(mask_cotangent_1, wide.constant(0), -(product_cotangent_1 * difference / square_a))
+        chosen_4 = wide.where(mask, -(wide.constant(2) * c * added / sqrt), wide.constant(0))
+        results["grad a"] = chosen_2 + chosen_3 + chosen_4
+    if "grad b" in call.want:
+        added_2 = wide.where(mask_cotangent_1, wide.constant(0), -ratio) + chosen
+        added_3 = added_2 + wide.where(mask, b * added / sqrt, wide.constant(0))
+        results["grad b"] = added_3
+    if "grad c" in call.want:
+        chosen_5 = wide.where(mask, -(wide.constant(2) * a * added / sqrt), wide.constant(0))
+        results["grad c"] = chosen_5
+    results["admitted"] = ~(square_b < product)
     return results
 
 
@@ -45,10 +94,13 @@ def _quadratic_roots_with_alternatives(a: rt.Balls, b: rt.Balls, c: rt.Balls, co
     square_b = b ** 2
     product_a = wide.constant(4) * a
     product = product_a * c
+    mask = square_b < product
     if call.want & {"value 0", "value 1", "grad a", "grad b", "grad c"}:
         difference = square_b - product
         sqrt = wide.sqrt(difference)
-        mask = square_b < product
+    if call.want & {"value 0", "value 1", "grad a", "grad b"}:
+        mask_2 = (difference <= wide.constant(0)) | wide.equal(difference, wide.constant(0))
+        mask_3 = mask | (wide.equal(a, wide.constant(0)) & mask_2)
     if call.want & {"value 0", "value 1", "grad a"}:
         negated = -(b + sqrt)
         best = wide.best(sqrt - b, product / negated)
@@ -56,6 +108,7 @@ def _quadratic_roots_with_alternatives(a: rt.Balls, b: rt.Balls, c: rt.Balls, co
         product_cotangent_1 = wide.constant(1, 2) * cotangent_1
         product_cotangent_0 = wide.constant(1, 2) * cotangent_0
         difference_2 = product_cotangent_1 - product_cotangent_0
+        mask_4 = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"value 0", "grad a"}:
         best_2 = wide.best(negated, product / best)
     if call.want & {"grad a", "grad b"}:
@@ -65,9 +118,9 @@ def _quadratic_roots_with_alternatives(a: rt.Balls, b: rt.Balls, c: rt.Balls, co
         product_3 = square_b * cotangent_0
         product_4 = product_2 * cotangent_0
     if "value 0" in call.want:
-        results["value 0"] = wide.void(wide.constant(1, 2) * best_2 / a, mask)
+        results["value 0"] = wide.void(wide.constant(1, 2) * best_2 / a, mask_3)
     if "value 1" in call.want:
-        results["value 1"] = wide.void(wide.constant(1, 2) * best / a, mask)
+        results["value 1"] = wide.void(wide.constant(1, 2) * best / a, mask_3)
     if "grad a" in call.want:
         added = wide.constant(2) * c * difference_2 / sqrt + product_cotangent_1 * best / a
         square_a = a ** 2
@@ -81,23 +134,25 @@ def _quadratic_roots_with_alternatives(a: rt.Balls, b: rt.Balls, c: rt.Balls, co
         difference_5 = difference_4 + product_4 - b * cotangent_1 * sqrt - b * cotangent_0 * sqrt
         product_8 = wide.constant(2) * b * -(cotangent_0 + cotangent_1) * sqrt
         best_3 = wide.best(-(added + product_cotangent_0 * best_2 / a), -(product_7 / (a * sqrt * (difference_5 - product_8))))
-        results["grad a"] = wide.void(best_3 / a, mask)
+        results["grad a"] = wide.cleared(wide.void(best_3 / a, mask_3), mask_4)
     if "grad b" in call.want:
         ratio = b * difference_2 / sqrt
         product_9 = a * c
         added_3 = product_4 * cotangent_1 + product_9 * square_cotangent_0 + product_9 * square_cotangent_1
         product_10 = difference * -(product_cotangent_0 + product_cotangent_1 + ratio)
         best_4 = wide.best(ratio - product_cotangent_0 - product_cotangent_1, -((added_3 - product_3 * cotangent_1) / product_10))
-        results["grad b"] = wide.void(best_4 / a, mask)
+        results["grad b"] = wide.cleared(wide.void(best_4 / a, mask_3), mask_4)
     if "grad c" in call.want:
         checked = wide.void(-(wide.constant(2) * difference_2 / sqrt), mask)
-        results["grad c"] = checked
+        results["grad c"] = wide.cleared(checked, mask_4)
     if "assumptions" in call.want:
         chosen = wide.where(product <= square_b, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
+    results["required"] = ~mask
     return results
 
 
+quadratic_roots.for_series = _quadratic_roots_for_series
 quadratic_roots.with_alternatives = _quadratic_roots_with_alternatives
 quadratic_roots.report = rt.Report(
     rewrites=("conjugate",),
@@ -105,9 +160,9 @@ quadratic_roots.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1811,
+            1799,
             2.0,
-            0.25,
+            0.26,
             0,
             worst_input={
                 "a": -0.7747968438365298,
@@ -120,16 +175,16 @@ quadratic_roots.report = rt.Report(
         rt.Accuracy(
             "gradient",
             "float64",
-            1811,
-            33.0,
+            1799,
+            35.0,
             0.39,
             0,
             worst_input={
-                "a": -2.572577822735456,
-                "b": 0.4900026475990528,
-                "c": 0.4589535213785234,
-                "cotangent_0": -0.9619351699873366,
-                "cotangent_1": -0.4404559807791176,
+                "a": -1.8694005761869141,
+                "b": -0.3899145043957602,
+                "c": 0.2050872159234779,
+                "cotangent_0": 0.3236421088581767,
+                "cotangent_1": 1.2433911705421408,
             },
         ),
         rt.Accuracy(
@@ -167,10 +222,10 @@ quadratic_roots.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            454,
+            451,
             1.84e+19,
-            13.39,
-            194,
+            13.48,
+            196,
             worst_input={
                 "a": 2.1130125724259853e+265,
                 "b": 2.5715193078265952e+287,
@@ -182,9 +237,9 @@ quadratic_roots.report = rt.Report(
         rt.Accuracy(
             "gradient",
             "float64",
-            454,
+            451,
             1.84e+19,
-            10.92,
+            10.99,
             113,
             worst_input={
                 "a": -7.917497804690854e-216,

@@ -15,7 +15,21 @@ def sinc(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic
     if "value" in call.want:
         results["value"] = ratio
     if "grad x" in call.want:
-        results["grad x"] = wide.weighted(cotangent, (wide.cospi(x) - ratio) / x)
+        cleared = wide.cleared(cotangent * ((wide.cospi(x) - ratio) / x), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _sinc_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    product = wide.pi() * x
+    sin = wide.sin(product)
+    if "value" in call.want:
+        results["value"] = sin / product
+    if "grad x" in call.want:
+        difference = cotangent * wide.cos(product) / x - cotangent * sin / (wide.pi() * x ** 2)
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), difference)
+        results["grad x"] = chosen
     return results
 
 
@@ -34,10 +48,12 @@ def _sinc_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, 
         added = wide.constant(1) - product / wide.constant(10) + square ** 2 * square_x ** 2 / wide.constant(280)
         negated = -(product * wide.blur(added, magnitude) / wide.constant(3))
         best = wide.best(wide.cospi(x) - ratio, wide.where(mask, negated, wide.of([np.nan])))
-        results["grad x"] = wide.weighted(cotangent, best / x)
+        cleared = wide.cleared(cotangent * (best / x), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+sinc.for_series = _sinc_for_series
 sinc.with_alternatives = _sinc_with_alternatives
 sinc.report = rt.Report(
     rewrites=("half turns", "series", "polynomial"),

@@ -15,72 +15,82 @@ def variance(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithm
     if "grad x" in call.want:
         ratio_2 = wide.constant(2) * wide.total(difference, -1) / wide.of(call.size("n_k"))
         ratio_3 = (wide.constant(2) * difference - ratio_2) / wide.of(call.size("n_k"))
-        results["grad x"] = wide.weighted(cotangent, ratio_3)
+        cleared = wide.cleared(cotangent * ratio_3, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _variance_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    total_x = wide.total(x, -1)
+    square = wide.of(call.size("n_k")) ** 2
+    if "value" in call.want:
+        difference = wide.total(x ** 2, -1) / wide.of(call.size("n_k")) - total_x ** 2 / square
+        results["value"] = difference
+    if "grad x" in call.want:
+        product_cotangent = wide.constant(2) * cotangent
+        difference_2 = product_cotangent / wide.of(call.size("n_k")) * x - product_cotangent * total_x / square
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), difference_2)
+        results["grad x"] = chosen
     return results
 
 
 def _variance_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     total_x = wide.total(x, -1)
-    product = wide.of(call.size("n_k")) * x
-    best = wide.best(x - total_x / wide.of(call.size("n_k")), (product - total_x) / wide.of(call.size("n_k")))
+    difference = wide.of(call.size("n_k")) * x - total_x
+    best = wide.best(x - total_x / wide.of(call.size("n_k")), difference / wide.of(call.size("n_k")))
     if "value" in call.want:
-        results["value"] = wide.total(best ** 2, -1) / wide.of(call.size("n_k"))
+        best_2 = wide.best(best ** 2, difference ** 2 / wide.of(call.size("n_k")) ** 2)
+        results["value"] = wide.total(best_2, -1) / wide.of(call.size("n_k"))
     if "grad x" in call.want:
         ratio = wide.constant(2) * wide.total(best, -1) / wide.of(call.size("n_k"))
-        magnitude_x = wide.absolute(x)
-        chosen = wide.where(wide.equal(magnitude_x, wide.largest(magnitude_x, -1)), wide.of(call.index("k")), wide.constant(-1))
-        largest = wide.largest(chosen, -1)
-        mask = wide.equal(wide.of(call.index("k")), largest)
-        picked = wide.pick(x, largest, -1)
-        total = wide.total(wide.where(mask, wide.constant(0), x), -1)
-        product_2 = wide.constant(2) * (wide.of(call.size("n_k")) * picked - picked - total)
-        product_3 = wide.constant(2) / wide.of(call.size("n_k")) * (product - picked - total)
-        chosen_2 = wide.where(mask, product_2 / wide.of(call.size("n_k")), product_3)
-        ratio_2 = wide.best(wide.constant(2) * best - ratio, chosen_2) / wide.of(call.size("n_k"))
-        results["grad x"] = wide.weighted(cotangent, ratio_2)
+        ratio_2 = (wide.constant(2) * best - ratio) / wide.of(call.size("n_k"))
+        cleared = wide.cleared(cotangent * ratio_2, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+variance.for_series = _variance_for_series
 variance.with_alternatives = _variance_with_alternatives
 variance.report = rt.Report(
-    rewrites=("centred variance", "largest element", "common denominator"),
+    rewrites=("centred variance", "common denominator"),
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
-            1824,
+            1823,
             2000000000000000.0,
-            0.68,
+            0.55,
             0,
-            worst_input={"x": [0.5000000000000318, 0.5000000000000315, 0.5000000000000319]},
+            worst_input={"x": [-1.1401640682640806, -1.1401640682640803, -1.140164068264081]},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1824,
-            6890000000000.0,
-            0.46,
+            1823,
+            39500.0,
+            0.41,
             0,
-            worst_input={"x": [1.9999999999998437, -1.9553598180451627e-16, -1.9999999999999964]},
+            worst_input={"x": [-2.0000000000000115, -1.2093877654733365e-05, 2.0]},
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            4660000.0,
-            0.53,
+            19300.0,
+            0.44,
             0,
-            worst_input={"x": [0.16274463, 0.16274463, 0.16274464]},
+            worst_input={"x": [3.6075523, 3.6075525, 3.607552], "repeats along n_k": [1, 1, 998]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            4180.0,
-            0.45,
+            817.0,
+            0.42,
             0,
-            worst_input={"x": [6.689951e-11, 0.9999999, 0.50000006]},
+            worst_input={"x": [0.5515736, 1.4080076e-05, -0.5517829]},
         ),
     ),
     as_written=(
@@ -89,36 +99,45 @@ variance.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            13.02,
-            93,
-            worst_input={"x": [-1.5701909540761624e-144, 6.6451490037332815e+224, -2.6292014945920633e+299]},
+            10.74,
+            83,
+            worst_input={
+                "x": [-9.607258750679978e+27, -1.1600618516783895e+209, -9.607258750679978e+27],
+                "repeats along n_k": [1, 1, 0],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             456,
-            1.84e+19,
-            1.42,
+            6.09e+16,
+            1.31,
             1,
-            worst_input={"x": [-5.794185179609314e-249, -8.638465917237616e-193, 1.7096237962620988e+308]},
+            worst_input={
+                "x": [-2.681185467579631e-245, 1.3824549756583783e+280, -1.6163644289577834e+307],
+                "repeats along n_k": [1, 499, 500],
+            },
         ),
         rt.Accuracy(
             "value",
             "float32",
             264,
             4290000000.0,
-            6.4,
-            47,
-            worst_input={"x": [-5.9680937e+28, -1.255719e-21, 686.75684]},
+            5.07,
+            41,
+            worst_input={"x": [-9.314394e-15, -1.6476925e+37, -1.0226215e-18]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
-            812000000.0,
+            4250000000.0,
             0.8,
-            0,
-            worst_input={"x": [0.0386151, 0.03861509, 0.038615093]},
+            1,
+            worst_input={
+                "x": [-2.0616875e+38, -2.2790074e-10, -194828800000.0],
+                "repeats along n_k": [1, 5, 6],
+            },
         ),
     ),
 )

@@ -11,18 +11,40 @@ def xlogy(x: rt.Balls, y: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide:
     mask_y = y < wide.constant(0)
     if call.want & {"value", "grad x"}:
         log_y = wide.log(y)
+    if call.want & {"grad x", "grad y"}:
+        mask_x = wide.isnan(x)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = wide.void(wide.weighted(x, log_y), mask_y)
     if "grad x" in call.want:
-        checked = wide.void(wide.weighted(cotangent, log_y), mask_y | wide.isnan(x))
-        results["grad x"] = checked
+        cleared = wide.cleared(wide.void(cotangent * log_y, mask_y | mask_x), mask_cotangent)
+        results["grad x"] = cleared
     if "grad y" in call.want:
-        chosen = wide.where(wide.equal(x, wide.constant(0)), wide.constant(0), x / y)
-        checked_2 = wide.void(wide.weighted(cotangent, chosen), mask_y | wide.isnan(y))
-        results["grad y"] = checked_2
+        mask = wide.equal(x, wide.constant(0)) & ~(y > wide.constant(0))
+        chosen = wide.where(mask, wide.constant(0), x / wide.plus_zero(y))
+        checked = wide.void(cotangent * chosen, mask_y | mask_x | wide.isnan(y))
+        results["grad y"] = wide.cleared(checked, mask_cotangent)
     return results
 
 
+def _xlogy_for_series(x: rt.Balls, y: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x"}:
+        log_y = wide.log(y)
+    if call.want & {"grad x", "grad y"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = wide.weighted(x, log_y)
+    if "grad x" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), wide.weighted(cotangent, log_y))
+        results["grad x"] = chosen
+    if "grad y" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), cotangent * x / y)
+        results["grad y"] = chosen_2
+    return results
+
+
+xlogy.for_series = _xlogy_for_series
 xlogy.report = rt.Report(
     rewrites=("xlogy",),
     accuracy=(

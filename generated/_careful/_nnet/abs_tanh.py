@@ -14,15 +14,33 @@ def abs_tanh(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithm
     if "grad x" in call.want:
         product_x = wide.constant(2) * x
         exp = wide.exp(-wide.absolute(product_x))
-        maximum = wide.maximum(wide.of(-product_x > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((-product_x > wide.constant(0)) * 1.0), exp)
         added = wide.constant(1) + exp
-        maximum_2 = wide.maximum(wide.of(product_x > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((product_x > wide.constant(0)) * 1.0), exp)
         product = wide.constant(4) * (maximum / added) * wide.sign(tanh_x) * (maximum_2 / added)
-        chosen = wide.where(wide.equal(tanh_x, wide.constant(0)), wide.constant(0), product)
-        results["grad x"] = wide.weighted(cotangent, chosen)
+        cleared = wide.cleared(cotangent * product, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _abs_tanh_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    tanh_x = wide.tanh(x)
+    if "value" in call.want:
+        results["value"] = wide.absolute(tanh_x)
+    if "grad x" in call.want:
+        product_x = wide.constant(2) * x
+        exp = wide.exp(-wide.absolute(product_x))
+        maximum = wide.maximum(wide.of((-product_x > wide.constant(0)) * 1.0), exp)
+        added = wide.constant(1) + exp
+        product = wide.constant(4) * cotangent * (maximum / added) * wide.sign(tanh_x)
+        maximum_2 = wide.maximum(wide.of((product_x > wide.constant(0)) * 1.0), exp)
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), product * (maximum_2 / added))
+        results["grad x"] = chosen
+    return results
+
+
+abs_tanh.for_series = _abs_tanh_for_series
 abs_tanh.report = rt.Report(
     accuracy=(
         rt.Accuracy("value", "float64", 1824, 0.0, 0.0, 0),

@@ -12,27 +12,74 @@ def attention(query: rt.Balls, key: rt.Balls, value: rt.Balls, cotangent: rt.Bal
     results = {}
     sqrt = wide.sqrt(wide.of(call.size("n_j")))
     ratio = wide.total(key * query, -3) / sqrt
+    mask = wide.equal(ratio, wide.of([np.inf]))
+    mask_2 = wide.equal(wide.total(wide.of((mask) * 1.0), -2), wide.constant(1))
     largest = wide.largest(ratio, -2)
-    difference = ratio - largest
-    exp = wide.exp(difference)
-    mask = wide.equal(difference, wide.constant(0))
-    added = wide.total(wide.where(mask, wide.constant(0), exp), -2) + (wide.total(wide.of(mask * 1.0), -2) - wide.constant(1))
-    ratio_2 = exp / (wide.constant(1) + added)
+    chosen = wide.where(mask & mask_2, wide.constant(0), ratio - largest)
+    exp = wide.exp(chosen)
+    mask_3 = wide.equal(chosen, wide.constant(0))
+    total = wide.total(wide.where(mask_3, wide.constant(0), exp), -2)
+    difference = wide.total(wide.of((mask_3) * 1.0), -2) - wide.constant(1)
+    ratio_2 = exp / (wide.constant(1) + (total + difference))
+    if call.want & {"value", "grad query", "grad value"}:
+        mask_query = wide.isnan(query)
+    if call.want & {"value", "grad key", "grad value"}:
+        mask_key = wide.isnan(key)
+    if call.want & {"grad query", "grad key", "grad value"}:
+        mask_4 = (~wide.equal(cotangent, wide.constant(0))).any(-4, keepdims=True)
+        mask_5 = ~(mask_4.any(-1, keepdims=True))
+    if call.want & {"value", "grad value"}:
+        mask_6 = mask_key.any(-3, keepdims=True)
     if call.want & {"grad query", "grad key"}:
         dot = wide.total(cotangent * value, -1)
-        chosen = wide.where(wide.equal(ratio, largest), dot, -wide.of([np.inf]))
-        difference_2 = dot - wide.largest(chosen, -2)
+        chosen_2 = wide.where(wide.equal(ratio, largest), dot, -wide.of([np.inf]))
+        difference_2 = dot - wide.largest(chosen_2, -2)
         difference_3 = difference_2 - wide.total(wide.weighted(ratio_2, difference_2), -2)
         weighted = wide.weighted(ratio_2, difference_3)
     if "value" in call.want:
-        results["value"] = wide.total(value * ratio_2, -2)
+        mask_7 = mask_query.any(-3, keepdims=True) | mask_6.any(-2, keepdims=True)
+        results["value"] = wide.void(wide.total(value * ratio_2, -2), mask_7)
     if "grad query" in call.want:
-        results["grad query"] = wide.total(key * weighted, -2) / sqrt
+        checked = wide.void(wide.total(key * weighted, -2) / sqrt, mask_query)
+        results["grad query"] = wide.cleared(checked, mask_5)
     if "grad key" in call.want:
-        results["grad key"] = wide.total(query * weighted, -4) / sqrt
+        checked_2 = wide.void(wide.total(query * weighted, -4) / sqrt, mask_key)
+        results["grad key"] = wide.cleared(checked_2, mask_5)
     if "grad value" in call.want:
-        checked = wide.void(wide.total(cotangent * ratio_2, -4), wide.isnan(value))
-        results["grad value"] = checked
+        mask_8 = (mask_query.any(-4, keepdims=True)).any(-3, keepdims=True)
+        checked_3 = wide.void(wide.total(cotangent * ratio_2, -4), wide.isnan(value) | mask_6 | mask_8)
+        results["grad value"] = wide.cleared(checked_3, mask_5)
+    return results
+
+
+def _attention_for_series(query: rt.Balls, key: rt.Balls, value: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    sqrt = wide.sqrt(wide.of(call.size("n_j")))
+    exp = wide.exp(wide.total(key * query, -3) / sqrt)
+    total = wide.total(exp, -2)
+    if call.want & {"grad query", "grad key", "grad value"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        mask = ~mask_cotangent
+    if call.want & {"grad query", "grad key"}:
+        mask_2 = mask.any(-1, keepdims=True)
+        product = cotangent * value
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(product * exp / total ** 2))
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), product / total)
+        added = wide.total(wide.total(chosen, -1), -2) + wide.total(chosen_2, -1)
+        product_2 = exp * added
+    if "value" in call.want:
+        results["value"] = wide.total(value * exp / total, -2)
+    if "grad query" in call.want:
+        chosen_3 = wide.where(mask_2, wide.total(key / sqrt * product_2, -2), wide.constant(0))
+        results["grad query"] = chosen_3
+    if "grad key" in call.want:
+        dot = wide.total(query / sqrt * wide.where(mask_2, product_2, wide.constant(0)), -4)
+        chosen_4 = wide.where(mask_2.any(-4, keepdims=True), dot, wide.constant(0))
+        results["grad key"] = chosen_4
+    if "grad value" in call.want:
+        chosen_5 = wide.where(mask_cotangent, wide.constant(0), cotangent * exp / total)
+        chosen_6 = wide.where(mask.any(-4, keepdims=True), wide.total(chosen_5, -4), wide.constant(0))
+        results["grad value"] = chosen_6
     return results
 
 
@@ -40,35 +87,51 @@ def _attention_with_alternatives(query: rt.Balls, key: rt.Balls, value: rt.Balls
     results = {}
     sqrt = wide.sqrt(wide.of(call.size("n_j")))
     ratio = wide.total(key * query, -3) / sqrt
+    mask = wide.equal(ratio, wide.of([np.inf]))
+    mask_2 = wide.equal(wide.total(wide.of((mask) * 1.0), -2), wide.constant(1))
     largest = wide.largest(ratio, -2)
-    difference = ratio - largest
-    mask = wide.equal(ratio, largest) & (wide.absolute(largest) < wide.of([np.inf]))
-    best = wide.best(difference, wide.where(mask, wide.constant(0), difference))
+    chosen = wide.where(mask & mask_2, wide.constant(0), ratio - largest)
+    mask_3 = wide.equal(ratio, largest) & (wide.absolute(largest) < wide.of([np.inf]))
+    best = wide.best(chosen, wide.where(mask_3, wide.constant(0), chosen))
     exp = wide.exp(best)
-    mask_2 = wide.equal(best, wide.constant(0))
-    total = wide.total(wide.where(mask_2, wide.constant(0), exp), -2)
-    added = total + (wide.total(wide.of(mask_2 * 1.0), -2) - wide.constant(1))
-    ratio_2 = exp / (wide.constant(1) + added)
+    mask_4 = wide.equal(best, wide.constant(0))
+    total = wide.total(wide.where(mask_4, wide.constant(0), exp), -2)
+    difference = wide.total(wide.of((mask_4) * 1.0), -2) - wide.constant(1)
+    ratio_2 = exp / (wide.constant(1) + (total + difference))
+    if call.want & {"value", "grad query", "grad value"}:
+        mask_query = wide.isnan(query)
+    if call.want & {"value", "grad key", "grad value"}:
+        mask_key = wide.isnan(key)
+    if call.want & {"grad query", "grad key", "grad value"}:
+        mask_5 = (~wide.equal(cotangent, wide.constant(0))).any(-4, keepdims=True)
+        mask_6 = ~(mask_5.any(-1, keepdims=True))
+    if call.want & {"value", "grad value"}:
+        mask_7 = mask_key.any(-3, keepdims=True)
     if call.want & {"grad query", "grad key"}:
         dot = wide.total(cotangent * value, -1)
-        chosen = wide.where(wide.equal(ratio, largest), dot, -wide.of([np.inf]))
-        largest_2 = wide.largest(chosen, -2)
+        chosen_2 = wide.where(wide.equal(ratio, largest), dot, -wide.of([np.inf]))
+        largest_2 = wide.largest(chosen_2, -2)
         difference_2 = dot - largest_2
-        mask_3 = wide.equal(dot, largest_2) & (wide.absolute(largest_2) < wide.of([np.inf]))
-        best_2 = wide.best(difference_2, wide.where(mask_3, wide.constant(0), difference_2))
+        mask_8 = wide.equal(dot, largest_2) & (wide.absolute(largest_2) < wide.of([np.inf]))
+        best_2 = wide.best(difference_2, wide.where(mask_8, wide.constant(0), difference_2))
         weighted = wide.weighted(ratio_2, best_2 - wide.total(wide.weighted(ratio_2, best_2), -2))
     if "value" in call.want:
-        results["value"] = wide.total(value * ratio_2, -2)
+        mask_9 = mask_query.any(-3, keepdims=True) | mask_7.any(-2, keepdims=True)
+        results["value"] = wide.void(wide.total(value * ratio_2, -2), mask_9)
     if "grad query" in call.want:
-        results["grad query"] = wide.total(key * weighted, -2) / sqrt
+        checked = wide.void(wide.total(key * weighted, -2) / sqrt, mask_query)
+        results["grad query"] = wide.cleared(checked, mask_6)
     if "grad key" in call.want:
-        results["grad key"] = wide.total(query * weighted, -4) / sqrt
+        checked_2 = wide.void(wide.total(query * weighted, -4) / sqrt, mask_key)
+        results["grad key"] = wide.cleared(checked_2, mask_6)
     if "grad value" in call.want:
-        checked = wide.void(wide.total(cotangent * ratio_2, -4), wide.isnan(value))
-        results["grad value"] = checked
+        mask_10 = (mask_query.any(-4, keepdims=True)).any(-3, keepdims=True)
+        checked_3 = wide.void(wide.total(cotangent * ratio_2, -4), wide.isnan(value) | mask_7 | mask_10)
+        results["grad value"] = wide.cleared(checked_3, mask_6)
     return results
 
 
+attention.for_series = _attention_for_series
 attention.with_alternatives = _attention_with_alternatives
 attention.report = rt.Report(
     rewrites=("softmax",),
@@ -76,117 +139,115 @@ attention.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1641,
-            581.0,
-            0.27,
+            1485,
+            861.0,
+            0.33,
             0,
             worst_input={
                 "query": [
-                    [-0.1286206308712378, 0.662347917926914, 4.769993107126332e-247],
-                    [9.894440085596888e+165, -0.274167751334227, 0.6922881982073836],
-                    [-0.5, 2.858596438606862e-287, 0.3747172886485002],
+                    [0.5000152489052737, 0.4999999996180041, 0.4999999253823453],
+                    [0.4999999996180046, 0.5001082056649864, 0.4999999996180044],
+                    [0.49999999961800423, -0.49999999961800495, 0.4999999996180044],
                 ],
                 "key": [
-                    [-6.731565444623176e-08, -0.07091151559404413, 0.49999987955091474],
-                    [-2.0942752979142796, -0.5977178115407402, 3.399430962050784e+89],
-                    [1.586578029682055e+40, -0.9999999999131435, -0.17018438037934241],
+                    [1.0000000000291236, 1.0056703354334622, 1.0000000000291243],
+                    [1.0000000041398878, 1.0000000000291247, 1.0000000000291243],
+                    [-1.0000000000291236, 1.0000000000291243, 0.9997564751414252],
                 ],
                 "value": [
-                    [-241485360.63684028, 1.7020484545346735, 9.317010234269768e+160],
-                    [6.554197039955244e+103, -1.7782106238551398, 9.735192196537752e-241],
-                    [3.810745393109749, 3.3124996480545805, -1.0516317221715707],
+                    [0.9686903679672508, -9.312732464117878e-78, -1.0000000052035323],
+                    [1.0596700045260845, 1.3620049583941354, 1.0000000018989568],
+                    [0.3634241940060044, -2.377379236867456e-240, 5.215775722931352e-187],
                 ],
-                "cotangent": [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 1.0, 0.0]],
+                "cotangent": [[0.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 0.0]],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1641,
-            1220000000000000.0,
-            0.62,
+            1625,
+            3.98e+18,
+            0.66,
             0,
             worst_input={
                 "query": [
-                    [1.000006654080947, 1.0000066540809531, 1.0000066540527803],
-                    [1.2088095214675216, -1.0000066540804269, 1.0000080808656753],
-                    [1.0000066540809553, -1.000006654080953, 1.0000066540809525],
+                    [1.1909093153115778e+255, 2.6185632006037537e+20, 1.9999567379055057],
+                    [4821838549.293425, -1.8782660431314278e-06, 0.7669686689941673],
+                    [-2.0, 1.8236134872556495e+22, 0.6695325201446969],
                 ],
                 "key": [
-                    [-0.2340126755157268, -0.23401267551581326, -0.23400441629831403],
-                    [-0.234012675515727, -0.23401267551572644, -0.2340255498001874],
-                    [-0.23401267551572705, -0.22600342755436711, 0.2340126755157271],
+                    [3.021690647391403e-27, 3.0216906473913872e-27, 3.0216906473914008e-27],
+                    [3.02175372764402e-27, 3.0216906473914008e-27, 3.0216906473914008e-27],
+                    [-3.0216906473913994e-27, 3.0216906473913836e-27, 3.0216906473914008e-27],
                 ],
                 "value": [
-                    [-3.586977434214692e+19, 417072360520527.56, 0.9999999999999982],
-                    [-0.7888720021322728, -1.2212472076031867e+17, -0.2566785446231162],
-                    [1.9366099432349126, -0.13916549736915285, -3.6332859802734937e-143],
+                    [2.7825362299314456e-05, -0.541028965931289, -8.095841289712251e-24],
+                    [-3.111864012352605, -0.9800775323597871, -0.49999999999658],
+                    [-48.056801235964116, -100.89774822423527, 1.082228673217489],
                 ],
-                "cotangent": [
-                    [-0.3814468134532337, 0.2827968971207399, 0.388038452827307],
-                    [-0.3176821706003521, 1.6458089928332305, -1.9225166703515217],
-                    [-0.9840799169257972, 0.39335844563781397, 0.48149599114217523],
-                ],
+                "cotangent": [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [1.0, 0.0, 0.0]],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            948,
-            49600.0,
-            0.31,
+            901,
+            18600.0,
+            0.3,
             0,
             worst_input={
                 "query": [
-                    [4.8460273e-19, 5.0273563e-10, -0.16011672],
-                    [0.0, -27.330143, 1599991.8],
-                    [-0.5004495, 0.46123785, 0.17216034],
+                    [0.99998033, -6.760281e-05, -8396.337],
+                    [-1.9112139, 5.4636945e-05, 2.0000408],
+                    [4286288000.0, -2.5044127e+30, -0.5230305],
                 ],
                 "key": [
-                    [0.2700553, -0.2700643, -0.27006432],
-                    [-0.27006418, 0.26981607, -0.27006423],
-                    [0.27006435, -0.2700643, -0.27006453],
+                    [3.6249495, -3.6249506, 3.6249502],
+                    [3.6249511, 3.6254969, 3.6249504],
+                    [3.6249497, 3.624951, -3.6249504],
                 ],
                 "value": [
-                    [-0.007226934, 0.18851162, 1.5975672e-31],
-                    [1.2812834e+17, -0.5841678, 423331700000.0],
-                    [-0.001616848, 0.5337345, -4.0890924e-19],
+                    [-2.8434222, -2.8434217, -2.8474638],
+                    [-2.860296, -2.843579, 2.8434424],
+                    [-2.8452387, -2.8433607, -2.8434222],
                 ],
                 "cotangent": [
-                    [-1.584625, 0.7193157, 0.8939325],
-                    [0.48586494, 1.9295834, -0.8773614],
-                    [1.4052448, 0.4701907, 1.0727748],
+                    [-0.5068532, -1.7680658, -0.3007545],
+                    [-0.29317623, 0.6593133, 1.3157398],
+                    [-1.3889472, -1.9402554, -1.4993402],
                 ],
+                "repeats along n_j": [1, 1, 998],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            948,
-            1770000000.0,
-            0.48,
+            946,
+            5040000.0,
+            0.53,
             0,
             worst_input={
                 "query": [
-                    [-5.635471e+29, -342984680000000.0, -1.9999995],
-                    [-1.1393382e+31, -0.43351656, 4.9118977e-18],
-                    [2.3344066, -0.46086735, -3.41654],
+                    [5.038777e-20, 6.2774814e-07, -0.5000994],
+                    [6.914298e-19, 0.40207013, -0.41743433],
+                    [0.76942897, -2.6073294, -1.0028081e-21],
                 ],
                 "key": [
-                    [-0.40412596, 0.4041258, 0.40412644],
-                    [0.40412596, 0.404126, 0.40412596],
-                    [-0.4041258, 0.40412596, -0.4041255],
+                    [-2.0814855, -2.1840963, 2.0757072],
+                    [-2.081486, -2.0814865, -2.081486],
+                    [-2.0814881, 2.081186, 2.0814824],
                 ],
                 "value": [
-                    [-8.867929e-09, -0.50000006, -0.64888906],
-                    [-0.37174147, -0.46171203, 8.844698e-29],
-                    [-3.964552, 7.5179405, 54.99221],
+                    [-2.0814853, -2.184099, 2.0757062],
+                    [-2.081557, -2.0814798, 1.6563274],
+                    [2.0814888, 2.0814297, 2.0753617],
                 ],
                 "cotangent": [
-                    [0.86945873, 1.7918906, 0.9887201],
-                    [-0.26592925, -1.6704899, 0.7751819],
-                    [0.2555476, -0.83198833, 1.8071862],
+                    [0.35551658, 1.5151753, -0.5922381],
+                    [-1.1765989, 0.3829529, 1.2636012],
+                    [-0.2503588, -0.78479105, -0.68884856],
                 ],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
     ),
@@ -194,91 +255,80 @@ attention.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            137,
+            119,
             1.84e+19,
-            29.87,
-            88,
+            21.89,
+            59,
             worst_input={
                 "query": [
-                    [211.84100634361005, -0.00041168283568943467, -97.76011138869929],
-                    [5.973173417616127, 0.3819010393054666, 2.263895348746698],
-                    [0.00010879186223731491, 0.0005112058010230322, 3.655615179853975],
+                    [-0.11513721415107898, -65.88073697770642, -1.400789959209264],
+                    [-1.859793868883831, 0.011863641293631256, -3.7490960126321835],
+                    [-103.5561695859009, 57.847789434614974, -3.344107744778707],
                 ],
                 "key": [
-                    [-4.936312159580172, -0.018262898254654613, 0.2489278866549282],
-                    [0.43774879841689185, -0.023289062899880475, -0.4705996908615062],
-                    [8.843939859332776, 36.85588418387949, 2.967299619394055],
+                    [0.23625003503096065, 660.1266486013212, -0.2808605852033438],
+                    [-14.866743204907248, 63.33970268911858, 7.5242054247122e-06],
+                    [-2.5959255084839488e-08, 27.882540303879136, -6.844200835070701],
                 ],
                 "value": [
-                    [-2.835319767051426, 4.332516102998115e-08, -1.2151670189081094],
-                    [0.7843924026435856, 0.6396060227618621, 13.020788956789938],
-                    [-52.91261534999232, -5.4258919696737354e-05, 28.54522711052656],
+                    [7.792739913121358e-07, 1.677501205972624e-05, 0.5117864318403991],
+                    [-3.055726889239544e-07, -426.9975544638802, -0.6867105099278863],
+                    [-2.6125232820268473e-07, 1.7634154826525737e-07, 0.14144509882489587],
                 ],
-                "cotangent": [
-                    [-1.7595614850794945, -0.34228170941856184, -0.30050585654689965],
-                    [1.972439990793907, -1.1598047051119074, 0.524271919754839],
-                    [0.34374932131091374, -1.5586322558234698, 1.4902146335214026],
-                ],
+                "cotangent": [[0.0, 0.0, 0.0], [0.0, 0.0, 1.0], [0.0, 0.0, 0.0]],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            137,
+            135,
             1.84e+19,
-            35.82,
-            107,
+            31.12,
+            97,
             worst_input={
                 "query": [
-                    [211.84100634361005, -0.00041168283568943467, -97.76011138869929],
-                    [5.973173417616127, 0.3819010393054666, 2.263895348746698],
-                    [0.00010879186223731491, 0.0005112058010230322, 3.655615179853975],
+                    [-0.11513721415107898, -65.88073697770642, -1.400789959209264],
+                    [-1.859793868883831, 0.011863641293631256, -3.7490960126321835],
+                    [-103.5561695859009, 57.847789434614974, -3.344107744778707],
                 ],
                 "key": [
-                    [-4.936312159580172, -0.018262898254654613, 0.2489278866549282],
-                    [0.43774879841689185, -0.023289062899880475, -0.4705996908615062],
-                    [8.843939859332776, 36.85588418387949, 2.967299619394055],
+                    [0.23625003503096065, 660.1266486013212, -0.2808605852033438],
+                    [-14.866743204907248, 63.33970268911858, 7.5242054247122e-06],
+                    [-2.5959255084839488e-08, 27.882540303879136, -6.844200835070701],
                 ],
                 "value": [
-                    [-2.835319767051426, 4.332516102998115e-08, -1.2151670189081094],
-                    [0.7843924026435856, 0.6396060227618621, 13.020788956789938],
-                    [-52.91261534999232, -5.4258919696737354e-05, 28.54522711052656],
+                    [7.792739913121358e-07, 1.677501205972624e-05, 0.5117864318403991],
+                    [-3.055726889239544e-07, -426.9975544638802, -0.6867105099278863],
+                    [-2.6125232820268473e-07, 1.7634154826525737e-07, 0.14144509882489587],
                 ],
-                "cotangent": [
-                    [-1.7595614850794945, -0.34228170941856184, -0.30050585654689965],
-                    [1.972439990793907, -1.1598047051119074, 0.524271919754839],
-                    [0.34374932131091374, -1.5586322558234698, 1.4902146335214026],
-                ],
+                "cotangent": [[0.0, 0.0, 0.0], [0.0, 0.0, 1.0], [0.0, 0.0, 0.0]],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            79,
+            74,
             4290000000.0,
-            15.37,
-            55,
+            13.1,
+            43,
             worst_input={
                 "query": [
-                    [-9.380842, -418.93253, 0.78330684],
-                    [0.00024224937, 3.569486, -3.5147889],
-                    [-32.675632, -4.8160543, 3.341174],
+                    [-0.69492745, 0.4266631, -0.1360166],
+                    [1.1689582, -0.37814936, -1.4045937],
+                    [-1.6653466, 0.33321416, -2.3944376],
                 ],
                 "key": [
-                    [7.3518004e-07, 0.000954994, 4.604958e-08],
-                    [2.2914026, -58.265015, -2.1710098e-07],
-                    [-140.89117, 2.7140512, -0.13879107],
+                    [-0.98758304, 1.0434991, 0.63559633],
+                    [-1.6142738, -3.2645164, -1.1895877],
+                    [-0.15852912, -2.8052435, -0.24722466],
                 ],
                 "value": [
-                    [-4.3359947, 0.013233895, -1.0479953],
-                    [2.4986102e-05, 4.1652193e-06, 3.413135],
-                    [-27.78035, 3.81512e-07, -0.7339361],
+                    [1.6394066, -0.14383729, 2.5227268],
+                    [0.19364412, 2.4143767, 0.18116446],
+                    [-0.34398848, 0.19266546, 0.29291356],
                 ],
-                "cotangent": [
-                    [-1.695898, -1.491798, 0.3811143],
-                    [-0.71655214, -0.38281193, 1.4474971],
-                    [-0.6188375, 0.4795169, -1.7760868],
-                ],
+                "cotangent": [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 1.0, 0.0]],
+                "repeats along n_j": [1, 1, 998],
             },
         ),
         rt.Accuracy(
@@ -286,30 +336,28 @@ attention.report = rt.Report(
             "float32",
             79,
             4290000000.0,
-            19.29,
-            60,
+            17.1,
+            57,
             worst_input={
                 "query": [
-                    [-9.380842, -418.93253, 0.78330684],
-                    [0.00024224937, 3.569486, -3.5147889],
-                    [-32.675632, -4.8160543, 3.341174],
+                    [-0.69492745, 0.4266631, -0.1360166],
+                    [1.1689582, -0.37814936, -1.4045937],
+                    [-1.6653466, 0.33321416, -2.3944376],
                 ],
                 "key": [
-                    [7.3518004e-07, 0.000954994, 4.604958e-08],
-                    [2.2914026, -58.265015, -2.1710098e-07],
-                    [-140.89117, 2.7140512, -0.13879107],
+                    [-0.98758304, 1.0434991, 0.63559633],
+                    [-1.6142738, -3.2645164, -1.1895877],
+                    [-0.15852912, -2.8052435, -0.24722466],
                 ],
                 "value": [
-                    [-4.3359947, 0.013233895, -1.0479953],
-                    [2.4986102e-05, 4.1652193e-06, 3.413135],
-                    [-27.78035, 3.81512e-07, -0.7339361],
+                    [1.6394066, -0.14383729, 2.5227268],
+                    [0.19364412, 2.4143767, 0.18116446],
+                    [-0.34398848, 0.19266546, 0.29291356],
                 ],
-                "cotangent": [
-                    [-1.695898, -1.491798, 0.3811143],
-                    [-0.71655214, -0.38281193, 1.4474971],
-                    [-0.6188375, 0.4795169, -1.7760868],
-                ],
+                "cotangent": [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 1.0, 0.0]],
+                "repeats along n_j": [1, 1, 998],
             },
         ),
     ),
+    careful_share=0.027,
 )

@@ -15,25 +15,48 @@ def elu(x: rt.Balls, alpha: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wid
     mask_alpha = wide.isnan(alpha)
     if call.want & {"value", "grad x"}:
         product = alpha * expm1_x
+    if call.want & {"grad x", "grad alpha"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         results["value"] = wide.void(wide.where(mask_x, x, product), mask_alpha)
     if "grad x" in call.want:
-        mask_x_2 = x >= wide.constant(0)
-        magnitude = wide.absolute(product)
-        mask = magnitude < wide.of([np.inf])
-        mask_2 = wide.absolute(x - product) <= wide.constant(1, 262144) * magnitude
-        mask_3 = mask_x_2 & ~mask_x & mask & mask_2
-        chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(mask_x_2 & mask & mask_2, wide.constant(1, 2), wide.constant(1))
-        chosen_3 = wide.where(mask_x, wide.constant(0), alpha * wide.exp(x) * chosen_2)
-        added = wide.where(mask_x | mask_3, chosen, wide.constant(0)) + chosen_3
-        results["grad x"] = wide.void(wide.weighted(cotangent, added), mask_alpha)
+        mask_x_2 = wide.equal(x, wide.constant(0))
+        added = wide.absolute(x) + wide.absolute(product)
+        difference = x - product
+        mask = wide.absolute(difference) <= wide.constant(1, 262144) * added
+        exp_x = wide.exp(x)
+        added_2 = wide.constant(1, 2) + wide.constant(1, 2) * alpha * exp_x
+        chosen = wide.where(mask_x_2 & (added < wide.of([np.inf])) & mask, added_2, wide.where(mask_x, wide.constant(1), alpha * exp_x))
+        checked = wide.void(cotangent * chosen, mask_alpha | (mask_x_2 & wide.isnan(difference)))
+        results["grad x"] = wide.cleared(checked, mask_cotangent)
     if "grad alpha" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_x, wide.constant(0), expm1_x))
-        results["grad alpha"] = wide.void(weighted, mask_alpha)
+        product_2 = cotangent * wide.where(mask_x, wide.constant(0), expm1_x)
+        cleared = wide.cleared(wide.void(product_2, mask_alpha), mask_cotangent)
+        results["grad alpha"] = cleared
     return results
 
 
+def _elu_for_series(x: rt.Balls, alpha: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask_x = x > wide.constant(0)
+    exp_x = wide.exp(x)
+    if call.want & {"value", "grad alpha"}:
+        difference = exp_x - wide.constant(1)
+    if call.want & {"grad x", "grad alpha"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if "value" in call.want:
+        results["value"] = wide.where(mask_x, x, alpha * difference)
+    if "grad x" in call.want:
+        chosen = wide.where(mask_x, wide.constant(0), alpha * cotangent * exp_x)
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), wide.where(mask_x, cotangent, wide.constant(0)) + chosen)
+        results["grad x"] = chosen_2
+    if "grad alpha" in call.want:
+        chosen_3 = wide.where(~mask_cotangent & ~mask_x, cotangent * difference, wide.constant(0))
+        results["grad alpha"] = chosen_3
+    return results
+
+
+elu.for_series = _elu_for_series
 elu.report = rt.Report(
     rewrites=("expm1",),
     accuracy=(

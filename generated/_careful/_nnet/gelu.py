@@ -15,7 +15,22 @@ def gelu(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic
     if "grad x" in call.want:
         product_x_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * x
         added = wide.constant(1, 2) * erfc + product_x_2 * wide.exp(-(wide.constant(1, 2) * x ** 2))
-        results["grad x"] = wide.weighted(cotangent, added)
+        cleared = wide.cleared(cotangent * added, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _gelu_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
+    added = wide.constant(1) + wide.erf(product * x)
+    if "value" in call.want:
+        results["value"] = wide.constant(1, 2) * x * added
+    if "grad x" in call.want:
+        product_2 = product * cotangent * x * wide.exp(-(wide.constant(1, 2) * x ** 2))
+        added_2 = product_2 / wide.sqrt(wide.pi()) + wide.constant(1, 2) * cotangent * added
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), added_2)
+        results["grad x"] = chosen
     return results
 
 
@@ -27,11 +42,12 @@ def _gelu_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, 
         results["value"] = wide.constant(1, 2) * x * erfc
     if "grad x" in call.want:
         ratio = product * wide.exp(-(wide.constant(1, 2) * x ** 2)) / wide.sqrt(wide.pi())
-        weighted = wide.weighted(cotangent, wide.constant(1, 2) * erfc + ratio)
-        results["grad x"] = weighted
+        cleared = wide.cleared(cotangent * (wide.constant(1, 2) * erfc + ratio), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+gelu.for_series = _gelu_for_series
 gelu.with_alternatives = _gelu_with_alternatives
 gelu.report = rt.Report(
     rewrites=("erfc", "erfcx"),

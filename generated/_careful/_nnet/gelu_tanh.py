@@ -13,17 +13,44 @@ def gelu_tanh(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arith
     added = wide.constant(1) + wide.constant(8943, 200000) * square_x
     product = product_x * added
     exp = wide.exp(-wide.absolute(product))
-    maximum = wide.maximum(wide.of(product > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((product > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     ratio = maximum / added_2
     if "value" in call.want:
         results["value"] = x * ratio
     if "grad x" in call.want:
         product_2 = wide.constant(0xdb33b5fba28783774e6a3051555d27, 0x4000000000000000000000000000000, exact=False) * (square_x * x)
-        maximum_2 = wide.maximum(wide.of(-product > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((-product > wide.constant(0)) * 1.0), exp)
         ratio_2 = maximum_2 / added_2
         added_3 = wide.constant(1) + product_2 * ratio_2 + product_x * ratio_2
-        results["grad x"] = wide.weighted(cotangent, ratio * added_3)
+        cleared = wide.cleared(cotangent * (ratio * added_3), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _gelu_tanh_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    sqrt = wide.sqrt(wide.constant(2))
+    product = x ** 2 * x
+    added = x + wide.constant(8943) * product / wide.constant(200000)
+    sqrt_2 = wide.sqrt(wide.pi())
+    added_2 = wide.constant(1) + wide.tanh(sqrt * added / sqrt_2)
+    if "value" in call.want:
+        results["value"] = wide.constant(1, 2) * x * added_2
+    if "grad x" in call.want:
+        product_2 = wide.constant(2) * sqrt
+        ratio = product_2 * added / sqrt_2
+        exp = wide.exp(-wide.absolute(ratio))
+        maximum = wide.maximum(wide.of((-ratio > wide.constant(0)) * 1.0), exp)
+        added_3 = wide.constant(1) + exp
+        ratio_2 = maximum / added_3
+        product_3 = wide.constant(26829) * sqrt * cotangent * product * ratio_2
+        maximum_2 = wide.maximum(wide.of((ratio > wide.constant(0)) * 1.0), exp)
+        ratio_3 = maximum_2 / added_3
+        added_4 = product_3 * ratio_3 / (wide.constant(100000) * sqrt_2) + wide.constant(1, 2) * cotangent * added_2
+        added_5 = added_4 + product_2 * cotangent * x * ratio_2 * ratio_3 / sqrt_2
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), added_5)
+        results["grad x"] = chosen
     return results
 
 
@@ -32,24 +59,26 @@ def _gelu_tanh_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.C
     sqrt = wide.sqrt(wide.constant(2))
     product = wide.constant(2) * sqrt * x
     square_x = x ** 2
-    added = wide.constant(1) + wide.constant(8943, 200000) * square_x
+    added = wide.constant(1) + wide.constant(8943) * square_x / wide.constant(200000)
     sqrt_2 = wide.sqrt(wide.pi())
     ratio = product * added / sqrt_2
     exp = wide.exp(-wide.absolute(ratio))
-    maximum = wide.maximum(wide.of(ratio > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((ratio > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     ratio_2 = maximum / added_2
     if "value" in call.want:
         results["value"] = x * ratio_2
     if "grad x" in call.want:
-        maximum_2 = wide.maximum(wide.of(-ratio > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((-ratio > wide.constant(0)) * 1.0), exp)
         ratio_3 = maximum_2 / added_2
-        product_2 = wide.constant(26829, 100000) * sqrt * (square_x * x) * ratio_3
-        added_3 = wide.constant(1) + product_2 / sqrt_2 + product * ratio_3 / sqrt_2
-        results["grad x"] = wide.weighted(cotangent, ratio_2 * added_3)
+        ratio_4 = wide.constant(26829) * sqrt * (square_x * x) * ratio_3 / (wide.constant(100000) * sqrt_2)
+        product_2 = ratio_2 * (wide.constant(1) + ratio_4 + product * ratio_3 / sqrt_2)
+        cleared = wide.cleared(cotangent * product_2, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+gelu_tanh.for_series = _gelu_tanh_for_series
 gelu_tanh.with_alternatives = _gelu_tanh_with_alternatives
 gelu_tanh.report = rt.Report(
     rewrites=("sigmoid",),

@@ -14,12 +14,25 @@ def log_sigmoid(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Ari
         added = wide.maximum(wide.constant(0), negated_x) + wide.log1p(exp)
         results["value"] = -added
     if "grad x" in call.want:
-        maximum = wide.maximum(exp, wide.of(negated_x > wide.constant(0) * 1.0))
-        weighted = wide.weighted(cotangent, maximum / (wide.constant(1) + exp))
-        results["grad x"] = weighted
+        maximum = wide.maximum(exp, wide.of((negated_x > wide.constant(0)) * 1.0))
+        cleared = wide.cleared(cotangent * (maximum / (wide.constant(1) + exp)), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _log_sigmoid_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-x)
+    added = wide.constant(1) + exp
+    if "value" in call.want:
+        results["value"] = wide.log(wide.constant(1) / added)
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent * exp / added)
+        results["grad x"] = chosen
+    return results
+
+
+log_sigmoid.for_series = _log_sigmoid_for_series
 log_sigmoid.report = rt.Report(
     rewrites=("sigmoid", "softplus"),
     accuracy=(

@@ -13,14 +13,14 @@ def lstm_cell(W: rt.Balls, U: rt.Balls, b: rt.Balls, x: rt.Balls, h: rt.Balls, c
     added = b + wide.total(h * U, -1) + wide.total(x * W, -2)
     picked = wide.pick(added, wide.constant(0), -4)
     exp = wide.exp(-wide.absolute(picked))
-    maximum = wide.maximum(wide.of(picked > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((picked > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     ratio = maximum / added_2
     picked_2 = wide.pick(added, wide.constant(2), -4)
     product = ratio * wide.tanh(picked_2)
     picked_3 = wide.pick(added, wide.constant(1), -4)
     exp_2 = wide.exp(-wide.absolute(picked_3))
-    maximum_2 = wide.maximum(wide.of(picked_3 > wide.constant(0) * 1.0), exp_2)
+    maximum_2 = wide.maximum(wide.of((picked_3 > wide.constant(0)) * 1.0), exp_2)
     added_3 = wide.constant(1) + exp_2
     ratio_2 = maximum_2 / added_3
     product_2 = c * ratio_2
@@ -28,7 +28,7 @@ def lstm_cell(W: rt.Balls, U: rt.Balls, b: rt.Balls, x: rt.Balls, h: rt.Balls, c
     if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:
         picked_4 = wide.pick(added, wide.constant(3), -4)
         exp_3 = wide.exp(-wide.absolute(picked_4))
-        maximum_3 = wide.maximum(wide.of(picked_4 > wide.constant(0) * 1.0), exp_3)
+        maximum_3 = wide.maximum(wide.of((picked_4 > wide.constant(0)) * 1.0), exp_3)
         added_5 = wide.constant(1) + exp_3
         ratio_3 = maximum_3 / added_5
     if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h"}:
@@ -36,30 +36,33 @@ def lstm_cell(W: rt.Balls, U: rt.Balls, b: rt.Balls, x: rt.Balls, h: rt.Balls, c
     if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:
         product_3 = wide.constant(2) * added_4
         exp_4 = wide.exp(-wide.absolute(product_3))
-        maximum_4 = wide.maximum(wide.of(-product_3 > wide.constant(0) * 1.0), exp_4)
+        maximum_4 = wide.maximum(wide.of((-product_3 > wide.constant(0)) * 1.0), exp_4)
         added_6 = wide.constant(1) + exp_4
         product_4 = wide.constant(4) * cotangent_0 * ratio_3 * (maximum_4 / added_6)
-        maximum_5 = wide.maximum(wide.of(product_3 > wide.constant(0) * 1.0), exp_4)
+        maximum_5 = wide.maximum(wide.of((product_3 > wide.constant(0)) * 1.0), exp_4)
         added_7 = cotangent_1 + product_4 * (maximum_5 / added_6)
+        mask = (~wide.equal(cotangent_0, wide.constant(0))).any(-3, keepdims=True)
+        mask_2 = (~wide.equal(cotangent_1, wide.constant(0))).any(-3, keepdims=True)
+        mask_3 = ~mask & ~mask_2
     if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h"}:
-        mask = wide.equal(wide.constant(3), wide.of(call.index("g")))
-        mask_2 = wide.equal(wide.constant(0), wide.of(call.index("g")))
-        mask_3 = wide.equal(wide.constant(1), wide.of(call.index("g")))
-        mask_4 = wide.equal(wide.constant(2), wide.of(call.index("g")))
-        mask_5 = mask | mask_2 | mask_3 | mask_4
-        maximum_6 = wide.maximum(exp_3, wide.of(-picked_4 > wide.constant(0) * 1.0))
-        chosen = wide.where(mask, cotangent_0 * ratio_3 * (maximum_6 / added_5) * tanh, wide.constant(0))
-        maximum_7 = wide.maximum(exp, wide.of(-picked > wide.constant(0) * 1.0))
-        chosen_2 = wide.where(mask_2, product * (maximum_7 / added_2) * added_7, wide.constant(0))
-        maximum_8 = wide.maximum(exp_2, wide.of(-picked_3 > wide.constant(0) * 1.0))
-        chosen_3 = wide.where(mask_3, product_2 * (maximum_8 / added_3) * added_7, wide.constant(0))
+        mask_4 = wide.equal(wide.constant(3), wide.of(call.index("g")))
+        mask_5 = wide.equal(wide.constant(0), wide.of(call.index("g")))
+        mask_6 = wide.equal(wide.constant(1), wide.of(call.index("g")))
+        mask_7 = wide.equal(wide.constant(2), wide.of(call.index("g")))
+        mask_8 = mask_4 | mask_5 | mask_6 | mask_7
+        maximum_6 = wide.maximum(exp_3, wide.of((-picked_4 > wide.constant(0)) * 1.0))
+        chosen = wide.where(mask_4, cotangent_0 * ratio_3 * (maximum_6 / added_5) * tanh, wide.constant(0))
+        maximum_7 = wide.maximum(exp, wide.of((-picked > wide.constant(0)) * 1.0))
+        chosen_2 = wide.where(mask_5, product * (maximum_7 / added_2) * added_7, wide.constant(0))
+        maximum_8 = wide.maximum(exp_2, wide.of((-picked_3 > wide.constant(0)) * 1.0))
+        chosen_3 = wide.where(mask_6, product_2 * (maximum_8 / added_3) * added_7, wide.constant(0))
         product_5 = wide.constant(2) * picked_2
         exp_5 = wide.exp(-wide.absolute(product_5))
-        maximum_9 = wide.maximum(wide.of(-product_5 > wide.constant(0) * 1.0), exp_5)
+        maximum_9 = wide.maximum(wide.of((-product_5 > wide.constant(0)) * 1.0), exp_5)
         added_8 = wide.constant(1) + exp_5
-        maximum_10 = wide.maximum(wide.of(product_5 > wide.constant(0) * 1.0), exp_5)
+        maximum_10 = wide.maximum(wide.of((product_5 > wide.constant(0)) * 1.0), exp_5)
         product_6 = wide.constant(4) * ratio * (maximum_9 / added_8) * (maximum_10 / added_8)
-        chosen_4 = wide.where(mask_4, product_6 * added_7, wide.constant(0))
+        chosen_4 = wide.where(mask_7, product_6 * added_7, wide.constant(0))
         added_9 = chosen + chosen_2 + chosen_3 + chosen_4
         mask_b = wide.isnan(b)
         mask_c = wide.isnan(c)
@@ -68,44 +71,119 @@ def lstm_cell(W: rt.Balls, U: rt.Balls, b: rt.Balls, x: rt.Balls, h: rt.Balls, c
         mask_U = wide.isnan(U)
         mask_h = wide.isnan(h)
     if call.want & {"grad W", "grad b", "grad x"}:
-        mask_6 = mask_h.any(-1, keepdims=True)
+        mask_9 = mask_h.any(-1, keepdims=True)
     if call.want & {"grad U", "grad b", "grad h"}:
-        mask_7 = mask_x.any(-2, keepdims=True)
+        mask_10 = mask_x.any(-2, keepdims=True)
     if call.want & {"grad W", "grad b"}:
-        mask_8 = mask_U.any(-1, keepdims=True)
+        mask_11 = mask_U.any(-1, keepdims=True)
     if call.want & {"grad U", "grad b"}:
-        mask_9 = mask_W.any(-2, keepdims=True)
+        mask_12 = mask_W.any(-2, keepdims=True)
     if call.want & {"grad x", "grad h"}:
-        mask_10 = mask_5.any(-4, keepdims=True)
-        mask_11 = mask_c.any(-3, keepdims=True)
-        mask_12 = (mask_b.any(-4, keepdims=True)).any(-3, keepdims=True)
-        mask_13 = mask_W.any(-4, keepdims=True)
-        mask_14 = (mask_U.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_13 = mask_8.any(-4, keepdims=True)
+        mask_14 = mask_c.any(-3, keepdims=True)
+        mask_15 = (mask_b.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_16 = mask_W.any(-4, keepdims=True)
+        mask_17 = (mask_U.any(-4, keepdims=True)).any(-3, keepdims=True)
     if "value 0" in call.want:
         results["value 0"] = ratio_3 * tanh
     if "value 1" in call.want:
         results["value 1"] = added_4
     if "grad W" in call.want:
-        checked = wide.void(wide.where(mask_5, x * added_9, wide.constant(0)), mask_b | mask_c | mask_x | mask_W | mask_8 | mask_6)
-        results["grad W"] = checked
+        checked = wide.void(wide.where(mask_8, x * added_9, wide.constant(0)), mask_b | mask_c | mask_x | mask_W | mask_11 | mask_9)
+        results["grad W"] = wide.cleared(checked, mask_3)
     if "grad U" in call.want:
-        checked_2 = wide.void(wide.where(mask_5, h * added_9, wide.constant(0)), mask_b | mask_c | mask_U | mask_h | mask_9 | mask_7)
-        results["grad U"] = checked_2
+        checked_2 = wide.void(wide.where(mask_8, h * added_9, wide.constant(0)), mask_b | mask_c | mask_U | mask_h | mask_12 | mask_10)
+        results["grad U"] = wide.cleared(checked_2, mask_3)
     if "grad b" in call.want:
-        checked_3 = wide.void(wide.where(mask_5, added_9, wide.constant(0)), mask_b | mask_c | mask_9 | mask_8 | mask_6 | mask_7)
-        results["grad b"] = checked_3
+        checked_3 = wide.void(wide.where(mask_8, added_9, wide.constant(0)), mask_b | mask_c | mask_12 | mask_11 | mask_9 | mask_10)
+        results["grad b"] = wide.cleared(checked_3, mask_3)
     if "grad x" in call.want:
-        total = wide.total(wide.where(mask_5, added_9 * W, wide.constant(0)), -4)
-        chosen_5 = wide.where(mask_10, wide.total(total, -3), wide.constant(0))
-        mask_15 = mask_x | mask_11 | mask_6 | mask_12 | mask_13.any(-3, keepdims=True) | mask_14.any(-1, keepdims=True)
-        results["grad x"] = wide.void(chosen_5, mask_15)
+        total = wide.total(wide.where(mask_8, added_9 * W, wide.constant(0)), -4)
+        chosen_5 = wide.where(mask_13, wide.total(total, -3), wide.constant(0))
+        mask_18 = mask_x | mask_14 | mask_9 | mask_15 | mask_16.any(-3, keepdims=True) | mask_17.any(-1, keepdims=True)
+        results["grad x"] = wide.cleared(wide.void(chosen_5, mask_18), mask_3)
     if "grad h" in call.want:
-        total_2 = wide.total(wide.where(mask_5, added_9 * U, wide.constant(0)), -4)
-        chosen_6 = wide.where(mask_10, wide.total(total_2, -3), wide.constant(0))
-        mask_16 = mask_h | mask_11 | mask_7 | mask_12 | mask_14 | (mask_13.any(-2, keepdims=True)).any(-3, keepdims=True)
-        results["grad h"] = wide.void(chosen_6, mask_16)
+        total_2 = wide.total(wide.where(mask_8, added_9 * U, wide.constant(0)), -4)
+        chosen_6 = wide.where(mask_13, wide.total(total_2, -3), wide.constant(0))
+        mask_19 = mask_h | mask_14 | mask_10 | mask_15 | mask_17 | (mask_16.any(-2, keepdims=True)).any(-3, keepdims=True)
+        results["grad h"] = wide.cleared(wide.void(chosen_6, mask_19), mask_3)
     if "grad c" in call.want:
-        results["grad c"] = ratio_2 * added_7
+        results["grad c"] = wide.cleared(ratio_2 * added_7, mask_3)
+    return results
+
+
+def _lstm_cell_for_series(W: rt.Balls, U: rt.Balls, b: rt.Balls, x: rt.Balls, h: rt.Balls, c: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask = wide.equal(wide.constant(1), wide.of(call.index("g")))
+    added = b + wide.total(h * U, -1) + wide.total(x * W, -2)
+    exp = wide.exp(-wide.total(wide.of((mask) * 1.0) * added, -4))
+    added_2 = wide.constant(1) + exp
+    mask_2 = wide.equal(wide.constant(2), wide.of(call.index("g")))
+    dot = wide.total(wide.of((mask_2) * 1.0) * added, -4)
+    tanh = wide.tanh(dot)
+    mask_3 = wide.equal(wide.constant(0), wide.of(call.index("g")))
+    exp_2 = wide.exp(-wide.total(wide.of((mask_3) * 1.0) * added, -4))
+    added_3 = wide.constant(1) + exp_2
+    added_4 = c / added_2 + tanh / added_3
+    if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:
+        mask_4 = wide.equal(wide.constant(3), wide.of(call.index("g")))
+        exp_3 = wide.exp(-wide.total(wide.of((mask_4) * 1.0) * added, -4))
+        added_5 = wide.constant(1) + exp_3
+    if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h"}:
+        tanh_2 = wide.tanh(added_4)
+    if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:
+        mask_cotangent_0 = wide.equal(cotangent_0, wide.constant(0))
+        mask_5 = ~mask_cotangent_0
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        mask_6 = ~mask_cotangent_1 | mask_5
+        chosen = wide.where(mask_cotangent_1, wide.constant(0), cotangent_1)
+        product = wide.constant(2) * added_4
+        exp_4 = wide.exp(-wide.absolute(product))
+        maximum = wide.maximum(wide.of((product > wide.constant(0)) * 1.0), exp_4)
+        added_6 = wide.constant(1) + exp_4
+        maximum_2 = wide.maximum(wide.of((-product > wide.constant(0)) * 1.0), exp_4)
+        product_2 = wide.constant(4) * cotangent_0 * (maximum / added_6) * (maximum_2 / added_6)
+        chosen_2 = wide.where(mask_cotangent_0, wide.constant(0), product_2 / added_5)
+        added_7 = chosen + chosen_2
+    if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h"}:
+        mask_7 = mask_4 & mask_5
+        mask_8 = mask_3 & mask_6
+        mask_9 = mask_2 & mask_6
+        mask_10 = mask & mask_6
+        mask_11 = mask_7 | mask_8 | mask_9 | mask_10
+        chosen_3 = wide.where(mask_7, cotangent_0 * exp_3 * tanh_2 / added_5 ** 2, wide.constant(0))
+        chosen_4 = wide.where(mask_8, tanh * exp_2 * added_7 / added_3 ** 2, wide.constant(0))
+        chosen_5 = wide.where(mask_10, c * exp * added_7 / added_2 ** 2, wide.constant(0))
+        product_3 = wide.constant(2) * dot
+        exp_5 = wide.exp(-wide.absolute(product_3))
+        maximum_3 = wide.maximum(wide.of((product_3 > wide.constant(0)) * 1.0), exp_5)
+        added_8 = wide.constant(1) + exp_5
+        maximum_4 = wide.maximum(wide.of((-product_3 > wide.constant(0)) * 1.0), exp_5)
+        product_4 = wide.constant(4) * (maximum_3 / added_8) * (maximum_4 / added_8)
+        chosen_6 = wide.where(mask_9, product_4 * added_7 / added_3, wide.constant(0))
+        added_9 = chosen_3 + chosen_4 + chosen_5 + chosen_6
+    if call.want & {"grad x", "grad h"}:
+        mask_12 = (mask_11.any(-4, keepdims=True)).any(-3, keepdims=True)
+    if "value 0" in call.want:
+        results["value 0"] = tanh_2 / added_5
+    if "value 1" in call.want:
+        results["value 1"] = added_4
+    if "grad W" in call.want:
+        results["grad W"] = wide.where(mask_11, x * added_9, wide.constant(0))
+    if "grad U" in call.want:
+        results["grad U"] = wide.where(mask_11, h * added_9, wide.constant(0))
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_11, added_9, wide.constant(0))
+    if "grad x" in call.want:
+        total = wide.total(wide.where(mask_11, added_9 * W, wide.constant(0)), -4)
+        chosen_7 = wide.where(mask_12, wide.total(total, -3), wide.constant(0))
+        results["grad x"] = chosen_7
+    if "grad h" in call.want:
+        total_2 = wide.total(wide.where(mask_11, added_9 * U, wide.constant(0)), -4)
+        chosen_8 = wide.where(mask_12, wide.total(total_2, -3), wide.constant(0))
+        results["grad h"] = chosen_8
+    if "grad c" in call.want:
+        results["grad c"] = wide.where(mask_6, added_7 / added_2, wide.constant(0))
     return results
 
 
@@ -114,14 +192,14 @@ def _lstm_cell_with_alternatives(W: rt.Balls, U: rt.Balls, b: rt.Balls, x: rt.Ba
     added = b + wide.total(h * U, -1) + wide.total(x * W, -2)
     picked = wide.pick(added, wide.constant(0), -4)
     exp = wide.exp(-wide.absolute(picked))
-    maximum = wide.maximum(wide.of(picked > wide.constant(0) * 1.0), exp)
+    maximum = wide.maximum(wide.of((picked > wide.constant(0)) * 1.0), exp)
     added_2 = wide.constant(1) + exp
     ratio = maximum / added_2
     picked_2 = wide.pick(added, wide.constant(2), -4)
     product = ratio * wide.tanh(picked_2)
     picked_3 = wide.pick(added, wide.constant(1), -4)
     exp_2 = wide.exp(-wide.absolute(picked_3))
-    maximum_2 = wide.maximum(wide.of(picked_3 > wide.constant(0) * 1.0), exp_2)
+    maximum_2 = wide.maximum(wide.of((picked_3 > wide.constant(0)) * 1.0), exp_2)
     added_3 = wide.constant(1) + exp_2
     ratio_2 = maximum_2 / added_3
     product_2 = c * ratio_2
@@ -132,62 +210,64 @@ def _lstm_cell_with_alternatives(W: rt.Balls, U: rt.Balls, b: rt.Balls, x: rt.Ba
     product_3 = wide.constant(2) * picked_2
     negated_3 = -product_3
     exp_5 = wide.exp(negated_3)
-    added_4 = wide.constant(2) + wide.constant(2) * wide.exp(product_3 - picked)
     difference = picked - product_3
-    exp_6 = wide.exp(-(wide.constant(4) * difference))
-    exp_7 = wide.exp(-(wide.constant(3) * difference))
-    product_4 = wide.constant(2) * exp_7
-    exp_8 = wide.exp(-(wide.constant(2) * difference))
-    product_5 = wide.constant(2) * exp_8
-    difference_2 = product_3 - picked_3
-    added_5 = added_4 + exp_6 + product_4 + product_5 + c * wide.exp(wide.constant(4) * difference_2)
+    added_4 = wide.constant(1) + wide.constant(2) * wide.exp(difference)
+    product_4 = wide.constant(2) * wide.exp(wide.constant(4) * difference)
+    added_5 = added_4 + product_4
+    product_5 = wide.constant(2) * wide.exp(wide.constant(2) * difference)
+    product_6 = wide.constant(2) * wide.exp(wide.constant(3) * difference)
+    difference_2 = picked - picked_3
+    added_6 = added_5 + product_5 + product_6 + c * wide.exp(wide.constant(4) * difference_2)
     difference_3 = wide.constant(1) + c - wide.constant(2) * exp_5 - exp_4 - c * exp_3
-    ratio_3 = wide.exp(-(wide.constant(8) * picked_2)) * added_5 / difference_3
-    added_6 = added_4 + wide.exp(-(wide.constant(5) * difference)) + wide.constant(2) * exp_6
-    added_7 = added_6 + product_4 + product_5 + c * wide.exp(wide.constant(5) * difference_2)
-    ratio_4 = wide.exp(-(wide.constant(10) * picked_2)) * added_7 / difference_3
+    ratio_3 = wide.exp(-(wide.constant(4) * picked)) * added_6 / difference_3
+    product_7 = wide.constant(2) * wide.exp(wide.constant(5) * difference)
+    added_7 = added_5 + product_7 + product_5 + product_6 + c * wide.exp(wide.constant(5) * difference_2)
+    ratio_4 = wide.exp(-(wide.constant(5) * picked)) * added_7 / difference_3
     added_8 = wide.absolute(ratio_3) + wide.absolute(-ratio_4)
     mask = (exp_3 <= wide.constant(1, 8)) & (exp_4 <= wide.constant(1, 8)) & (exp_5 <= wide.constant(1, 8)) & (added_8 <= wide.constant(1, 1048576))
-    added_9 = added_4 + exp_8 + c * wide.exp(wide.constant(2) * difference_2)
-    ratio_5 = wide.exp(-(wide.constant(4) * picked_2)) * added_9 / difference_3
-    added_10 = added_4 + exp_7 + product_5 + c * wide.exp(wide.constant(3) * difference_2)
-    ratio_6 = wide.exp(-(wide.constant(6) * picked_2)) * added_10 / difference_3
-    product_6 = difference_3 * wide.blur(wide.constant(1) + ratio_5 - ratio_6, added_8)
-    best = wide.best(product + product_2, wide.where(mask, product_6, wide.of([np.nan])))
+    added_9 = added_4 + product_5
+    added_10 = added_9 + product_6 + c * wide.exp(wide.constant(3) * difference_2)
+    ratio_5 = wide.exp(-(wide.constant(3) * picked)) * added_10 / difference_3
+    product_8 = wide.exp(-(wide.constant(2) * picked)) * (added_9 + c * wide.exp(wide.constant(2) * difference_2))
+    blur = wide.blur(wide.constant(1) - ratio_5 + product_8 / difference_3, added_8)
+    best = wide.best(product + product_2, wide.where(mask, difference_3 * blur, wide.of([np.nan])))
     if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:
         picked_4 = wide.pick(added, wide.constant(3), -4)
-        exp_9 = wide.exp(-wide.absolute(picked_4))
-        maximum_3 = wide.maximum(wide.of(picked_4 > wide.constant(0) * 1.0), exp_9)
-        added_11 = wide.constant(1) + exp_9
-        ratio_7 = maximum_3 / added_11
+        exp_6 = wide.exp(-wide.absolute(picked_4))
+        maximum_3 = wide.maximum(wide.of((picked_4 > wide.constant(0)) * 1.0), exp_6)
+        added_11 = wide.constant(1) + exp_6
+        ratio_6 = maximum_3 / added_11
     if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h"}:
         tanh = wide.tanh(best)
     if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:
-        product_7 = wide.constant(2) * best
-        exp_10 = wide.exp(-wide.absolute(product_7))
-        maximum_4 = wide.maximum(wide.of(product_7 > wide.constant(0) * 1.0), exp_10)
-        added_12 = wide.constant(1) + exp_10
-        product_8 = wide.constant(4) * cotangent_0 * ratio_7 * (maximum_4 / added_12)
-        maximum_5 = wide.maximum(wide.of(-product_7 > wide.constant(0) * 1.0), exp_10)
-        added_13 = cotangent_1 + product_8 * (maximum_5 / added_12)
+        product_9 = wide.constant(2) * best
+        exp_7 = wide.exp(-wide.absolute(product_9))
+        maximum_4 = wide.maximum(wide.of((-product_9 > wide.constant(0)) * 1.0), exp_7)
+        added_12 = wide.constant(1) + exp_7
+        product_10 = wide.constant(4) * cotangent_0 * ratio_6 * (maximum_4 / added_12)
+        maximum_5 = wide.maximum(wide.of((product_9 > wide.constant(0)) * 1.0), exp_7)
+        added_13 = cotangent_1 + product_10 * (maximum_5 / added_12)
+        mask_2 = (~wide.equal(cotangent_0, wide.constant(0))).any(-3, keepdims=True)
+        mask_3 = (~wide.equal(cotangent_1, wide.constant(0))).any(-3, keepdims=True)
+        mask_4 = ~mask_2 & ~mask_3
     if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h"}:
-        mask_2 = wide.equal(wide.constant(3), wide.of(call.index("g")))
-        mask_3 = wide.equal(wide.constant(0), wide.of(call.index("g")))
-        mask_4 = wide.equal(wide.constant(1), wide.of(call.index("g")))
-        mask_5 = wide.equal(wide.constant(2), wide.of(call.index("g")))
-        mask_6 = mask_2 | mask_3 | mask_4 | mask_5
-        maximum_6 = wide.maximum(exp_9, wide.of(-picked_4 > wide.constant(0) * 1.0))
-        chosen = wide.where(mask_2, cotangent_0 * ratio_7 * (maximum_6 / added_11) * tanh, wide.constant(0))
-        maximum_7 = wide.maximum(exp, wide.of(negated_2 > wide.constant(0) * 1.0))
-        chosen_2 = wide.where(mask_3, product * (maximum_7 / added_2) * added_13, wide.constant(0))
-        maximum_8 = wide.maximum(exp_2, wide.of(negated > wide.constant(0) * 1.0))
-        chosen_3 = wide.where(mask_4, product_2 * (maximum_8 / added_3) * added_13, wide.constant(0))
-        exp_11 = wide.exp(-wide.absolute(product_3))
-        maximum_9 = wide.maximum(wide.of(negated_3 > wide.constant(0) * 1.0), exp_11)
-        added_14 = wide.constant(1) + exp_11
-        maximum_10 = wide.maximum(wide.of(product_3 > wide.constant(0) * 1.0), exp_11)
-        product_9 = wide.constant(4) * ratio * (maximum_9 / added_14) * (maximum_10 / added_14)
-        chosen_4 = wide.where(mask_5, product_9 * added_13, wide.constant(0))
+        mask_5 = wide.equal(wide.constant(3), wide.of(call.index("g")))
+        mask_6 = wide.equal(wide.constant(0), wide.of(call.index("g")))
+        mask_7 = wide.equal(wide.constant(1), wide.of(call.index("g")))
+        mask_8 = wide.equal(wide.constant(2), wide.of(call.index("g")))
+        mask_9 = mask_5 | mask_6 | mask_7 | mask_8
+        maximum_6 = wide.maximum(exp_6, wide.of((-picked_4 > wide.constant(0)) * 1.0))
+        chosen = wide.where(mask_5, cotangent_0 * ratio_6 * (maximum_6 / added_11) * tanh, wide.constant(0))
+        maximum_7 = wide.maximum(exp, wide.of((negated_2 > wide.constant(0)) * 1.0))
+        chosen_2 = wide.where(mask_6, product * (maximum_7 / added_2) * added_13, wide.constant(0))
+        maximum_8 = wide.maximum(exp_2, wide.of((negated > wide.constant(0)) * 1.0))
+        chosen_3 = wide.where(mask_7, product_2 * (maximum_8 / added_3) * added_13, wide.constant(0))
+        exp_8 = wide.exp(-wide.absolute(product_3))
+        maximum_9 = wide.maximum(wide.of((negated_3 > wide.constant(0)) * 1.0), exp_8)
+        added_14 = wide.constant(1) + exp_8
+        maximum_10 = wide.maximum(wide.of((product_3 > wide.constant(0)) * 1.0), exp_8)
+        product_11 = wide.constant(4) * ratio * (maximum_9 / added_14) * (maximum_10 / added_14)
+        chosen_4 = wide.where(mask_8, product_11 * added_13, wide.constant(0))
         added_15 = chosen + chosen_2 + chosen_3 + chosen_4
         mask_b = wide.isnan(b)
         mask_c = wide.isnan(c)
@@ -196,47 +276,48 @@ def _lstm_cell_with_alternatives(W: rt.Balls, U: rt.Balls, b: rt.Balls, x: rt.Ba
         mask_U = wide.isnan(U)
         mask_h = wide.isnan(h)
     if call.want & {"grad W", "grad b", "grad x"}:
-        mask_7 = mask_h.any(-1, keepdims=True)
+        mask_10 = mask_h.any(-1, keepdims=True)
     if call.want & {"grad U", "grad b", "grad h"}:
-        mask_8 = mask_x.any(-2, keepdims=True)
+        mask_11 = mask_x.any(-2, keepdims=True)
     if call.want & {"grad W", "grad b"}:
-        mask_9 = mask_U.any(-1, keepdims=True)
+        mask_12 = mask_U.any(-1, keepdims=True)
     if call.want & {"grad U", "grad b"}:
-        mask_10 = mask_W.any(-2, keepdims=True)
+        mask_13 = mask_W.any(-2, keepdims=True)
     if call.want & {"grad x", "grad h"}:
-        mask_11 = mask_6.any(-4, keepdims=True)
-        mask_12 = mask_c.any(-3, keepdims=True)
-        mask_13 = (mask_b.any(-4, keepdims=True)).any(-3, keepdims=True)
-        mask_14 = mask_W.any(-4, keepdims=True)
-        mask_15 = (mask_U.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_14 = mask_9.any(-4, keepdims=True)
+        mask_15 = mask_c.any(-3, keepdims=True)
+        mask_16 = (mask_b.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_17 = mask_W.any(-4, keepdims=True)
+        mask_18 = (mask_U.any(-4, keepdims=True)).any(-3, keepdims=True)
     if "value 0" in call.want:
-        results["value 0"] = ratio_7 * tanh
+        results["value 0"] = ratio_6 * tanh
     if "value 1" in call.want:
         results["value 1"] = best
     if "grad W" in call.want:
-        checked = wide.void(wide.where(mask_6, x * added_15, wide.constant(0)), mask_b | mask_c | mask_x | mask_W | mask_9 | mask_7)
-        results["grad W"] = checked
+        checked = wide.void(wide.where(mask_9, x * added_15, wide.constant(0)), mask_b | mask_c | mask_x | mask_W | mask_12 | mask_10)
+        results["grad W"] = wide.cleared(checked, mask_4)
     if "grad U" in call.want:
-        checked_2 = wide.void(wide.where(mask_6, h * added_15, wide.constant(0)), mask_b | mask_c | mask_U | mask_h | mask_10 | mask_8)
-        results["grad U"] = checked_2
+        checked_2 = wide.void(wide.where(mask_9, h * added_15, wide.constant(0)), mask_b | mask_c | mask_U | mask_h | mask_13 | mask_11)
+        results["grad U"] = wide.cleared(checked_2, mask_4)
     if "grad b" in call.want:
-        checked_3 = wide.void(wide.where(mask_6, added_15, wide.constant(0)), mask_b | mask_c | mask_10 | mask_9 | mask_7 | mask_8)
-        results["grad b"] = checked_3
+        checked_3 = wide.void(wide.where(mask_9, added_15, wide.constant(0)), mask_b | mask_c | mask_13 | mask_12 | mask_10 | mask_11)
+        results["grad b"] = wide.cleared(checked_3, mask_4)
     if "grad x" in call.want:
-        total = wide.total(wide.where(mask_6, added_15 * W, wide.constant(0)), -4)
-        chosen_5 = wide.where(mask_11, wide.total(total, -3), wide.constant(0))
-        mask_16 = mask_x | mask_12 | mask_7 | mask_13 | mask_14.any(-3, keepdims=True) | mask_15.any(-1, keepdims=True)
-        results["grad x"] = wide.void(chosen_5, mask_16)
+        total = wide.total(wide.where(mask_9, added_15 * W, wide.constant(0)), -4)
+        chosen_5 = wide.where(mask_14, wide.total(total, -3), wide.constant(0))
+        mask_19 = mask_x | mask_15 | mask_10 | mask_16 | mask_17.any(-3, keepdims=True) | mask_18.any(-1, keepdims=True)
+        results["grad x"] = wide.cleared(wide.void(chosen_5, mask_19), mask_4)
     if "grad h" in call.want:
-        total_2 = wide.total(wide.where(mask_6, added_15 * U, wide.constant(0)), -4)
-        chosen_6 = wide.where(mask_11, wide.total(total_2, -3), wide.constant(0))
-        mask_17 = mask_h | mask_12 | mask_8 | mask_13 | mask_15 | (mask_14.any(-2, keepdims=True)).any(-3, keepdims=True)
-        results["grad h"] = wide.void(chosen_6, mask_17)
+        total_2 = wide.total(wide.where(mask_9, added_15 * U, wide.constant(0)), -4)
+        chosen_6 = wide.where(mask_14, wide.total(total_2, -3), wide.constant(0))
+        mask_20 = mask_h | mask_15 | mask_11 | mask_16 | mask_18 | (mask_17.any(-2, keepdims=True)).any(-3, keepdims=True)
+        results["grad h"] = wide.cleared(wide.void(chosen_6, mask_20), mask_4)
     if "grad c" in call.want:
-        results["grad c"] = ratio_2 * added_13
+        results["grad c"] = wide.cleared(ratio_2 * added_13, mask_4)
     return results
 
 
+lstm_cell.for_series = _lstm_cell_for_series
 lstm_cell.with_alternatives = _lstm_cell_with_alternatives
 lstm_cell.report = rt.Report(
     rewrites=("sigmoid", "series"),
@@ -245,260 +326,261 @@ lstm_cell.report = rt.Report(
             "value",
             "float64",
             764,
-            4420000.0,
-            0.69,
+            1330.0,
+            0.63,
             0,
             worst_input={
                 "W": [
                     [
-                        [-2.0176935452393456e-07, 2.0, -9.345310790508441e+237],
-                        [-1.3427730567383043e-170, -0.5619515850613139, 0.30161964479074166],
-                        [3.3892153486056174e-06, -1.400761843554815e+25, -45077141452.25899],
+                        [-0.2621910715988674, -10.453220526815418, -8.860701271525062e-09],
+                        [-2.1539965784779476, 3.456185900144363, 0.00020146288274681468],
+                        [-1.8290782861075956, -0.1940472619312596, -0.14121602001213174],
                     ],
                     [
-                        [1.4352106695352783e+170, 1.0147944345652, -1.0072756765547126],
-                        [-1.9999999999999996, 3.591745823194208e+159, -2.351419831047709e-275],
-                        [3.3053037585975162, 2.999999956676878, -4.033965531586965e-19],
+                        [-898.9810645601651, -613.0430762483882, -3.1625664111969496e-07],
+                        [60.117425683338055, -18.13210912759544, 0.1582802991847213],
+                        [1.7136217847178596e-05, 27.323698383092008, -0.014528612710517644],
                     ],
                     [
-                        [-2.7937282647427057, -2.3796311815389887e-08, -6.508085188155504],
-                        [1.9999999999999998, -1.6172191961110627, 1.9938645152826453],
-                        [6.460889010313637e-20, -0.4754686029356808, -1.0143438870655087e-107],
+                        [-0.324868819775478, 100.20093199905509, -1.1784141129156446e-07],
+                        [-94.10522772586108, 0.0018627681814630632, -7.140573465724211],
+                        [7.462093212083126, -0.21537233712833262, 12.129178508067348],
                     ],
                     [
-                        [0.13200931278913164, -0.5, -1.9443530904929172],
-                        [2.5619192832407447, -2.0, -0.9999317412581706],
-                        [0.15739410971353385, -4.709345539620086, -2.986117971555413e+245],
+                        [-0.45969585508728206, -82.69304295596353, -0.0014443371374623613],
+                        [-25.267258837359876, -45.39862307170285, 1.249467968830393],
+                        [0.09787755657453483, 0.1351195437635605, -0.0008903204524844555],
                     ],
                 ],
                 "U": [
                     [
-                        [-2.138861355016805e-07, 2.00000000152344, -9.345310790508447e+237],
-                        [1.3427730567383047e-170, -0.5618901358841203, 0.3016196447907416],
-                        [3.3892153486056174e-06, -1.4007618435549258e+25, -45077142090.67927],
+                        [-3.6833817289721287, 0.49780781285572745, -1.283005781167525],
+                        [12.521971418101185, -3.4073738568269736, 31.403412602970036],
+                        [364.621768605242, 3.371737593261857, 0.004599651859428367],
                     ],
                     [
-                        [-1.4352106695352783e+170, 1.0147944352036218, 1.0072756765547133],
-                        [-2.0, -3.591745823194211e+159, -2.3514198310201005e-275],
-                        [3.305303758597517, 2.9322913809837146, -4.0348651539275925e-19],
+                        [7.750047215436294e-08, -41.384369168264826, -3.7903555710268346],
+                        [5.8941359554876165, -6.98662478317978e-08, 0.4840485054822783],
+                        [1.467791106681629, -2.1441419701241254e-08, -0.5884972924617748],
                     ],
                     [
-                        [-2.7937289039138706, 2.3796311815389887e-08, -6.508085188635069],
-                        [2.0000007793962657, -1.6172191961110622, 1.9938645152826457],
-                        [6.460889010313637e-20, -0.47546860296147025, -1.0143438870655552e-107],
+                        [0.009309374428259938, -8.557754221099284e-08, 0.3684783124549911],
+                        [1.1399729708997888, -7.117371838247792, -3.686637859770307e-07],
+                        [1.311041345231096e-05, -2.628942776580896, -0.0008121565738092437],
                     ],
                     [
-                        [-0.13200931278913164, 0.5, 1.944353090492918],
-                        [2.5619192832407447, -1.9999999999997338, 0.9999317410577282],
-                        [0.157394109713534, -4.709345539620087, -2.9861179715554157e+245],
+                        [2.2524661463203727e-06, 1.8670880623538813, 3.5649541728947645],
+                        [1.690825890900352e-07, -648.3422023868061, 0.2190279620292248],
+                        [234.44516402274138, -74.84480055859432, 42.52743487958076],
                     ],
                 ],
                 "b": [
-                    [-1.1237846360107948, 1.3288911810898327e+142, -5.720941982846076],
-                    [-0.018957245859987433, 0.00010238495026436267, 0.23134772606290432],
-                    [-2.000000000000001, 6.226024148988228e-23, -1.503204037573303],
-                    [-0.2951255914317943, 1.9999999999999993, 4.459044444353492e+249],
+                    [-28.704746340275655, 1.9981770771604073, -3.193670926337283e-05],
+                    [-3.7407789208106386, -8.638579677678312e-08, -1.2352988297104772e-07],
+                    [-2.2404404529059674, -1.3141441026536453, -3.823865529801216e-06],
+                    [28.51399357997664, -33.12875632963477, -973.8805246221481],
                 ],
-                "x": [0.13015243929418419, -1.9999999992055184, -0.4254961243861165],
-                "h": [55.39537142610208, -55.39537749041123, 55.39537749041131],
-                "c": [1.2918517024384908, -2.5612537007450474e-07, -1.0],
-                "cotangent_0": [-0.3583179883240941, -0.831928216093158, -0.2791903674471524],
-                "cotangent_1": [-1.3125790275660671, 0.4132618567571299, -0.43138592474153575],
+                "x": [-894.0149161986453, -19.710613632246886, 23.857173858526615],
+                "h": [-4.6763667903955835, 2.5754843729397415e-05, -95.47650783762782],
+                "c": [-7.8724098724632405, 0.00012302113047228544, -4.174731382620709e-08],
+                "cotangent_0": [-1.1200702273292245, 0.27860211287754416, 0.3809619085213942],
+                "cotangent_1": [0.4791467298878085, -0.2750004489138088, 0.4227017010853342],
+                "repeats along n_j": [1, 1, 10],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             764,
-            2160.0,
-            0.67,
+            1920.0,
+            0.54,
             0,
             worst_input={
                 "W": [
                     [
-                        [51.17917282270963, 3.761860721557451e-07, -0.000465417175979512],
-                        [-0.8080732323947676, -26.86542696054005, -22.768786177680646],
-                        [1.1893664184607038, -0.0018795444891831366, 0.8522440848339775],
+                        [-81.48796176198326, -3.905556691662773, 42.59512143223689],
+                        [1.5446358460967527e-05, -1.1406969494177276e-05, -0.449033495932245],
+                        [-24.795908232591827, 0.5263275368960281, 727.3664257086984],
                     ],
                     [
-                        [90.29609283686932, -0.17581577162271586, -41.655231141104416],
-                        [-13.174178989126782, 13.356061030181372, 174.3579536632405],
-                        [1.5803116496170155e-07, 7.3040937805438535, 6.270887223289158e-08],
+                        [46.94755058487, 0.47164898144326883, -3.752010133990789],
+                        [-0.2303883447766374, -4.789150640748369, 28.628172959333774],
+                        [5.801294932304361e-06, -50.49232603293723, 152.73802755059313],
                     ],
                     [
-                        [94.46766805705452, 0.23767333615981545, 6.418037360352418e-07],
-                        [11.983659708346947, -0.0031855969667918937, 0.24136685240640543],
-                        [-0.0003802194878274528, -8.738378918922901e-06, 5.763355797859992],
+                        [2.288121028977727e-06, 109.02473914064133, 7.138706950116667],
+                        [0.00019284184720716062, -3.247978293220278e-05, 5.927904294234532],
+                        [0.003351191820377823, -53.66390234855061, 151.2087655290563],
                     ],
                     [
-                        [-100.80157370927765, 35.41615994762445, 0.00023702198133047475],
-                        [0.9130169235734715, -0.07590315481900668, -1.7107022311719216],
-                        [-0.015234741245210227, -0.028859385891497513, 5.981797133454682],
+                        [0.008328772465910855, 3.339564721538082, -9.600660119733424e-05],
+                        [-0.7968082940061856, 8.341375378461959e-08, -18.89366525948619],
+                        [58.52941789703907, -72.36701795051789, -2.4015401531549467],
                     ],
                 ],
                 "U": [
                     [
-                        [22.936867545366738, -45.01453040730124, -0.7204963633579134],
-                        [31.73126551383305, 1.4079351773109344e-08, -2.7763607505731164e-05],
-                        [2.0317950294491167e-07, 28.32124137303341, -4.450616974950818e-07],
+                        [-0.00019027613387669312, -10.907177997069812, -6.046174074193046],
+                        [-9.494186985026081, 2.1857425383445818e-08, 14.937966261037237],
+                        [23.618422334142263, 100.62350808086758, -6.405271154528508],
                     ],
                     [
-                        [-7.902954220893656e-08, 6.360925061500261, 22.504056435093062],
-                        [-0.21742402051440302, -2.069503515985833, -32.68560022180179],
-                        [0.0007122677303002072, -0.06110421959158088, -7.99011378150587e-09],
+                        [-0.013414967348567813, 0.00019942044323177977, 0.4348628858257548],
+                        [-805.7509053801982, -1.2689354154646006e-06, 0.457821702795277],
+                        [-12.4699407182286, -2.8113542959121007, 112.40649041570589],
                     ],
                     [
-                        [1.7937905692591549e-06, -0.0008644101950031549, 0.22172800437753887],
-                        [1.002279675788243, -0.0014351297363565294, 66.84647675711867],
-                        [-7.521107033830195, -3.2569715028527932, -0.49511779818653534],
+                        [-0.32386482361755287, -4.4695182069167204e-08, -1.203655781776496],
+                        [-0.169136769301244, 13.655965849776155, 4.530546637130795e-05],
+                        [5.6198446095373376, 9.173899013964057e-06, 0.006965865259219057],
                     ],
                     [
-                        [1.4866085012059858e-08, 9.224007834533528e-07, -0.30341153047256664],
-                        [0.4295501846788352, 0.0004989177943995557, -1.2675567859015754e-05],
-                        [-1.9561810212087143, 1.2972148756822892, -1.176523371320557e-05],
+                        [-823.792409808076, 4.968346866042653, 49.861908683957125],
+                        [-0.31556301909619094, 47.02115236672056, 3.101909857735519],
+                        [1.9196397086658425e-08, -81.25375446737306, -111.25383826012387],
                     ],
                 ],
                 "b": [
-                    [2.64244314809536e-08, 0.9132032608303635, 1.4754568044852991],
-                    [-20.937980484054222, 13.774658978586588, -1.0651192215701744],
-                    [-14.963708604589112, -2.615185246972432e-08, -0.0006026755040505175],
-                    [28.757983304977905, -14.499762293786372, -29.666731408405226],
+                    [231.37860000824008, 1.3315419660320573e-05, -0.5318752244402345],
+                    [5.387406567350829, -16.026029956992318, 0.052258563902608135],
+                    [2.9334965292938806, -0.5711983725568369, 0.015313533192458366],
+                    [0.13075144506890576, -92.73146395786331, -0.001296623976139743],
                 ],
-                "x": [1.0015134288855378, -0.00033096690557357156, 57.71909473228507],
-                "h": [39.2794878445073, 2.705635297894622, -0.26466648251031744],
-                "c": [-1.5221528924412213e-08, 22.958458482744007, 1.3008050704948508],
-                "cotangent_0": [-0.6876577565241628, 1.5388086602656221, -0.3813117190261208],
-                "cotangent_1": [0.4014157953282572, 0.483494814550949, 1.6870070192201234],
+                "x": [-7.57959318478878e-09, -23.323897662175867, 3.227228332129796],
+                "h": [-15.504388056792596, -26.099121397923025, -0.6738847328316352],
+                "c": [0.023666502211574136, 14.768327758224583, -0.6833942296328246],
+                "cotangent_0": [-0.3741067017241878, -1.7832101078036864, -1.2483555362874421],
+                "cotangent_1": [0.8100282407007684, -0.4270677056495471, 0.5007388198498715],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             440,
-            106.0,
-            0.44,
+            55.0,
+            0.39,
             0,
             worst_input={
                 "W": [
                     [
-                        [-0.7342863, -27.821571, -2.3255546],
-                        [2.737179, 4.4973454, 0.5596853],
-                        [1.393535e-05, 29.434557, 4.096657],
+                        [-120.64249, 1.8315125, -0.010694357],
+                        [-4.7254574e-08, 0.00021133455, 15.615529],
+                        [-1.9590596, -26.631693, 0.40278444],
                     ],
                     [
-                        [32.193733, -4.9822197, 1.3745468],
-                        [4.4547253, 0.7970802, 104.59608],
-                        [1.577877e-05, 0.45780066, 0.00039370742],
+                        [0.5153264, -0.0013851882, -0.3977389],
+                        [-0.89564115, -109.417404, 34.609585],
+                        [7.0559134, -0.016148865, -6.542687],
                     ],
                     [
-                        [-1.739995e-07, 0.40460265, 0.5257874],
-                        [-0.07573852, -1.1710852e-06, 6.407776],
-                        [-108.14089, 0.6999363, -36.90734],
+                        [2.5130827e-08, 1.8670801, 60.01863],
+                        [0.15804547, -1.8120345e-07, -7.0539875e-07],
+                        [-3.8996936e-06, 9.0038855e-05, 1.0002654e-08],
                     ],
                     [
-                        [0.0024776736, -17.355387, -0.7381242],
-                        [4.885602e-07, 2.3650891e-08, 1.0948177e-07],
-                        [0.14575367, -0.44438133, -54.295513],
+                        [-0.029603109, -0.0049308734, 0.6854988],
+                        [-9.409317, 0.6512139, 6.2096505],
+                        [-1.5762365, -5.0617957, -33.077663],
                     ],
                 ],
                 "U": [
                     [
-                        [-4.3104393e-08, -3.5297253, -0.22609174],
-                        [0.0015180429, 0.8195717, 0.64702356],
-                        [-3.4659698e-07, 27.114883, 5.4164826e-08],
+                        [11.54609, -1.1529934, -1.9671179e-05],
+                        [-8.963632e-06, 0.012821162, -6.91248],
+                        [-0.00015363879, 0.8996, -0.67070544],
                     ],
                     [
-                        [-0.73316544, -0.39599216, 2.0785794e-06],
-                        [-89.60855, 44.08604, -1.5844617],
-                        [27.384802, -52.140312, -0.00022463776],
+                        [-5.7349653, 14.392979, 3.0417652],
+                        [-2.1223696e-06, -4.4008564e-05, 17.692211],
+                        [-27.174623, 2.8802125e-07, -0.13958117],
                     ],
                     [
-                        [0.6419445, -1.7490761, 157.01332],
-                        [4.691651, 13.133049, 0.027152196],
-                        [1.7826412e-08, 0.00019696637, 5.903548],
+                        [-0.04066744, 4.0322003, -0.19837666],
+                        [-0.20354785, 0.332554, -114.055115],
+                        [1.3388188, -97.00117, -0.38524124],
                     ],
                     [
-                        [-0.0032603617, 0.22776584, 0.7744534],
-                        [2.920929, -0.011199658, 40.334667],
-                        [0.9214102, -2.661938e-08, -13.487628],
+                        [2.2322554e-05, 0.42338052, -0.22098278],
+                        [-0.50213933, -0.0019051007, 0.9044571],
+                        [0.18046062, -3.9994416, -376.07635],
                     ],
                 ],
                 "b": [
-                    [-0.90119463, -1.4904112e-05, 0.2222749],
-                    [-1.435748, 1.8100971, -1.8292103],
-                    [-1.5524355, -16.127825, 0.70766675],
-                    [-31.161331, 30.82145, 0.007706905],
+                    [-1.3708297, -493.15558, 0.005409307],
+                    [-40.70974, 37.173134, 1.6760923e-06],
+                    [127.64877, 47.005775, -127.391556],
+                    [-0.39765638, 49.863544, -42.62419],
                 ],
-                "x": [23.83732, -6.426166, -0.6360822],
-                "h": [8.12435e-08, 5.0991554, 0.053675592],
-                "c": [-19.431002, 0.82681644, 0.418291],
-                "cotangent_0": [0.64945865, 0.8434693, 1.5192915],
-                "cotangent_1": [-0.9606301, -0.35560963, 1.1702533],
+                "x": [0.00036397905, -24.443815, -0.21719474],
+                "h": [-0.4519534, -33.732567, 0.92112345],
+                "c": [-1.2027503e-05, -27.197824, -13.02049],
+                "cotangent_0": [0.3998403, -1.7961503, 1.668772],
+                "cotangent_1": [0.32889044, -0.556329, 0.8069429],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             440,
-            459.0,
-            0.36,
+            3700.0,
+            0.32,
             0,
             worst_input={
                 "W": [
                     [
-                        [-0.7342863, -0.45504385, -22.252924],
-                        [0.30437496, 0.56216794, 0.40732545],
-                        [1.393535e-05, 29.259417, 0.17615835],
+                        [-0.51767606, -1.7429636, -3.9211433],
+                        [0.49128276, 1.8804069, -1.8128116],
+                        [0.44327956, -2.7804306, 0.23757003],
                     ],
                     [
-                        [32.193733, -1.0663159, 0.6872734],
-                        [2.3386178, 25.506567, 1.6562693],
-                        [0.68074995, 0.91560286, 6.1516785e-06],
+                        [2.5032363, 3.9868565, 1.0378487],
+                        [-4.3984857, -0.74033886, 0.85947543],
+                        [3.8529878, 0.23090893, -0.9852567],
                     ],
                     [
-                        [-6.900002e-08, 0.8092053, 14.0486765],
-                        [-0.60590816, -4.586532e-07, 6.407776],
-                        [-6.7588058, 0.7264111, -4.6294],
+                        [0.72067934, -0.7031577, 0.79120654],
+                        [-3.383898, -1.666025, -0.19889346],
+                        [0.69887626, 0.7078392, -0.44283962],
                     ],
                     [
-                        [0.0023688106, -9.786741, -0.7381241],
-                        [4.885602e-07, 1.2183817e-08, 0.00089687464],
-                        [0.023343148, -0.88876253, -1.5192397],
+                        [-0.062797256, 0.1349747, 3.414488],
+                        [0.23789498, 0.91648006, -0.23409483],
+                        [0.04591684, 0.35157523, 2.1786265],
                     ],
                 ],
                 "U": [
                     [
-                        [-6.992979e-08, -28.237804, -0.22609174],
-                        [0.0015180429, 13.113143, 8.591551],
-                        [-3.2523994e-07, 46.896835, 6.615554e-09],
+                        [-1.2980071, 0.28254488, 0.5727598],
+                        [-0.8700475, -0.84771395, 0.8875092],
+                        [-0.23412879, 1.3079336, -1.7151554],
                     ],
                     [
-                        [-0.73316544, -1.4028819, 0.13799396],
-                        [-2933.009, 44.08604, -1.3051488],
-                        [27.193996, -46.553127, -0.23002906],
+                        [0.45285106, 0.15663885, -1.4892968],
+                        [0.21604325, 1.0982972, 0.23253702],
+                        [0.055732135, 2.0216093, 0.70029515],
                     ],
                     [
-                        [0.20171842, -1.5368305, 150.9486],
-                        [5.043992, 2.2448869, 0.35882238],
-                        [1.8537254e-08, 0.00016496277, 3.6379993],
+                        [-1.8179154, 0.24482226, -0.31128767],
+                        [-0.9759782, 0.73376864, -0.5247638],
+                        [0.50734514, 4.285308, 4.638297],
                     ],
                     [
-                        [-0.0032603617, 0.22776584, 0.7744534],
-                        [2.894345, -2.0012149e-05, 75.870674],
-                        [0.4905553, -2.2383361e-07, -13.487628],
+                        [-0.99667567, 0.13983655, -0.98305625],
+                        [-0.9651908, 0.9478095, -1.8133098],
+                        [0.53104436, 0.2116366, 0.48648798],
                     ],
                 ],
                 "b": [
-                    [-3.8822117, -1.4904112e-05, 0.8890996],
-                    [-0.717874, 1.8100971, -1.825478],
-                    [-1.4972633, -16.126438, 2.830667],
-                    [-598.00964, 30.821447, 0.00037066554],
+                    [0.62531924, -0.11202666, 3.8031127],
+                    [-2.9851801, -0.14449507, -0.5545984],
+                    [-0.6030697, 0.4991821, 1.2670568],
+                    [0.93943584, 0.21727379, 0.41969356],
                 ],
-                "x": [14.263362, -6.426167, -2.8420649e-08],
-                "h": [1.3667672e-07, 0.20624581, 1.2330521],
-                "c": [-611.9816, 0.103352055, 0.418291],
-                "cotangent_0": [0.64945865, 0.8434693, 1.5192915],
-                "cotangent_1": [-0.9606301, -0.35560963, 1.1702533],
+                "x": [-0.73999727, -0.3560913, -0.20629343],
+                "h": [-1.984262, 0.867199, -0.7863555],
+                "c": [-0.4644186, -1.1420993, -0.4047824],
+                "cotangent_0": [0.0, 0.0, 0.0],
+                "cotangent_1": [1.0, 0.0, 0.0],
             },
         ),
     ),
@@ -508,128 +590,136 @@ lstm_cell.report = rt.Report(
             "float64",
             24,
             1.84e+19,
-            14.09,
-            5,
+            14.6,
+            6,
             worst_input={
                 "W": [
                     [
                         [
-                            1.9013852101324575e-233,
-                            -6.407031002483823e+163,
-                            -2.8752236142305563e-155,
+                            -2.6864641719602733e+157,
+                            -4.899393394560117e-288,
+                            -6.662583278119388e-138,
                         ],
-                        [
-                            2.4264005701577538e+244,
-                            -1.3108685624880113e+303,
-                            -3.352969457190403e-61,
-                        ],
-                        [
-                            1.3569094938468474e-304,
-                            2.724969942696462e+201,
-                            -3.1433253795245692e-99,
-                        ],
-                    ],
-                    [
-                        [4.598623452693275e+163, -439852385.0094322, 4.180070382753417e+245],
-                        [
-                            -7.4316458673361e-187,
-                            -2.5114209237011487e+20,
-                            1.4316309619144397e-121,
-                        ],
-                        [
-                            1.7664327038323207e+250,
-                            7.120391552520798e+133,
-                            -2.3116952258306377e-307,
-                        ],
+                        [3.544606008684351e-62, 3.3893691214910935e+168, 6.947786021951687e-199],
+                        [3.0212049220872e-256, -4.307414767746546e-87, 1.0195930114302088e+109],
                     ],
                     [
                         [
-                            -2.3173950254118347e+210,
-                            4.513912332782997e+73,
-                            -7.586456745985786e-118,
+                            -5.171187763069993e+204,
+                            6.71341927330714e+171,
+                            -1.1984740494457386e+56,
                         ],
                         [
-                            -1.730746553342207e+302,
-                            9.063049913045756e-98,
-                            7.7752212316742605e+115,
+                            1.2779936961157475e+196,
+                            9.037525858637933e-245,
+                            1.4884603482508514e-145,
                         ],
-                        [5.294453906054835e+213, 1.835293264320472e-250, -6.079293456985677e-19],
+                        [1.1746367617277304e+88, -9.421668902790318e-99, -0.7641120361508638],
                     ],
                     [
-                        [1.30270250899371e+96, -4.1635895545590216e+93, -8.450146923985203e+43],
                         [
-                            2.2243649968353444e-294,
-                            -5.176107313868402e-15,
-                            5.391987001089194e+306,
+                            4.596647193456868e+142,
+                            -1.7704092876227784e+308,
+                            -6.871102907305554e-115,
+                        ],
+                        [-0.28845840947675766, -8.144864570315216e-40, 2.2304042464765675e+286],
+                        [
+                            -5.256811654390761e-281,
+                            5.2621054112353904e-73,
+                            -1.7299460896245328e-286,
+                        ],
+                    ],
+                    [
+                        [
+                            -6.162064302529592e+185,
+                            2.0100847843126643e-23,
+                            -8.824171669943865e-184,
                         ],
                         [
-                            -3.1797119359011464e+150,
-                            1.6560405655059504e-43,
-                            2.2660218782621479e-184,
+                            -1.4657834828967973e+155,
+                            3.021823248658283e+220,
+                            9.105896766432178e-104,
+                        ],
+                        [
+                            2.186103923778149e+77,
+                            -3.2746990978065985e+193,
+                            -1.7429535626286718e-74,
                         ],
                     ],
                 ],
                 "U": [
                     [
                         [
-                            3.541992283544066e+83,
-                            -1.262492166679287e-177,
-                            2.5974349982846044e-211,
+                            -8.632833237785987e-102,
+                            -1.0444246742116659e+176,
+                            -1.5850453344913314e-80,
                         ],
                         [
-                            -3.4127409167612133e+151,
-                            8.525469956462589e+178,
-                            -5.1835589312537604e-12,
+                            5.814088235541367e-63,
+                            -2.784452233128805e+123,
+                            -5.904387802367788e-108,
                         ],
-                        [-7.330217444625454e-254, -112471130099.01244, -4.735522930327406e-60],
+                        [9.362029277961352e+201, 1.2722579038894404e-39, -3.395508417978023e-36],
                     ],
                     [
                         [
-                            -9.383934423181916e-284,
-                            2.5412192113358196e-265,
-                            9.972952822904428e+146,
+                            1.7727241751508283e-106,
+                            -2.2434859161595026e-243,
+                            -3.707855868187503e-175,
                         ],
-                        [-1.339424022399638e-35, -1927566004.2685902, -4031080753.4430795],
                         [
-                            0.0007948032743194723,
-                            4.477488147998662e-202,
-                            -2.3084724336014783e-118,
+                            -2.2477685438292297e-144,
+                            1.7145005164329634e-62,
+                            -1.8734223347234424e-192,
+                        ],
+                        [
+                            2.2982403746297045e-169,
+                            -1.314639471345623e-126,
+                            -1.5071196056202284e-230,
                         ],
                     ],
                     [
                         [
-                            -2.3923426699698282e-145,
-                            -3.6444301750963734e+36,
-                            -5.594981343447348e-115,
+                            2.7686267916474825e-103,
+                            -1.5845239041637816e+292,
+                            2.028786474029162e-202,
                         ],
                         [
-                            -1.578437002827183e-224,
-                            -3.0779600427202726e-288,
-                            -5.133081679144685e-162,
+                            -3.5126481818732117e-152,
+                            1.6993337651129407e+182,
+                            -1.274352572844628e-194,
                         ],
-                        [-6.605898618560049e-127, -1288.3965198268872, 7.792657676582914e-114],
+                        [
+                            9.176905414503152e+297,
+                            -9.190676088664405e-106,
+                            9.377310708902011e+145,
+                        ],
                     ],
                     [
-                        [9.116097708497831e-294, 1.8516980346182027e+85, -4.605442619925557e-25],
                         [
-                            5.913756541023672e-264,
-                            -8.209208359158586e-272,
-                            8.906815949602773e-113,
+                            -3.385976735006289e-268,
+                            1.2581969607428753e-70,
+                            -4.389290263742795e+32,
                         ],
-                        [-786.5244523691721, 6.529026494707001e-267, -1.7894372156771255e+59],
+                        [2.1165238041532948e-277, 6.161509056744706e-250, -1.9011928275454e-253],
+                        [
+                            4.0403375735663514e+223,
+                            -1.696553913680694e-195,
+                            1.9385001580845165e-118,
+                        ],
                     ],
                 ],
                 "b": [
-                    [2.33518102521715e-38, -1.8775891794506776e-122, -2.7438244430703945e-174],
-                    [-4.713877293033999e+73, -3.125183658817163e-254, 9.093856247205944e+237],
-                    [3.5111769948576253e-44, -6.90379540440795e+161, 1.678121850119441e+182],
-                    [1.840023145059254e+229, 1.1836017639189452e-262, -3.3867286268607135e-261],
+                    [-3.384339394808349e+253, -2.2155196095881498e+32, -1.6452400741461885e-57],
+                    [-420.81310116526896, -100703990683.74928, 5.700887205162279e+35],
+                    [-1.0985392926462633e-161, -5.191785381555992e-73, 1.0915601820727352e-11],
+                    [-2.9327717665405023e-52, -1.1729760253415283e-237, -9.563491573818123e-234],
                 ],
-                "x": [-5.2239720093130084e+271, -2.2333244295121405e-33, 2.3430496340887127e+200],
-                "h": [-4.518425660515756e-39, -7.564835093565276e+232, -5.610434502645007e-295],
-                "c": [9.04248880800487e+106, -1.0875247594153335e+302, -5.127516980906378e-152],
-                "cotangent_0": [0.9762756875931232, 1.2233802045430178, 1.3896838160692124],
-                "cotangent_1": [1.2086877502954878, -0.992325239652618, -0.9075529272724392],
+                "x": [-7.564835093565276e+232, -5.610434502645007e-295, -2.4801555160105284e-27],
+                "h": [-1.0875247594153335e+302, -5.127516980906378e-152, -4.988427468573291e+228],
+                "c": [-1.162547602447314e+137, -3.1446481719407068e+32, 5.680993487212162e-96],
+                "cotangent_0": [-0.38395933695401824, 0.8840075654255319, 1.380453924228016],
+                "cotangent_1": [-0.5625303019892967, 0.9745080182344459, 0.5497678786444498],
             },
         ),
         rt.Accuracy(
@@ -637,64 +727,64 @@ lstm_cell.report = rt.Report(
             "float64",
             24,
             1.84e+19,
-            23.09,
-            18,
+            26.62,
+            19,
             worst_input={
                 "W": [
                     [
-                        [1.417693449566001, -0.4486988244893562, 0.00015252286602264432],
-                        [2.7189062644723556e-05, -0.40122793705987053, 21.088458484722807],
-                        [-0.6352864256515105, 0.34934654307595947, 1.3830508931358793e-06],
+                        [-11.610456326963085, -6.879453155486672, -460.8195198956121],
+                        [1.2752755265671156, 8.123443282809932, -18.774846942820226],
+                        [0.17565308803682256, -45.174490096905565, -2.746328870351601],
                     ],
                     [
-                        [81.7151511902091, 0.352229518769815, 0.003134483375552577],
-                        [-0.00097743003979509, 98.50345706772165, 0.0054245542748260715],
-                        [-7.85154464943504, 5.362926192132823, -3.176651911763606],
+                        [-1.9805748514691552, -10.29046750621707, 0.00571464819821067],
+                        [-0.02566427898256885, 0.8257729808490784, 32.01818599682561],
+                        [-43.403663445449496, 0.1194399406695934, -0.2560531080674843],
                     ],
                     [
-                        [-2.3532475520676037, -7.485104382737019, -14.248974283206273],
-                        [24.481248181444776, -1.5733251998698636, 24.945067616856427],
-                        [739.7759174429015, 0.0037735987368545257, -0.027567929394730357],
+                        [0.0003711243000606213, -1.381972614407215e-05, 0.007272132958552035],
+                        [0.17516644807751922, 4.420318867285964e-05, 102.2513621150037],
+                        [1.1916851413060927, 0.0016445355693081552, -0.9695644627267734],
                     ],
                     [
-                        [-10.75644866455768, -74.89229291015289, 15.863091415591008],
-                        [-1.2978371787678133, -2.2386162368087694e-08, -0.0015909989135360551],
-                        [-6.697098435425963, -0.00022476369260803617, -0.016538412231223383],
+                        [0.008221277512134414, 0.747202310559244, -56.05842297851071],
+                        [-0.41580105331607, 0.432070521662604, -1.0184490203640315e-08],
+                        [166.2593224225309, -0.0021789236916994964, -1.760410971210533],
                     ],
                 ],
                 "U": [
                     [
-                        [4.457449610838876, -0.4379905611588678, -1.2302032469961586],
-                        [-1.8105040651422257e-07, 0.11271486531387927, -24.66517597418858],
-                        [-199.4170040416298, -75.28357964505408, -62.94381226330192],
+                        [-0.22226446679687217, 0.4658485240222803, 0.21126286250073528],
+                        [31.543486591639606, -1.7439982882159393, -1.458329074918285e-07],
+                        [0.6257141188257185, 3.7060604484830164, -0.23776023458800083],
                     ],
                     [
-                        [-51.40599414744909, -37.45554913118128, 109.31967348345376],
-                        [-0.22218326739815855, 1.8444524773837085e-05, 12.114934650425639],
-                        [8.816798685994954e-08, -9.039601355674344e-07, -0.002537019849811059],
+                        [6.399689169381565e-06, 6.0906488804966165e-05, 0.015800426762623568],
+                        [91.0167100794002, 0.37357812304429155, -2.766934578787408e-07],
+                        [0.00014227879083196347, 0.8561944788013083, 0.21475316631780006],
                     ],
                     [
-                        [-3.4824981942612454e-06, -8.031895724801391, -3.8732797432634515e-06],
-                        [-0.0010671746797128955, 0.01167957832949274, 1.5420929884902141],
-                        [2.0862763585312198e-08, -6.770269127706756, -14.625624358115463],
+                        [17.55768469778388, -1.443812107198568, 49.04109128898211],
+                        [33.747294012006634, 1.1948183187507726, 8.785739090931829e-06],
+                        [-0.01303859726337728, 130.7816393692715, 25.672190854732783],
                     ],
                     [
-                        [-13.690015063472268, -6.042755915266471e-07, -1.1314552051192697e-07],
-                        [0.008537684834162569, 1.5484517753245364, 0.02185409617764325],
-                        [-29.128388080930478, -0.18011796410984787, -0.16301273732328908],
+                        [104.8663064609387, -1.8889421159939517, 0.717524070410259],
+                        [-35.8283704553354, -0.4260658382541741, 0.23167957961589586],
+                        [4.056448146818965, 22.692081135129047, 7.359723463971028],
                     ],
                 ],
                 "b": [
-                    [2.9464586408916755, 8.455947163947548e-08, 781.2829564040745],
-                    [116.52667875411471, -1.0252447152283261e-07, -1.123502133151298],
-                    [-6.952911662292588, -9.147489079620819, 0.15572397649731548],
-                    [0.3246955168263971, 0.06646931652557353, -24.785636516898073],
+                    [-2.1424909661353313, -0.005837939437563035, 0.23343786148956897],
+                    [45.74313500099305, -0.14221666214801637, -0.4836644736598845],
+                    [-0.014685593540484383, 5.757085510730395, -0.2113671142931507],
+                    [0.041429468130716844, 0.680409421921972, -850.6409710926171],
                 ],
-                "x": [18.99652082753299, -0.00010710878087944037, 3.561461709924707e-06],
-                "h": [1.4533139990425568, -7.763002857516486, -79.1174412942081],
-                "c": [-0.02096356236665701, 29.11640291553001, -7.994299856587382e-05],
-                "cotangent_0": [0.6178369175880729, -0.6446182165794885, 0.9494465963260996],
-                "cotangent_1": [-1.268819898456317, 0.45606991802392327, -0.6016070080838143],
+                "x": [-0.180292648543042, 9.003998449081678, 154.79690793921918],
+                "h": [-4.12039269059803, 0.9841179955922965, -0.4107558612500094],
+                "c": [0.16431479717426667, -7.252670829286786, 0.00030306889400370644],
+                "cotangent_0": [0.0, 0.0, 0.0],
+                "cotangent_1": [1.0, 0.0, 0.0],
             },
         ),
         rt.Accuracy(
@@ -702,64 +792,64 @@ lstm_cell.report = rt.Report(
             "float32",
             14,
             4290000000.0,
-            7.89,
-            4,
+            7.62,
+            3,
             worst_input={
                 "W": [
                     [
-                        [1.2643587e+34, -4.4952379e+21, 2.375069e+19],
-                        [5.888331e+33, -123130.63, 527947250000000.0],
-                        [-4190843.2, 2.2895085e+27, 2.6512355e-25],
+                        [1.7176058e-10, 2.2811164e+26, -3.2715677e+28],
+                        [1.922901e-05, 2.9593246e+34, -4.2080503e-26],
+                        [-6.4591403e-16, 2.7871374e-06, -3.5733176e+33],
                     ],
                     [
-                        [3.857493e-38, -1.4837e+19, -0.0003286421],
-                        [-7.7479997e+27, 8566644700000.0, -1.7974827e+20],
-                        [2.9312984e+33, 822185000.0, -4.877974e-33],
+                        [0.001943337, 3.230086e-19, 3.7226487e+37],
+                        [3.5438086e+31, -8.099597e-16, 730581700.0],
+                        [-1.4011923e-19, 7.422076e-22, -7.0072944e-28],
                     ],
                     [
-                        [-8.080687e-06, 4.7583115e-22, 2.597882e+29],
-                        [29798170.0, -30743620000.0, 1.5797566e+37],
-                        [-5.8097377e-37, -1147588000000.0, -0.004844007],
+                        [3.992541e-09, 7844.4307, 1.4401191e-30],
+                        [4.0730115e-22, -1.01440825e-16, 1817.4276],
+                        [8.866333e+25, 2.6506882e-07, 1.9446102e+34],
                     ],
                     [
-                        [927.9455, -2.7937647e-18, -276347750000.0],
-                        [0.0004868353, 7.8513e-38, -1.0470058e+37],
-                        [-6.6612447e+25, 1.3338975e+16, -1.0010473e-23],
+                        [-5.374134e-29, -7.137599, 1.5758883e-30],
+                        [2.2315924e+22, -2.8100954e+17, 4.4497904e+19],
+                        [2.587805e+22, 9.819201e+25, -0.5146761],
                     ],
                 ],
                 "U": [
                     [
-                        [-0.35752758, 10363367.0, 2.1242726e+16],
-                        [21.98052, 2.1553871e+35, -1.2232166e-33],
-                        [-3952905.2, -5.912204e-34, 9.273623e-30],
+                        [6.61389e-26, 6.0877e-27, 1.7430422e-12],
+                        [3.410343e+33, -5.8710462e+20, -236526890000000.0],
+                        [7559955500.0, -1.3968014e+28, 1.1837742e-18],
                     ],
                     [
-                        [-1.73372e+31, -4.1660027e-05, 3.0372855e+35],
-                        [-2.5369127e+32, -4.8556253e-11, 5.5226323e-32],
-                        [-5.455551e+26, 5.6778928e+29, 1.7074997e+22],
+                        [2.4135158e-34, 2.3866712e+17, 0.014964197],
+                        [-2.9557152e-36, 5.815262e-29, 1.1085332e+19],
+                        [6.523417e+34, -7818793000000000.0, -1.8542944e+24],
                     ],
                     [
-                        [7.062706e+31, 4.4231885e+24, -4.9371957e-31],
-                        [-18669760000.0, 1.1772118e+27, 6.969365e+19],
-                        [441441740000000.0, -0.5739099, 2.0249457e+37],
+                        [2.3886135e-21, -4.7301268e+33, -1.0293819e-06],
+                        [1140176200000.0, 23359924.0, 3.513282e-39],
+                        [-6.3291307e+35, -3382938.0, 442808340000.0],
                     ],
                     [
-                        [-30820534.0, 2.9039516e-11, 7.9809865e+20],
-                        [-7.706015e-08, 0.1690404, 1.01234144e-19],
-                        [-1.2831224e-16, -1.8737799e+31, 2.8187306e+16],
+                        [2.8683618e-35, 1.0005755e+36, 2.1506508e+33],
+                        [2.2143395e-10, -1.8357914e-33, 2.9094646e-28],
+                        [-1.6152306e-07, -5.2767044e-29, -2.4692851e+31],
                     ],
                 ],
                 "b": [
-                    [-1589541000.0, -30280935000000.0, 3.1918731e+35],
-                    [-3.907516e-17, -1.20645135e-11, -1334649500000000.0],
-                    [785.80414, -127704020.0, 3.2984313e+23],
-                    [1.8659358e-19, -213582750000000.0, 367.4035],
+                    [2.0052544e-24, 2.3318104e-13, -123157380.0],
+                    [-38.36009, 2.4938697e-20, -655541900000000.0],
+                    [2.7625855e+38, 4.7597063e-26, -6663.407],
+                    [8.154606e-28, -2.1568335e-10, 2.5529268e-28],
                 ],
-                "x": [1.8803448e-23, -9.85629e+23, 2.8315282e-27],
-                "h": [-0.0007102097, -0.9842953, 3.2302951e-19],
-                "c": [2.0421917e+27, 1.4577471e-34, 8.4404335e-18],
-                "cotangent_0": [1.8852208, -1.3806185, -0.39060757],
-                "cotangent_1": [1.1109389, 0.35702324, 1.2645596],
+                "x": [-258924320000000.0, 2.0421917e+27, 1.4577471e-34],
+                "h": [4.5273766e-20, 2.2010465e+21, -2.2767866e+26],
+                "c": [2.3355279e+21, 1075.7173, 1.4904295e+26],
+                "cotangent_0": [1.3552624, -1.5419888, 0.50628775],
+                "cotangent_1": [-1.7311275, 1.4012506, -0.72722095],
             },
         ),
         rt.Accuracy(
@@ -767,65 +857,66 @@ lstm_cell.report = rt.Report(
             "float32",
             14,
             4290000000.0,
-            13.76,
-            11,
+            12.08,
+            10,
             worst_input={
                 "W": [
                     [
-                        [-13.808167, -30.719862, 2.4006902e-06],
-                        [0.29452395, -0.00067119935, -51.305725],
-                        [-0.00070131355, -0.7304709, -1.8436894],
+                        [0.28981656, 5.0589433, -0.013779963],
+                        [-0.9903309, -1.7244513e-06, -0.022659464],
+                        [2.5577421e-05, 13.003662, -2.4577405],
                     ],
                     [
-                        [0.0065971776, 0.51354635, -0.46064034],
-                        [0.8701883, 0.6850162, -0.0002830373],
-                        [6.446914, -0.0019463823, 0.1527664],
+                        [0.20061241, 0.30652288, -1.0391958],
+                        [-0.00038279666, -0.15232912, -226.96806],
+                        [3.9086532e-07, 0.77559716, -102.1422],
                     ],
                     [
-                        [0.9385056, 6.355177, -89.39425],
-                        [-0.02421428, 0.00024645022, 0.012676055],
-                        [-1.311674, -3.2056212, 46.812893],
+                        [-0.12106626, 2.7314918e-06, 0.00289803],
+                        [-15.033911, -9.866956, 7.478266e-08],
+                        [6.2860847, -1.0389843, -0.2858716],
                     ],
                     [
-                        [-27.513496, -0.1705886, 0.7582103],
-                        [0.5535814, -1.4522647, -1.5798448],
-                        [0.014334687, -60.19077, 3.9492214],
+                        [1.8662055e-06, -2.8018672, -0.24145325],
+                        [0.7652121, -1.5289861, -112.066154],
+                        [0.9994459, 6.8312554, -3.5534284],
                     ],
                 ],
                 "U": [
                     [
-                        [-4.7353456e-07, 4.991771, 1.0728919e-07],
-                        [-48.102776, 0.0031867272, -191.60213],
-                        [1.8733108, 5.153092e-08, -64.42778],
+                        [1.3445619, -18.89564, -0.0005735313],
+                        [245.4782, -13.321332, 1.1305035],
+                        [-0.00033834015, -0.79957217, 45.28578],
                     ],
                     [
-                        [-0.26447865, 19.696735, 2.753664],
-                        [0.007305691, 3.675535e-06, 2.4171904e-08],
-                        [-19.66917, -1.6676858e-06, -6.8062887],
+                        [6.804582, -0.22341108, -0.0013270486],
+                        [13.18131, -20.628384, -0.20161219],
+                        [15.919019, 54.026917, -1.3044593],
                     ],
                     [
-                        [21.969152, -56.438824, -4.8487127e-06],
-                        [6.750267, -0.005201013, -0.4537762],
-                        [-2.7844262, -7.0760226, 5.860461e-06],
+                        [-23.216423, -0.21336515, -14.788816],
+                        [2.2047222, 124.33669, 246.57428],
+                        [1.0724449, -45.05591, 0.006166767],
                     ],
                     [
-                        [-1.1542233e-08, 2.9098896e-08, 0.00010458475],
-                        [0.12604174, -2.763843e-05, 42.289864],
-                        [-0.26667336, 13.739178, -0.8771158],
+                        [27.961483, 0.16623244, 55.728462],
+                        [-818.82996, 19.577324, 0.22956893],
+                        [2.0901072, -1.1947657e-08, -0.0013376811],
                     ],
                 ],
                 "b": [
-                    [-0.0398106, 0.001627733, -11.55331],
-                    [-0.5349336, 4.5811453, -81.572205],
-                    [4.26758, 18.495996, 6.2753816e-07],
-                    [0.1323715, 7.336424, -4.395604],
+                    [8.987031e-08, 0.8562726, 2.1599884e-07],
+                    [108.133514, 2.4014192, 1.3851968],
+                    [-19.584763, -3.783492e-08, -3.876595],
+                    [7.376213e-05, 2.327635e-08, 105.0291],
                 ],
-                "x": [1.5716952e-06, -389.10098, 0.7519839],
-                "h": [-26.484737, -5.4684093e-05, 6.090947],
-                "c": [-0.007421787, -0.76792234, 1.9873542],
-                "cotangent_0": [1.5702127, 0.37662286, -0.35311946],
-                "cotangent_1": [-0.4467603, 0.86456, -1.1428342],
+                "x": [2.2307694, 27.36481, -795.60175],
+                "h": [-53.222916, -0.22485445, -768.1969],
+                "c": [-12.884568, -0.00016411215, -0.17131184],
+                "cotangent_0": [-0.4030149, -0.5094477, -1.9688244],
+                "cotangent_1": [-0.34198833, -0.32402545, -1.9274487],
             },
         ),
     ),
+    careful_share=0.107,
 )

@@ -13,28 +13,51 @@ def masked_softmax(z: rt.Balls, mask: rt.Balls, cotangent: rt.Balls, *, call: rt
     mask_mask = mask > wide.constant(0)
     negated = -wide.of([np.inf])
     chosen = wide.where(mask_mask, z, negated)
+    mask_2 = wide.equal(chosen, wide.of([np.inf]))
+    mask_3 = wide.equal(wide.total(wide.of((mask_2) * 1.0), -1), wide.constant(1))
     largest = wide.largest(chosen, -1)
-    difference = chosen - largest
-    exp = wide.exp(difference)
-    mask_2 = wide.equal(difference, wide.constant(0))
-    total = wide.total(wide.where(mask_2, wide.constant(0), exp), -1)
-    added = total + (wide.total(wide.of(mask_2 * 1.0), -1) - wide.constant(1))
-    ratio = exp / (wide.constant(1) + added)
-    mask_3 = ((mask > wide.constant(1)) | (mask < wide.constant(0))).any(-1, keepdims=True)
-    mask_4 = wide.isnan(z) | wide.isnan(mask) | mask_3
+    chosen_2 = wide.where(mask_2 & mask_3, wide.constant(0), chosen - largest)
+    exp = wide.exp(chosen_2)
+    mask_4 = wide.equal(chosen_2, wide.constant(0))
+    total = wide.total(wide.where(mask_4, wide.constant(0), exp), -1)
+    difference = wide.total(wide.of((mask_4) * 1.0), -1) - wide.constant(1)
+    ratio = exp / (wide.constant(1) + (total + difference))
+    mask_5 = ((mask > wide.constant(1)) | (mask < wide.constant(0))).any(-1, keepdims=True)
+    mask_6 = wide.isnan(z) | wide.isnan(mask) | mask_5
     if "value" in call.want:
-        checked = wide.void(wide.where(mask_mask, ratio, wide.constant(0)), mask_4)
+        checked = wide.void(wide.where(mask_mask, ratio, wide.constant(0)), mask_6)
         results["value"] = checked
     if "grad z" in call.want:
-        chosen_2 = wide.where(mask_mask, cotangent, wide.constant(0))
-        chosen_3 = wide.where(wide.equal(chosen, largest), chosen_2, negated)
-        largest_2 = wide.largest(chosen_3, -1)
-        total_2 = wide.total(wide.weighted(ratio, chosen_2 - largest_2), -1)
-        chosen_4 = wide.where(mask_mask & mask_mask.any(-1, keepdims=True), wide.weighted(ratio, cotangent - largest_2 - total_2), wide.constant(0))
-        results["grad z"] = wide.void(chosen_4, mask_4)
+        chosen_3 = wide.where(mask_mask, cotangent, wide.constant(0))
+        chosen_4 = wide.where(wide.equal(chosen, largest), chosen_3, negated)
+        largest_2 = wide.largest(chosen_4, -1)
+        total_2 = wide.total(wide.weighted(ratio, chosen_3 - largest_2), -1)
+        chosen_5 = wide.where(mask_mask & mask_mask.any(-1, keepdims=True), wide.weighted(ratio, cotangent - largest_2 - total_2), wide.constant(0))
+        mask_7 = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        results["grad z"] = wide.cleared(wide.void(chosen_5, mask_6), ~mask_7)
     return results
 
 
+def _masked_softmax_for_series(z: rt.Balls, mask: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask_mask = mask > wide.constant(0)
+    exp_z = wide.exp(z)
+    chosen = wide.where(mask_mask, exp_z, wide.constant(0))
+    total = wide.total(chosen, -1)
+    if "value" in call.want:
+        results["value"] = wide.where(mask_mask, chosen / total, wide.constant(0))
+    if "grad z" in call.want:
+        mask_2 = mask_mask & ~wide.equal(cotangent, wide.constant(0))
+        mask_3 = mask_2.any(-1, keepdims=True)
+        chosen_2 = wide.where(mask_2, -(cotangent * chosen / total ** 2), wide.constant(0))
+        chosen_3 = wide.where(mask_3, wide.total(chosen_2, -1), wide.constant(0))
+        added = chosen_3 + wide.where(mask_2, cotangent / total, wide.constant(0))
+        chosen_4 = wide.where(mask_mask & (mask_2 | mask_3), exp_z * added, wide.constant(0))
+        results["grad z"] = chosen_4
+    return results
+
+
+masked_softmax.for_series = _masked_softmax_for_series
 masked_softmax.report = rt.Report(
     rewrites=("masked scores", "softmax"),
     accuracy=(
@@ -42,12 +65,12 @@ masked_softmax.report = rt.Report(
             "value",
             "float64",
             1824,
-            482.0,
-            0.28,
+            335.0,
+            0.31,
             0,
             worst_input={
-                "z": [-2.1443866596164902e-06, 417.67438014457025, -117.49515634222058],
-                "mask": [0.0, 1.0, 1.0],
+                "z": [-122.12614325719797, 7.624946454278481, -533.9773367764012],
+                "mask": [1.0, 1.0, 1.0],
                 "cotangent": [1.0, 0.0, 0.0],
             },
         ),
@@ -55,39 +78,40 @@ masked_softmax.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            318.0,
-            0.39,
+            451.0,
+            0.49,
             0,
             worst_input={
-                "z": [617.8995219572955, -0.40867999993683723, 6.321405969433039e-05],
+                "z": [1.638810584230523, 321.770751349189, 0.000493496119843489],
                 "mask": [1.0, 1.0, 1.0],
-                "cotangent": [-1.1989932442003663, 0.32197231762211087, 0.9978938246081426],
+                "cotangent": [1.0, 0.0, 0.0],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            49.0,
-            0.3,
+            38.0,
+            0.39,
             0,
             worst_input={
-                "z": [8.7959736e-05, -67.45975, -0.23576434],
-                "mask": [1.0, 1.0, 0.0],
-                "cotangent": [-1.690699, -1.001651, -0.73568654],
+                "z": [1.887898, -2.241409e-06, 75.04537],
+                "mask": [1.0, 0.0, 1.0],
+                "cotangent": [0.7018193, -0.40604883, -0.8153137],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            358.0,
-            0.44,
+            47.0,
+            0.57,
             0,
             worst_input={
-                "z": [0.29836044, 11.60288, 1.4777852],
-                "mask": [1.0, 1.0, 1.0],
-                "cotangent": [0.93243575, -0.46085924, -0.8985753],
+                "z": [0.4616346, 1.2850435e-08, -67.5018],
+                "mask": [1.0, 0.0, 1.0],
+                "cotangent": [1.8046212, -0.8916088, -0.27716884],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
     ),
@@ -97,12 +121,12 @@ masked_softmax.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            3.75,
-            65,
+            3.57,
+            56,
             worst_input={
-                "z": [2.8699845621481035e-157, 1.390984165986364e-126, 5.15518347465863e+273],
-                "mask": [1.0, 1.0, 1.0],
-                "cotangent": [0.0, 0.0, 1.0],
+                "z": [927.5988421754366, 885.346159046295, -3.3771552023856295e-07],
+                "mask": [0.0, 1.0, 1.0],
+                "cotangent": [0.0, 1.0, 0.0],
             },
         ),
         rt.Accuracy(
@@ -110,12 +134,12 @@ masked_softmax.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            7.87,
-            138,
+            7.52,
+            116,
             worst_input={
-                "z": [2.8699845621481035e-157, 1.390984165986364e-126, 5.15518347465863e+273],
-                "mask": [1.0, 1.0, 1.0],
-                "cotangent": [0.0, 0.0, 1.0],
+                "z": [927.5988421754366, 885.346159046295, -3.3771552023856295e-07],
+                "mask": [0.0, 1.0, 1.0],
+                "cotangent": [0.0, 1.0, 0.0],
             },
         ),
         rt.Accuracy(
@@ -123,12 +147,12 @@ masked_softmax.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.81,
-            36,
+            1.7,
+            30,
             worst_input={
-                "z": [21.873627, 99.71775, -4.0324416],
-                "mask": [1.0, 1.0, 1.0],
-                "cotangent": [-1.1511326, -1.8082834, 0.6519417],
+                "z": [115.17703, 0.007698391, 3.2963028],
+                "mask": [1.0, 1.0, 0.0],
+                "cotangent": [0.0, 1.0, 0.0],
             },
         ),
         rt.Accuracy(
@@ -136,13 +160,15 @@ masked_softmax.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            4.55,
-            83,
+            4.63,
+            71,
             worst_input={
-                "z": [21.873627, 99.71775, -4.0324416],
-                "mask": [1.0, 1.0, 1.0],
-                "cotangent": [-1.1511326, -1.8082834, 0.6519417],
+                "z": [-17.355991, -90.40394, -17.355991],
+                "mask": [0.0, 1.0, 0.0],
+                "cotangent": [-0.28749093, -0.5736231, -0.28749093],
+                "repeats along n_k": [1, 1, 0],
             },
         ),
     ),
+    careful_share=0.007,
 )

@@ -14,17 +14,40 @@ def mish(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic
     if "value" in call.want:
         results["value"] = x * tanh
     if "grad x" in call.want:
-        ratio = wide.maximum(wide.of(x > wide.constant(0) * 1.0), exp) / (wide.constant(1) + exp)
+        ratio = wide.maximum(wide.of((x > wide.constant(0)) * 1.0), exp) / (wide.constant(1) + exp)
         product = wide.constant(2) * added
         exp_2 = wide.exp(-wide.absolute(product))
-        maximum = wide.maximum(wide.of(-product > wide.constant(0) * 1.0), exp_2)
+        maximum = wide.maximum(wide.of((-product > wide.constant(0)) * 1.0), exp_2)
         added_2 = wide.constant(1) + exp_2
-        maximum_2 = wide.maximum(wide.of(product > wide.constant(0) * 1.0), exp_2)
+        maximum_2 = wide.maximum(wide.of((product > wide.constant(0)) * 1.0), exp_2)
         product_2 = wide.constant(4) * x * ratio * (maximum / added_2) * (maximum_2 / added_2)
-        results["grad x"] = wide.weighted(cotangent, tanh + product_2)
+        cleared = wide.cleared(cotangent * (tanh + product_2), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _mish_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_x = wide.exp(x)
+    added = wide.constant(1) + exp_x
+    log = wide.log(added)
+    tanh = wide.tanh(log)
+    if "value" in call.want:
+        results["value"] = x * tanh
+    if "grad x" in call.want:
+        product = wide.constant(2) * log
+        exp = wide.exp(-wide.absolute(product))
+        maximum = wide.maximum(wide.of((-product > wide.constant(0)) * 1.0), exp)
+        added_2 = wide.constant(1) + exp
+        product_2 = wide.constant(4) * cotangent * x * exp_x * (maximum / added_2)
+        maximum_2 = wide.maximum(wide.of((product > wide.constant(0)) * 1.0), exp)
+        added_3 = cotangent * tanh + product_2 * (maximum_2 / added_2) / added
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), added_3)
+        results["grad x"] = chosen
+    return results
+
+
+mish.for_series = _mish_for_series
 mish.report = rt.Report(
     rewrites=("log-sum-exp", "log space", "softplus"),
     accuracy=(

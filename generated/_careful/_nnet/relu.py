@@ -13,11 +13,23 @@ def relu(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic
     if "grad x" in call.want:
         chosen = wide.where(wide.equal(x, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
         chosen_2 = wide.where(x >= wide.constant(0), chosen, wide.constant(0))
-        checked = wide.void(wide.weighted(cotangent, chosen_2), wide.isnan(x))
-        results["grad x"] = checked
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, wide.isnan(x)), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _relu_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if "value" in call.want:
+        results["value"] = wide.maximum(wide.constant(0), x)
+    if "grad x" in call.want:
+        mask = (x >= wide.constant(0)) & ~wide.equal(cotangent, wide.constant(0))
+        chosen = wide.where(wide.equal(x, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
+        results["grad x"] = wide.where(mask, cotangent * chosen, wide.constant(0))
+    return results
+
+
+relu.for_series = _relu_for_series
 relu.report = rt.Report(
     accuracy=(
         rt.Accuracy("value", "float64", 1824, 0.0, 0.0, 0),

@@ -11,6 +11,9 @@ def rms_norm(x: rt.Balls, gain: rt.Balls, eps: rt.Balls, cotangent: rt.Balls, *,
     added = eps + wide.total(x ** 2, -1) / wide.of(call.size("n_k"))
     sqrt = wide.sqrt(added)
     mask_eps = eps < wide.constant(0)
+    if call.want & {"grad x", "grad gain", "grad eps"}:
+        mask = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        mask_2 = ~mask
     if call.want & {"grad x", "grad eps"}:
         product = cotangent * gain
         total = wide.total(product * x, -1)
@@ -18,13 +21,40 @@ def rms_norm(x: rt.Balls, gain: rt.Balls, eps: rt.Balls, cotangent: rt.Balls, *,
         results["value"] = wide.void(gain * x / sqrt, mask_eps)
     if "grad x" in call.want:
         difference = product - total / (wide.of(call.size("n_k")) * added) * x
-        results["grad x"] = wide.void(difference / sqrt, mask_eps)
+        cleared = wide.cleared(wide.void(difference / sqrt, mask_eps), mask_2)
+        results["grad x"] = cleared
     if "grad gain" in call.want:
         checked = wide.void(cotangent * x / sqrt, mask_eps | wide.isnan(gain))
-        results["grad gain"] = checked
+        results["grad gain"] = wide.cleared(checked, mask_2)
     if "grad eps" in call.want:
         checked_2 = wide.void(-(wide.constant(1, 2) * total / (added * sqrt)), mask_eps)
-        results["grad eps"] = checked_2
+        results["grad eps"] = wide.cleared(checked_2, mask_2)
+    return results
+
+
+def _rms_norm_for_series(x: rt.Balls, gain: rt.Balls, eps: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = eps + wide.total(x ** 2, -1) / wide.of(call.size("n_k"))
+    sqrt = wide.sqrt(added)
+    if call.want & {"grad x", "grad gain", "grad eps"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad x", "grad eps"}:
+        product = cotangent * gain
+        mask = (~mask_cotangent).any(-1, keepdims=True)
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(product * x / added))
+        total = wide.total(chosen, -1)
+    if "value" in call.want:
+        results["value"] = gain * x / sqrt
+    if "grad x" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), product / sqrt)
+        chosen_3 = wide.where(mask, total / (wide.of(call.size("n_k")) * sqrt) * x, wide.constant(0))
+        results["grad x"] = chosen_2 + chosen_3
+    if "grad gain" in call.want:
+        chosen_4 = wide.where(mask_cotangent, wide.constant(0), cotangent * x / sqrt)
+        results["grad gain"] = chosen_4
+    if "grad eps" in call.want:
+        chosen_5 = wide.where(mask, wide.constant(1, 2) * total / sqrt, wide.constant(0))
+        results["grad eps"] = chosen_5
     return results
 
 
@@ -34,6 +64,9 @@ def _rms_norm_with_alternatives(x: rt.Balls, gain: rt.Balls, eps: rt.Balls, cota
     added = eps + wide.total(square_x, -1) / wide.of(call.size("n_k"))
     sqrt = wide.sqrt(added)
     mask_eps = eps < wide.constant(0)
+    if call.want & {"grad x", "grad gain", "grad eps"}:
+        mask = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        mask_2 = ~mask
     if call.want & {"grad x", "grad eps"}:
         product = cotangent * gain
         product_2 = product * x
@@ -42,48 +75,34 @@ def _rms_norm_with_alternatives(x: rt.Balls, gain: rt.Balls, eps: rt.Balls, cota
         results["value"] = wide.void(gain * x / sqrt, mask_eps)
     if "grad x" in call.want:
         difference = product - total / (wide.of(call.size("n_k")) * added) * x
-        magnitude_cotangent = wide.absolute(cotangent)
-        mask = wide.equal(magnitude_cotangent, wide.largest(magnitude_cotangent, -1))
-        chosen = wide.where(mask, wide.of(call.index("k")), wide.constant(-1))
+        magnitude_x = wide.absolute(x)
+        chosen = wide.where(wide.equal(magnitude_x, wide.largest(magnitude_x, -1)), wide.of(call.index("k")), wide.constant(-1))
         largest = wide.largest(chosen, -1)
-        mask_2 = wide.equal(wide.of(call.index("k")), largest)
-        total_2 = wide.total(wide.where(mask_2, wide.constant(0), square_x), -1)
+        mask_3 = wide.equal(wide.of(call.index("k")), largest)
+        product_3 = wide.of(call.size("n_k")) * eps
         picked = wide.pick(cotangent, largest, -1)
         picked_2 = wide.pick(gain, largest, -1)
-        total_3 = wide.total(wide.where(mask_2, wide.constant(0), product_2), -1)
+        total_2 = wide.total(wide.where(mask_3, wide.constant(0), square_x), -1)
+        added_2 = product_3 * picked * picked_2 + picked * total_2 * picked_2
+        total_3 = wide.total(wide.where(mask_3, wide.constant(0), product_2), -1)
         picked_3 = wide.pick(x, largest, -1)
-        product_3 = wide.of(call.size("n_k")) * eps
-        added_2 = total_2 * picked * picked_2 - total_3 * picked_3 + product_3 * picked * picked_2
         square = picked_3 ** 2
         added_3 = product_3 + total_2 + square
-        product_4 = product_3 * cotangent * gain
-        added_4 = product_4 + square * cotangent * gain + total_2 * cotangent * gain
-        ratio = (added_4 - total_3 * x - picked * picked_2 * picked_3 * x) / added_3
-        best = wide.best(difference, wide.where(mask_2, added_2 / added_3, ratio))
-        magnitude_x = wide.absolute(x)
-        chosen_2 = wide.where(wide.equal(magnitude_x, wide.largest(magnitude_x, -1)), wide.of(call.index("k")), wide.constant(-1))
-        largest_2 = wide.largest(chosen_2, -1)
-        mask_3 = wide.equal(wide.of(call.index("k")), largest_2)
-        picked_4 = wide.pick(cotangent, largest_2, -1)
-        picked_5 = wide.pick(gain, largest_2, -1)
-        total_4 = wide.total(wide.where(mask_3, wide.constant(0), square_x), -1)
-        added_5 = product_3 * picked_4 * picked_5 + picked_4 * total_4 * picked_5
-        total_5 = wide.total(wide.where(mask_3, wide.constant(0), product_2), -1)
-        picked_6 = wide.pick(x, largest_2, -1)
-        square_2 = picked_6 ** 2
-        added_6 = product_3 + total_4 + square_2
-        added_7 = product_4 + total_4 * cotangent * gain - total_5 * x + square_2 * cotangent * gain
-        chosen_3 = wide.where(mask_3, (added_5 - total_5 * picked_6) / added_6, (added_7 - picked_4 * picked_5 * picked_6 * x) / added_6)
-        results["grad x"] = wide.void(wide.best(best, chosen_3) / sqrt, mask_eps)
+        added_4 = product_3 * cotangent * gain + total_2 * cotangent * gain
+        difference_2 = added_4 - total_3 * x + square * cotangent * gain - picked * picked_2 * picked_3 * x
+        chosen_2 = wide.where(mask_3, (added_2 - total_3 * picked_3) / added_3, difference_2 / added_3)
+        checked = wide.void(wide.best(difference, chosen_2) / sqrt, mask_eps)
+        results["grad x"] = wide.cleared(checked, mask_2)
     if "grad gain" in call.want:
-        checked = wide.void(cotangent * x / sqrt, mask_eps | wide.isnan(gain))
-        results["grad gain"] = checked
+        checked_2 = wide.void(cotangent * x / sqrt, mask_eps | wide.isnan(gain))
+        results["grad gain"] = wide.cleared(checked_2, mask_2)
     if "grad eps" in call.want:
-        checked_2 = wide.void(-(wide.constant(1, 2) * total / (added * sqrt)), mask_eps)
-        results["grad eps"] = checked_2
+        checked_3 = wide.void(-(wide.constant(1, 2) * total / (added * sqrt)), mask_eps)
+        results["grad eps"] = wide.cleared(checked_3, mask_2)
     return results
 
 
+rms_norm.for_series = _rms_norm_for_series
 rms_norm.with_alternatives = _rms_norm_with_alternatives
 rms_norm.report = rt.Report(
     rewrites=("largest element",),
@@ -92,28 +111,29 @@ rms_norm.report = rt.Report(
             "value",
             "float64",
             1824,
-            2.0,
-            0.32,
+            3.0,
+            0.34,
             0,
             worst_input={
-                "x": [-1.8277025938204416, -2.8183982727383228, 0.19369921095913245],
-                "gain": [0.525795743442379, -1.3817122140834397, -0.4048077290024872],
-                "eps": 0.36470759780850837,
-                "cotangent": [0.0, 1.0, 0.0],
+                "x": [-27.95424282489148, -7.901254963842832, 5.6295918240459635],
+                "gain": [-18.54831937809916, -1.816594926615938, -37.273246495232485],
+                "eps": 0.1706854617025501,
+                "cotangent": [0.3881961957006454, -1.071583338072135, 0.4250172723792516],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            30.0,
+            243.0,
             0.39,
             0,
             worst_input={
-                "x": [0.010143817448639137, 2.2137534533368157, -0.000312347064268569],
-                "gain": [0.7453580728069582, -0.1466368298987696, -0.3091882968710163],
-                "eps": 0.11031855142675945,
-                "cotangent": [0.0, 1.0, 0.0],
+                "x": [-1.7029604632546687, -3.6054962563888093, -2.931830713405708],
+                "gain": [-1.2585766596491146, -0.6989159469233949, 0.8405261712760728],
+                "eps": 0.7444212156009382,
+                "cotangent": [1.8194145888842064, -0.46942013571417596, 0.5226728628946148],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
         rt.Accuracy(
@@ -121,27 +141,28 @@ rms_norm.report = rt.Report(
             "float32",
             1056,
             2.0,
-            0.34,
+            0.33,
             0,
             worst_input={
-                "x": [2.3826478, 0.13519408, -0.9276135],
-                "gain": [1.2188948, -0.79973394, 0.19124258],
-                "eps": 0.44809213,
-                "cotangent": [0.0, 0.0, 1.0],
+                "x": [-0.45670635, -0.47138005, -0.83017766],
+                "gain": [2.872464, 0.45175678, -1.2346448],
+                "eps": 0.9946472,
+                "cotangent": [1.0, 0.0, 0.0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            47.0,
+            33.0,
             0.42,
             0,
             worst_input={
-                "x": [-0.90406835, -0.74442303, 0.9943477],
-                "gain": [0.89052427, 2.7419872, -0.3335781],
-                "eps": 1.0716941,
-                "cotangent": [-0.4739029, 0.27143902, -0.49227798],
+                "x": [-3.690046, 0.9693759, 1.0226177],
+                "gain": [2.0146275, -1.4354944, -2.5676048],
+                "eps": 0.3958224,
+                "cotangent": [-0.5804132, -1.3991064, 0.72626436],
+                "repeats along n_k": [1, 499, 500],
             },
         ),
     ),
@@ -152,12 +173,12 @@ rms_norm.report = rt.Report(
             456,
             1.84e+19,
             8.12,
-            81,
+            72,
             worst_input={
-                "x": [-1.700908442965499e-59, -1.386505274484314e+255, -2.9806836991489886e+247],
-                "gain": [-3.305960825250128e-240, 5.149439936608056e-239, 2.375208433902198e+236],
-                "eps": 2.2253255215047382e-63,
-                "cotangent": [1.8076473060427434, 0.294058335246635, 1.5347010100421778],
+                "x": [-1.607865445749165e-243, 5.632761880187701e+252, 5.392610931295831e+143],
+                "gain": [-5.015177596728668e-112, 1.7404815888841533e-42, -8.557071751406896e+228],
+                "eps": 6.760612592114674e+134,
+                "cotangent": [1.0, 0.0, 0.0],
             },
         ),
         rt.Accuracy(
@@ -165,13 +186,14 @@ rms_norm.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            6.39,
-            126,
+            5.17,
+            104,
             worst_input={
-                "x": [-1.700908442965499e-59, -1.386505274484314e+255, -2.9806836991489886e+247],
-                "gain": [-3.305960825250128e-240, 5.149439936608056e-239, 2.375208433902198e+236],
-                "eps": 2.2253255215047382e-63,
-                "cotangent": [1.8076473060427434, 0.294058335246635, 1.5347010100421778],
+                "x": [5.661716961615734e+249, -1.001710978369896e+198, 1.2723153449576073e-34],
+                "gain": [2.1658366625442448e+192, -2.508992997204022e-68, -3.3776763946195896e-128],
+                "eps": 7.707924458391387e-134,
+                "cotangent": [0.7749271014210821, 1.3428353112939198, -0.3718522793774308],
+                "repeats along n_k": [1, 5, 6],
             },
         ),
         rt.Accuracy(
@@ -179,13 +201,13 @@ rms_norm.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.81,
-            42,
+            2.98,
+            36,
             worst_input={
-                "x": [6.1322786e+28, -8.093759e+20, 3.7966057e+31],
-                "gain": [-1.7283126e+38, -1.7038548e-27, 9.440129e-33],
-                "eps": 1.0257298e-23,
-                "cotangent": [0.0, 1.0, 0.0],
+                "x": [-5.3264174e-31, 5.5495645e+32, 9.625179e+26],
+                "gain": [-0.009566838, -3.2281395e+16, 3.4828607e-13],
+                "eps": 8.4200155e-22,
+                "cotangent": [0.0, 0.0, 1.0],
             },
         ),
         rt.Accuracy(
@@ -193,15 +215,15 @@ rms_norm.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.13,
-            62,
+            2.56,
+            53,
             worst_input={
-                "x": [-4.618882e+32, 4.5502675e+34, -173.62234],
-                "gain": [1.9192457e+34, 0.0038180156, -90957270000000.0],
-                "eps": 3.115131e-17,
-                "cotangent": [-0.2624044, 1.284957, -0.6272279],
+                "x": [-2.6847571e+19, 2.764782e+35, -8.5472244e-33],
+                "gain": [-8.064989e-37, -9.074427e+31, 46.02156],
+                "eps": 1220183300000000.0,
+                "cotangent": [-0.84462404, -0.9387629, -1.7115556],
             },
         ),
     ),
-    careful_share=0.017,
+    careful_share=0.042,
 )

@@ -11,26 +11,50 @@ from ... import _runtime as rt
 def selu(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     mask_x = x > wide.constant(0)
-    product = wide.constant(7535707714759921, 4503599627370496) * wide.expm1(x)
+    expm1_x = wide.expm1(x)
     if "value" in call.want:
+        product = wide.constant(7535707714759921, 4503599627370496) * expm1_x
         product_2 = wide.constant(2365968287565977, 2251799813685248) * wide.where(mask_x, x, product)
         results["value"] = product_2
     if "grad x" in call.want:
-        mask_x_2 = x >= wide.constant(0)
-        magnitude = wide.absolute(product)
-        mask = magnitude < wide.of([np.inf])
-        mask_2 = wide.absolute(x - product) <= wide.constant(1, 262144) * magnitude
-        mask_3 = mask_x_2 & ~mask_x & mask & mask_2
-        chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        product_3 = wide.constant(2365968287565977, 2251799813685248) * chosen
-        product_4 = wide.constant(0xe1096632078182125b7ec6e409, 0x80000000000000000000000000) * wide.exp(x)
-        chosen_2 = wide.where(mask_x_2 & mask & mask_2, wide.constant(1, 2), wide.constant(1))
-        chosen_3 = wide.where(mask_x, wide.constant(0), product_4 * chosen_2)
-        added = wide.where(mask_x | mask_3, product_3, wide.constant(0)) + chosen_3
-        results["grad x"] = wide.weighted(cotangent, added)
+        mask_x_2 = wide.equal(x, wide.constant(0))
+        product_3 = wide.constant(2365968287565977, 2251799813685248) * wide.absolute(x)
+        product_4 = wide.constant(0xe1096632078182125b7ec6e409, 0x80000000000000000000000000) * wide.absolute(expm1_x)
+        added = product_3 + product_4
+        product_5 = wide.constant(0xe1096632078182125b7ec6e409, 0x80000000000000000000000000) * expm1_x
+        difference = wide.constant(2365968287565977, 2251799813685248) * x - product_5
+        mask = wide.absolute(difference) <= wide.constant(1, 262144) * added
+        exp_x = wide.exp(x)
+        product_6 = wide.constant(0xe1096632078182125b7ec6e409, 0x100000000000000000000000000) * exp_x
+        added_2 = wide.constant(2365968287565977, 4503599627370496) + product_6
+        product_7 = wide.constant(0xe1096632078182125b7ec6e409, 0x80000000000000000000000000) * exp_x
+        chosen = wide.where(mask_x, wide.constant(2365968287565977, 2251799813685248), product_7)
+        chosen_2 = wide.where(mask_x_2 & (added < wide.of([np.inf])) & mask, added_2, chosen)
+        checked = wide.void(cotangent * chosen_2, mask_x_2 & wide.isnan(difference))
+        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _selu_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask_x = x > wide.constant(0)
+    exp_x = wide.exp(x)
+    if "value" in call.want:
+        product = wide.constant(7535707714759921, 4503599627370496) * (exp_x - wide.constant(1))
+        product_2 = wide.constant(2365968287565977, 2251799813685248) * wide.where(mask_x, x, product)
+        results["value"] = product_2
+    if "grad x" in call.want:
+        product_cotangent = wide.constant(2365968287565977, 2251799813685248) * cotangent
+        product_cotangent_2 = wide.constant(0xe1096632078182125b7ec6e409, 0x80000000000000000000000000) * cotangent
+        chosen = wide.where(mask_x, wide.constant(0), product_cotangent_2 * exp_x)
+        added = wide.where(mask_x, product_cotangent, wide.constant(0)) + chosen
+        chosen_2 = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), added)
+        results["grad x"] = chosen_2
+    return results
+
+
+selu.for_series = _selu_for_series
 selu.report = rt.Report(
     rewrites=("expm1",),
     accuracy=(

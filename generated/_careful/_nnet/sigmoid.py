@@ -10,15 +10,29 @@ def sigmoid(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithme
     results = {}
     exp = wide.exp(-wide.absolute(x))
     added = wide.constant(1) + exp
-    ratio = wide.maximum(wide.of(x > wide.constant(0) * 1.0), exp) / added
+    ratio = wide.maximum(wide.of((x > wide.constant(0)) * 1.0), exp) / added
     if "value" in call.want:
         results["value"] = ratio
     if "grad x" in call.want:
-        ratio_2 = wide.maximum(exp, wide.of(-x > wide.constant(0) * 1.0)) / added
-        results["grad x"] = wide.weighted(cotangent, ratio * ratio_2)
+        maximum = wide.maximum(exp, wide.of((-x > wide.constant(0)) * 1.0))
+        cleared = wide.cleared(cotangent * (ratio * (maximum / added)), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _sigmoid_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-x)
+    added = wide.constant(1) + exp
+    if "value" in call.want:
+        results["value"] = wide.constant(1) / added
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent * exp / added ** 2)
+        results["grad x"] = chosen
+    return results
+
+
+sigmoid.for_series = _sigmoid_for_series
 sigmoid.report = rt.Report(
     rewrites=("sigmoid",),
     accuracy=(

@@ -10,16 +10,30 @@ def silu(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic
     results = {}
     exp = wide.exp(-wide.absolute(x))
     added = wide.constant(1) + exp
-    ratio = wide.maximum(wide.of(x > wide.constant(0) * 1.0), exp) / added
+    ratio = wide.maximum(wide.of((x > wide.constant(0)) * 1.0), exp) / added
     if "value" in call.want:
         results["value"] = x * ratio
     if "grad x" in call.want:
-        ratio_2 = wide.maximum(exp, wide.of(-x > wide.constant(0) * 1.0)) / added
-        weighted = wide.weighted(cotangent, ratio * (wide.constant(1) + x * ratio_2))
-        results["grad x"] = weighted
+        maximum = wide.maximum(exp, wide.of((-x > wide.constant(0)) * 1.0))
+        product = cotangent * (ratio * (wide.constant(1) + x * (maximum / added)))
+        cleared = wide.cleared(product, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _silu_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp = wide.exp(-x)
+    added = wide.constant(1) + exp
+    if "value" in call.want:
+        results["value"] = x / added
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent * x * exp / added ** 2 + cotangent / added)
+        results["grad x"] = chosen
+    return results
+
+
+silu.for_series = _silu_for_series
 silu.report = rt.Report(
     rewrites=("sigmoid",),
     accuracy=(

@@ -10,22 +10,47 @@ from ... import _runtime as rt
 
 def softmax(z: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
+    mask = wide.equal(z, wide.of([np.inf]))
+    mask_2 = wide.equal(wide.total(wide.of((mask) * 1.0), -1), wide.constant(1))
     largest_z = wide.largest(z, -1)
-    difference = z - largest_z
-    exp = wide.exp(difference)
-    mask = wide.equal(difference, wide.constant(0))
-    added = wide.total(wide.where(mask, wide.constant(0), exp), -1) + (wide.total(wide.of(mask * 1.0), -1) - wide.constant(1))
-    ratio = exp / (wide.constant(1) + added)
+    chosen = wide.where(mask & mask_2, wide.constant(0), z - largest_z)
+    exp = wide.exp(chosen)
+    mask_3 = wide.equal(chosen, wide.constant(0))
+    total = wide.total(wide.where(mask_3, wide.constant(0), exp), -1)
+    difference = wide.total(wide.of((mask_3) * 1.0), -1) - wide.constant(1)
+    ratio = exp / (wide.constant(1) + (total + difference))
+    mask_z = wide.isnan(z)
     if "value" in call.want:
-        results["value"] = ratio
+        results["value"] = wide.void(ratio, mask_z)
     if "grad z" in call.want:
-        chosen = wide.where(wide.equal(z, largest_z), cotangent, -wide.of([np.inf]))
-        difference_2 = cotangent - wide.largest(chosen, -1)
+        chosen_2 = wide.where(wide.equal(z, largest_z), cotangent, -wide.of([np.inf]))
+        difference_2 = cotangent - wide.largest(chosen_2, -1)
         difference_3 = difference_2 - wide.total(wide.weighted(ratio, difference_2), -1)
-        results["grad z"] = wide.weighted(ratio, difference_3)
+        mask_4 = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        cleared = wide.cleared(wide.void(wide.weighted(ratio, difference_3), mask_z), ~mask_4)
+        results["grad z"] = cleared
     return results
 
 
+def _softmax_for_series(z: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_z = wide.exp(z)
+    total = wide.total(exp_z, -1)
+    if "value" in call.want:
+        results["value"] = exp_z / total
+    if "grad z" in call.want:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        mask = ~mask_cotangent
+        mask_2 = mask.any(-1, keepdims=True)
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(cotangent * exp_z / total ** 2))
+        chosen_2 = wide.where(mask_2, wide.total(chosen, -1), wide.constant(0))
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), cotangent / total)
+        chosen_4 = wide.where(mask | mask_2, exp_z * (chosen_2 + chosen_3), wide.constant(0))
+        results["grad z"] = chosen_4
+    return results
+
+
+softmax.for_series = _softmax_for_series
 softmax.report = rt.Report(
     rewrites=("softmax",),
     accuracy=(
@@ -33,11 +58,11 @@ softmax.report = rt.Report(
             "value",
             "float64",
             1824,
-            451.0,
-            0.7,
+            428.0,
+            0.64,
             0,
             worst_input={
-                "z": [-0.0023288594582714546, -158.24538039724024, 363.8213771804586],
+                "z": [547.4142286856568, 0.15372402227746834, -2.3510946213911597],
                 "cotangent": [0.0, 1.0, 0.0],
             },
         ),
@@ -45,36 +70,36 @@ softmax.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            496.0,
-            1.06,
+            666.0,
+            0.98,
             0,
             worst_input={
-                "z": [480.24761906618687, 0.00024629921061188726, -84.11943885720763],
-                "cotangent": [0.4178899422868144, -0.46098291722493445, 0.4880828196829694],
+                "z": [98.54694446349441, -0.861730996705836, 0.0002981895722899405],
+                "cotangent": [-0.4265373247850657, 0.2723329748919072, -0.7338143748577648],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            42.0,
-            0.53,
+            54.0,
+            0.55,
             0,
             worst_input={
-                "z": [-1.8180057, 65.52514, 6.746785],
-                "cotangent": [0.4530687, 1.7103335, 1.5406892],
+                "z": [8.7959736e-05, -67.45975, -0.23576434],
+                "cotangent": [0.4639099, -0.4581335, 0.27409744],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            84.0,
-            0.85,
+            46.0,
+            0.83,
             0,
             worst_input={
-                "z": [-0.2968228, -0.6338776, -0.020432841],
-                "cotangent": [1.557353, -0.5307503, 0.6824562],
+                "z": [8.7959736e-05, -67.45975, -0.23576434],
+                "cotangent": [0.4639099, -0.4581335, 0.27409744],
             },
         ),
     ),
@@ -84,11 +109,11 @@ softmax.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            5.75,
-            90,
+            6.14,
+            79,
             worst_input={
-                "z": [-1.0963865432490035e-07, 8.3650457043038, 826.0162214090303],
-                "cotangent": [1.9851319449784648, 0.34029754817682356, -1.3727717112723032],
+                "z": [886.1307357374881, 0.1165818498674921, -1.8530676440224765],
+                "cotangent": [-0.9587927411560797, 0.545426115949676, 1.4215633922701205],
             },
         ),
         rt.Accuracy(
@@ -96,11 +121,11 @@ softmax.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            15.22,
-            159,
+            15.54,
+            148,
             worst_input={
-                "z": [-1.0963865432490035e-07, 8.3650457043038, 826.0162214090303],
-                "cotangent": [1.9851319449784648, 0.34029754817682356, -1.3727717112723032],
+                "z": [886.1307357374881, 0.1165818498674921, -1.8530676440224765],
+                "cotangent": [-0.9587927411560797, 0.545426115949676, 1.4215633922701205],
             },
         ),
         rt.Accuracy(
@@ -108,18 +133,27 @@ softmax.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.12,
-            56,
-            worst_input={"z": [1.057862e-05, 105.55256, 1.8641335], "cotangent": [0.0, 0.0, 1.0]},
+            2.85,
+            41,
+            worst_input={
+                "z": [21.873627, 99.71775, -4.0324416],
+                "cotangent": [0.0, 0.0, 1.0],
+                "repeats along n_k": [1, 1, 10],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            9.17,
-            99,
-            worst_input={"z": [1.057862e-05, 105.55256, 1.8641335], "cotangent": [0.0, 0.0, 1.0]},
+            7.57,
+            76,
+            worst_input={
+                "z": [21.873627, 99.71775, -4.0324416],
+                "cotangent": [0.0, 0.0, 1.0],
+                "repeats along n_k": [1, 1, 10],
+            },
         ),
     ),
+    careful_share=0.007,
 )

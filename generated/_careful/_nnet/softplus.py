@@ -12,11 +12,25 @@ def softplus(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithm
     if "value" in call.want:
         results["value"] = wide.maximum(wide.constant(0), x) + wide.log1p(exp)
     if "grad x" in call.want:
-        ratio = wide.maximum(wide.of(x > wide.constant(0) * 1.0), exp) / (wide.constant(1) + exp)
-        results["grad x"] = wide.weighted(cotangent, ratio)
+        ratio = wide.maximum(wide.of((x > wide.constant(0)) * 1.0), exp) / (wide.constant(1) + exp)
+        cleared = wide.cleared(cotangent * ratio, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _softplus_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    exp_x = wide.exp(x)
+    added = wide.constant(1) + exp_x
+    if "value" in call.want:
+        results["value"] = wide.log(added)
+    if "grad x" in call.want:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent * exp_x / added)
+        results["grad x"] = chosen
+    return results
+
+
+softplus.for_series = _softplus_for_series
 softplus.report = rt.Report(
     rewrites=("log-sum-exp", "log space", "softplus"),
     accuracy=(

@@ -13,8 +13,20 @@ def softsign(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithm
         results["value"] = x / added
     if "grad x" in call.want:
         chosen = wide.where(wide.equal(x, wide.constant(0)), wide.constant(0), -(x * wide.sign(x) / added ** 2))
-        weighted = wide.weighted(cotangent, wide.constant(1) / added + chosen)
-        results["grad x"] = weighted
+        cleared = wide.cleared(cotangent * (wide.constant(1) / added + chosen), wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
+    return results
+
+
+def _softsign_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = wide.constant(1) + wide.absolute(x)
+    if "value" in call.want:
+        results["value"] = x / added
+    if "grad x" in call.want:
+        difference = cotangent / added - cotangent * x * wide.sign(x) / added ** 2
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), difference)
+        results["grad x"] = chosen
     return results
 
 
@@ -29,10 +41,12 @@ def _softsign_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Ca
         square = added ** 2
         chosen = wide.where(wide.equal(x, wide.constant(0)), wide.constant(0), -(product / square))
         best = wide.best(wide.constant(1) / added + chosen, -((product - wide.constant(1) - magnitude_x) / square))
-        results["grad x"] = wide.weighted(cotangent, best)
+        cleared = wide.cleared(cotangent * best, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+softsign.for_series = _softsign_for_series
 softsign.with_alternatives = _softsign_with_alternatives
 softsign.report = rt.Report(
     rewrites=("common denominator", "laws of exp and log"),

@@ -13,14 +13,32 @@ def tanh(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic
     if "grad x" in call.want:
         product_x = wide.constant(2) * x
         exp = wide.exp(-wide.absolute(product_x))
-        maximum = wide.maximum(wide.of(-product_x > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((-product_x > wide.constant(0)) * 1.0), exp)
         added = wide.constant(1) + exp
-        maximum_2 = wide.maximum(wide.of(product_x > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((product_x > wide.constant(0)) * 1.0), exp)
         product = wide.constant(4) * (maximum / added) * (maximum_2 / added)
-        results["grad x"] = wide.weighted(cotangent, product)
+        cleared = wide.cleared(cotangent * product, wide.equal(cotangent, wide.constant(0)))
+        results["grad x"] = cleared
     return results
 
 
+def _tanh_for_series(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if "value" in call.want:
+        results["value"] = wide.tanh(x)
+    if "grad x" in call.want:
+        product_x = wide.constant(2) * x
+        exp = wide.exp(-wide.absolute(product_x))
+        maximum = wide.maximum(wide.of((-product_x > wide.constant(0)) * 1.0), exp)
+        added = wide.constant(1) + exp
+        maximum_2 = wide.maximum(wide.of((product_x > wide.constant(0)) * 1.0), exp)
+        product = wide.constant(4) * cotangent * (maximum / added) * (maximum_2 / added)
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), product)
+        results["grad x"] = chosen
+    return results
+
+
+tanh.for_series = _tanh_for_series
 tanh.report = rt.Report(
     accuracy=(
         rt.Accuracy("value", "float64", 1824, 0.0, 0.0, 0),

@@ -17,6 +17,8 @@ def adagrad(gradient: rt.Balls, squares: rt.Balls, learning_rate: rt.Balls, epsi
         mask_learning_rate = learning_rate < wide.constant(0)
     if call.want & {"value 0", "grad gradient", "grad squares", "grad epsilon"}:
         mask = mask_epsilon | mask_squares | mask_learning_rate
+    if call.want & {"grad gradient", "grad squares", "grad learning_rate", "grad epsilon"}:
+        mask_2 = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"grad gradient", "grad squares", "grad epsilon"}:
         square = added_2 ** 2
     if call.want & {"grad gradient", "grad squares"}:
@@ -30,14 +32,54 @@ def adagrad(gradient: rt.Balls, squares: rt.Balls, learning_rate: rt.Balls, epsi
         results["value 1"] = wide.void(added, mask_squares)
     if "grad gradient" in call.want:
         difference = wide.constant(2) * gradient * added_3 - cotangent_0 * learning_rate / added_2
-        results["grad gradient"] = wide.void(difference, mask)
+        results["grad gradient"] = wide.cleared(wide.void(difference, mask), mask_2)
     if "grad squares" in call.want:
-        results["grad squares"] = wide.void(added_3, mask)
+        results["grad squares"] = wide.cleared(wide.void(added_3, mask), mask_2)
     if "grad learning_rate" in call.want:
-        mask_2 = mask_epsilon | mask_squares | wide.isnan(learning_rate) | mask_learning_rate
-        results["grad learning_rate"] = wide.void(-(product_2 / added_2), mask_2)
+        mask_3 = mask_epsilon | mask_squares | wide.isnan(learning_rate) | mask_learning_rate
+        cleared = wide.cleared(wide.void(-(product_2 / added_2), mask_3), mask_2)
+        results["grad learning_rate"] = cleared
     if "grad epsilon" in call.want:
-        results["grad epsilon"] = wide.void(product_2 * learning_rate / square, mask)
+        cleared_2 = wide.cleared(wide.void(product_2 * learning_rate / square, mask), mask_2)
+        results["grad epsilon"] = cleared_2
+    return results
+
+
+def _adagrad_for_series(gradient: rt.Balls, squares: rt.Balls, learning_rate: rt.Balls, epsilon: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    added = squares + gradient ** 2
+    if call.want & {"value 0", "grad gradient", "grad squares", "grad learning_rate", "grad epsilon"}:
+        sqrt = wide.sqrt(added)
+        added_2 = epsilon + sqrt
+    if call.want & {"grad gradient", "grad squares", "grad learning_rate", "grad epsilon"}:
+        mask_cotangent_0 = wide.equal(cotangent_0, wide.constant(0))
+    if call.want & {"grad gradient", "grad squares", "grad epsilon"}:
+        square = added_2 ** 2
+    if call.want & {"grad gradient", "grad squares"}:
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        mask = ~mask_cotangent_0 | ~mask_cotangent_1
+        chosen = wide.where(mask_cotangent_1, wide.constant(0), cotangent_1)
+        product = wide.constant(1, 2) * cotangent_0 * gradient * learning_rate
+        chosen_2 = wide.where(mask_cotangent_0, wide.constant(0), product / (sqrt * square))
+        added_3 = chosen + chosen_2
+    if call.want & {"grad learning_rate", "grad epsilon"}:
+        product_2 = cotangent_0 * gradient
+    if "value 0" in call.want:
+        results["value 0"] = -(gradient * learning_rate / added_2)
+    if "value 1" in call.want:
+        results["value 1"] = added
+    if "grad gradient" in call.want:
+        chosen_3 = wide.where(mask_cotangent_0, wide.constant(0), -(cotangent_0 * learning_rate / added_2))
+        chosen_4 = wide.where(mask, wide.constant(2) * gradient * added_3, wide.constant(0))
+        results["grad gradient"] = chosen_3 + chosen_4
+    if "grad squares" in call.want:
+        results["grad squares"] = wide.where(mask, added_3, wide.constant(0))
+    if "grad learning_rate" in call.want:
+        chosen_5 = wide.where(mask_cotangent_0, wide.constant(0), -(product_2 / added_2))
+        results["grad learning_rate"] = chosen_5
+    if "grad epsilon" in call.want:
+        chosen_6 = wide.where(mask_cotangent_0, wide.constant(0), product_2 * learning_rate / square)
+        results["grad epsilon"] = chosen_6
     return results
 
 
@@ -53,6 +95,8 @@ def _adagrad_with_alternatives(gradient: rt.Balls, squares: rt.Balls, learning_r
         mask_learning_rate = learning_rate < wide.constant(0)
     if call.want & {"value 0", "grad gradient", "grad squares", "grad epsilon"}:
         mask = mask_epsilon | mask_squares | mask_learning_rate
+    if call.want & {"grad gradient", "grad squares", "grad learning_rate", "grad epsilon"}:
+        mask_2 = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"grad gradient", "grad squares", "grad epsilon"}:
         square = added_2 ** 2
     if call.want & {"grad gradient", "grad squares"}:
@@ -90,17 +134,21 @@ def _adagrad_with_alternatives(gradient: rt.Balls, squares: rt.Balls, learning_r
         product_epsilon = wide.constant(3) * epsilon
         added_13 = added_12 + product_epsilon * square_gradient * sqrt + product_8 * sqrt
         ratio = (added_6 + -(product_6 * gradient * squares) + added_10) / (added_13 + product_epsilon * squares * sqrt)
-        results["grad gradient"] = wide.void(wide.best(difference, -ratio), mask)
+        cleared = wide.cleared(wide.void(wide.best(difference, -ratio), mask), mask_2)
+        results["grad gradient"] = cleared
     if "grad squares" in call.want:
-        results["grad squares"] = wide.void(added_3, mask)
+        results["grad squares"] = wide.cleared(wide.void(added_3, mask), mask_2)
     if "grad learning_rate" in call.want:
-        mask_2 = mask_epsilon | mask_squares | wide.isnan(learning_rate) | mask_learning_rate
-        results["grad learning_rate"] = wide.void(-(product_2 / added_2), mask_2)
+        mask_3 = mask_epsilon | mask_squares | wide.isnan(learning_rate) | mask_learning_rate
+        cleared_2 = wide.cleared(wide.void(-(product_2 / added_2), mask_3), mask_2)
+        results["grad learning_rate"] = cleared_2
     if "grad epsilon" in call.want:
-        results["grad epsilon"] = wide.void(product_2 * learning_rate / square, mask)
+        cleared_3 = wide.cleared(wide.void(product_2 * learning_rate / square, mask), mask_2)
+        results["grad epsilon"] = cleared_3
     return results
 
 
+adagrad.for_series = _adagrad_for_series
 adagrad.with_alternatives = _adagrad_with_alternatives
 adagrad.report = rt.Report(
     rewrites=("common denominator",),
@@ -224,7 +272,7 @@ adagrad.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.62,
+            1.61,
             24,
             worst_input={
                 "gradient": -1.5417059e-25,

@@ -21,9 +21,11 @@ def adam(gradient: rt.Balls, average: rt.Balls, squares: rt.Balls, t: rt.Balls, 
         mask_squares = squares < wide.constant(0)
         mask_decay2_2 = decay2 > wide.constant(1)
     if call.want & {"value 0", "grad gradient", "grad average", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
-        power = wide.strict_power(decay1, t)
+        plus_zero_decay1 = wide.plus_zero(decay1)
+        power = wide.strict_power(plus_zero_decay1, t)
         difference = wide.constant(1) - power
-        power_2 = wide.strict_power(decay2, t)
+        plus_zero_decay2 = wide.plus_zero(decay2)
+        power_2 = wide.strict_power(plus_zero_decay2, t)
         difference_2 = wide.constant(1) - power_2
         sqrt = wide.sqrt(added / difference_2)
         added_2 = epsilon + sqrt
@@ -33,12 +35,14 @@ def adam(gradient: rt.Balls, average: rt.Balls, squares: rt.Balls, t: rt.Balls, 
     if call.want & {"value 0", "value 1", "grad gradient", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
         difference_decay1 = wide.constant(1) - decay1
         added_3 = average * decay1 + gradient * difference_decay1
+    if call.want & {"grad gradient", "grad average", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
+        mask = wide.equal(cotangent_2, wide.constant(0)) & wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"value 0", "grad gradient", "grad average", "grad squares", "grad learning_rate", "grad epsilon"}:
         mask_t_2 = wide.isnan(t)
     if call.want & {"value 0", "grad gradient", "grad average", "grad learning_rate", "grad decay1"}:
         product = difference * added_2
     if call.want & {"value 0", "grad gradient", "grad squares", "grad epsilon"}:
-        mask = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
+        mask_2 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
     if call.want & {"grad gradient", "grad squares", "grad decay2", "grad epsilon"}:
         square = added_2 ** 2
     if call.want & {"grad gradient", "grad average", "grad decay1", "grad epsilon"}:
@@ -50,9 +54,9 @@ def adam(gradient: rt.Balls, average: rt.Balls, squares: rt.Balls, t: rt.Balls, 
     if call.want & {"grad gradient", "grad average", "grad decay1"}:
         difference_3 = cotangent_1 - product_2 / product
     if call.want & {"grad decay1", "grad decay2"}:
-        mask_2 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | mask_decay1_2 | mask_learning_rate
+        mask_3 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | mask_decay1_2 | mask_learning_rate
     if "value 0" in call.want:
-        results["value 0"] = wide.void(-(learning_rate * added_3 / product), mask)
+        results["value 0"] = wide.void(-(learning_rate * added_3 / product), mask_2)
     if "value 1" in call.want:
         results["value 1"] = wide.void(added_3, mask_decay1 | mask_decay1_2)
     if "value 2" in call.want:
@@ -60,27 +64,103 @@ def adam(gradient: rt.Balls, average: rt.Balls, squares: rt.Balls, t: rt.Balls, 
         results["value 2"] = checked
     if "grad gradient" in call.want:
         product_4 = wide.constant(2) * gradient * difference_decay2 * added_4
-        checked_2 = wide.void(product_4 + difference_decay1 * difference_3, mask)
-        results["grad gradient"] = checked_2
+        checked_2 = wide.void(product_4 + difference_decay1 * difference_3, mask_2)
+        results["grad gradient"] = wide.cleared(checked_2, mask)
     if "grad average" in call.want:
-        mask_3 = mask_decay2 | mask_t | mask_epsilon | wide.isnan(average) | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
-        results["grad average"] = wide.void(decay1 * difference_3, mask_3)
+        mask_4 = mask_decay2 | mask_t | mask_epsilon | wide.isnan(average) | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
+        cleared = wide.cleared(wide.void(decay1 * difference_3, mask_4), mask)
+        results["grad average"] = cleared
     if "grad squares" in call.want:
-        results["grad squares"] = wide.void(decay2 * added_4, mask)
+        results["grad squares"] = wide.cleared(wide.void(decay2 * added_4, mask_2), mask)
     if "grad learning_rate" in call.want:
-        mask_4 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | wide.isnan(learning_rate) | mask_t_2 | mask_decay1_2 | mask_learning_rate
-        results["grad learning_rate"] = wide.void(-(cotangent_0 * added_3 / product), mask_4)
+        mask_5 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | wide.isnan(learning_rate) | mask_t_2 | mask_decay1_2 | mask_learning_rate
+        cleared_2 = wide.cleared(wide.void(-(cotangent_0 * added_3 / product), mask_5), mask)
+        results["grad learning_rate"] = cleared_2
     if "grad decay1" in call.want:
-        ratio_2 = product_2 * t * power * added_3 / (decay1 * difference ** 2 * added_2)
+        ratio_2 = product_2 * t * power * added_3 / (plus_zero_decay1 * difference ** 2 * added_2)
         difference_4 = average * difference_3 - ratio_2 - gradient * difference_3
-        results["grad decay1"] = wide.void(difference_4, mask_2)
+        results["grad decay1"] = wide.cleared(wide.void(difference_4, mask_3), mask)
     if "grad decay2" in call.want:
-        ratio_3 = product_3 * t * power_2 * added_3 * added / (decay2 * difference_2 ** 2 * difference * sqrt * square)
-        checked_3 = wide.void(ratio_3 - square_gradient * added_4 + squares * added_4, mask_2)
-        results["grad decay2"] = checked_3
+        product_5 = plus_zero_decay2 * difference_2 ** 2 * difference * sqrt * square
+        difference_5 = product_3 * t * power_2 * added_3 * added / product_5 - square_gradient * added_4
+        cleared_3 = wide.cleared(wide.void(difference_5 + squares * added_4, mask_3), mask)
+        results["grad decay2"] = cleared_3
     if "grad epsilon" in call.want:
-        checked_4 = wide.void(product_2 * added_3 / (difference * square), mask)
-        results["grad epsilon"] = checked_4
+        checked_3 = wide.void(product_2 * added_3 / (difference * square), mask_2)
+        results["grad epsilon"] = wide.cleared(checked_3, mask)
+    return results
+
+
+def _adam_for_series(gradient: rt.Balls, average: rt.Balls, squares: rt.Balls, t: rt.Balls, learning_rate: rt.Balls, decay1: rt.Balls, decay2: rt.Balls, epsilon: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, cotangent_2: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value 0", "value 2", "grad gradient", "grad average", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
+        square_gradient = gradient ** 2
+        difference_decay2 = wide.constant(1) - decay2
+        added = decay2 * squares + square_gradient * difference_decay2
+    if call.want & {"value 0", "value 1", "grad gradient", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
+        difference_decay1 = wide.constant(1) - decay1
+        added_2 = average * decay1 + gradient * difference_decay1
+    if call.want & {"value 0", "grad gradient", "grad average", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
+        power = wide.strict_power(decay1, t)
+        difference = wide.constant(1) - power
+        power_2 = wide.strict_power(decay2, t)
+        difference_2 = wide.constant(1) - power_2
+        sqrt = wide.sqrt(added / difference_2)
+        added_3 = epsilon + sqrt
+    if call.want & {"grad gradient", "grad average", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
+        mask_cotangent_0 = wide.equal(cotangent_0, wide.constant(0))
+    if call.want & {"value 0", "grad gradient", "grad average", "grad learning_rate", "grad decay1"}:
+        product = difference * added_3
+    if call.want & {"grad gradient", "grad average", "grad squares", "grad decay1", "grad decay2"}:
+        mask = ~mask_cotangent_0
+    if call.want & {"grad gradient", "grad average", "grad decay1", "grad epsilon"}:
+        product_2 = cotangent_0 * learning_rate
+    if call.want & {"grad gradient", "grad squares", "grad decay2", "grad epsilon"}:
+        square = added_3 ** 2
+    if call.want & {"grad gradient", "grad average", "grad decay1"}:
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        mask_2 = mask | ~mask_cotangent_1
+        chosen = wide.where(mask_cotangent_1, wide.constant(0), cotangent_1)
+        chosen_2 = wide.where(mask_cotangent_0, wide.constant(0), -(product_2 / product))
+        added_4 = chosen + chosen_2
+    if call.want & {"grad gradient", "grad squares", "grad decay2"}:
+        mask_cotangent_2 = wide.equal(cotangent_2, wide.constant(0))
+        mask_3 = mask | ~mask_cotangent_2
+        chosen_3 = wide.where(mask_cotangent_2, wide.constant(0), cotangent_2)
+        product_3 = wide.constant(1, 2) * cotangent_0 * learning_rate
+        ratio = product_3 * added_2 / (difference_2 * difference * sqrt * square)
+        added_5 = chosen_3 + wide.where(mask_cotangent_0, wide.constant(0), ratio)
+    if "value 0" in call.want:
+        results["value 0"] = -(learning_rate * added_2 / product)
+    if "value 1" in call.want:
+        results["value 1"] = added_2
+    if "value 2" in call.want:
+        results["value 2"] = added
+    if "grad gradient" in call.want:
+        chosen_4 = wide.where(mask_2, difference_decay1 * added_4, wide.constant(0))
+        product_4 = wide.constant(2) * gradient * difference_decay2 * added_5
+        added_6 = chosen_4 + wide.where(mask_3, product_4, wide.constant(0))
+        results["grad gradient"] = added_6
+    if "grad average" in call.want:
+        results["grad average"] = wide.where(mask_2, decay1 * added_4, wide.constant(0))
+    if "grad squares" in call.want:
+        results["grad squares"] = wide.where(mask_3, decay2 * added_5, wide.constant(0))
+    if "grad learning_rate" in call.want:
+        chosen_5 = wide.where(mask_cotangent_0, wide.constant(0), -(cotangent_0 * added_2 / product))
+        results["grad learning_rate"] = chosen_5
+    if "grad decay1" in call.want:
+        ratio_2 = product_2 * t * power * added_2 / (decay1 * difference ** 2 * added_3)
+        chosen_6 = wide.where(mask_2, average * added_4 - gradient * added_4, wide.constant(0))
+        added_7 = wide.where(mask_cotangent_0, wide.constant(0), -ratio_2) + chosen_6
+        results["grad decay1"] = added_7
+    if "grad decay2" in call.want:
+        ratio_3 = product_3 * t * power_2 * added_2 * added / (decay2 * difference_2 ** 2 * difference * sqrt * square)
+        chosen_7 = wide.where(mask_3, squares * added_5 - square_gradient * added_5, wide.constant(0))
+        added_8 = wide.where(mask_cotangent_0, wide.constant(0), ratio_3) + chosen_7
+        results["grad decay2"] = added_8
+    if "grad epsilon" in call.want:
+        chosen_8 = wide.where(mask_cotangent_0, wide.constant(0), product_2 * added_2 / (difference * square))
+        results["grad epsilon"] = chosen_8
     return results
 
 
@@ -98,9 +178,11 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         mask_squares = squares < wide.constant(0)
         mask_decay2_2 = decay2 > wide.constant(1)
     if call.want & {"value 0", "grad gradient", "grad average", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
-        power = wide.strict_power(decay1, t)
+        plus_zero_decay1 = wide.plus_zero(decay1)
+        power = wide.strict_power(plus_zero_decay1, t)
         difference = wide.constant(1) - power
-        power_2 = wide.strict_power(decay2, t)
+        plus_zero_decay2 = wide.plus_zero(decay2)
+        power_2 = wide.strict_power(plus_zero_decay2, t)
         difference_2 = wide.constant(1) - power_2
         sqrt = wide.sqrt(added / difference_2)
         added_2 = epsilon + sqrt
@@ -111,12 +193,15 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         product_2 = average * decay1
         difference_decay1 = wide.constant(1) - decay1
         added_3 = product_2 + gradient * difference_decay1
+    if call.want & {"grad gradient", "grad average", "grad squares", "grad learning_rate", "grad decay1", "grad decay2", "grad epsilon"}:
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        mask = wide.equal(cotangent_2, wide.constant(0)) & mask_cotangent_1 & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"value 0", "grad gradient", "grad average", "grad squares", "grad learning_rate", "grad epsilon"}:
         mask_t_2 = wide.isnan(t)
     if call.want & {"value 0", "grad gradient", "grad average", "grad learning_rate", "grad decay1"}:
         product_3 = difference * added_2
     if call.want & {"value 0", "grad gradient", "grad squares", "grad epsilon"}:
-        mask = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
+        mask_2 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
     if call.want & {"grad gradient", "grad squares", "grad decay2", "grad epsilon"}:
         square = added_2 ** 2
     if call.want & {"grad gradient", "grad average", "grad decay1", "grad epsilon"}:
@@ -133,195 +218,196 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         square_2 = square_gradient ** 2
         product_6 = square_gradient * gradient
         square_epsilon = epsilon ** 2
-        product_7 = square_2 * gradient
-        product_8 = square_decay2 * decay2
+        product_7 = cotangent_1 * decay1
+        product_8 = cotangent_0 * decay1
+        product_9 = square_2 * gradient
+        product_10 = square_decay2 * decay2
         square_squares = squares ** 2
-        product_9 = cotangent_0 * decay2
-        product_10 = square_epsilon * epsilon
-        product_11 = product_9 * learning_rate
+        product_11 = cotangent_0 * decay2
+        product_12 = average * cotangent_0 * decay1
+        product_13 = square_epsilon * epsilon
+        product_14 = product_11 * learning_rate
         product_decay2 = wide.constant(3) * decay2
     if call.want & {"grad decay1", "grad decay2"}:
-        mask_2 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | mask_decay1_2 | mask_learning_rate
+        mask_3 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | mask_decay1_2 | mask_learning_rate
     if "value 0" in call.want:
-        results["value 0"] = wide.void(-(learning_rate * added_3 / product_3), mask)
+        checked = wide.void(-(learning_rate * added_3 / product_3), mask_2)
+        results["value 0"] = checked
     if "value 1" in call.want:
         results["value 1"] = wide.void(added_3, mask_decay1 | mask_decay1_2)
     if "value 2" in call.want:
-        checked = wide.void(added, mask_decay2 | mask_squares | mask_decay2_2)
-        results["value 2"] = checked
+        checked_2 = wide.void(added, mask_decay2 | mask_squares | mask_decay2_2)
+        results["value 2"] = checked_2
     if "grad gradient" in call.want:
         added_5 = product_gradient * difference_decay2 * added_4 + difference_decay1 * difference_3
-        product_12 = cotangent_1 * square_decay2
-        product_13 = product_12 * square_2
-        product_14 = wide.constant(8) * cotangent_2 * square_decay2 * product_6
-        product_15 = product_14 * squares
+        product_15 = cotangent_1 * square_decay2
+        product_16 = product_15 * square_2
+        product_17 = wide.constant(8) * cotangent_2 * square_decay2 * product_6
+        product_18 = product_17 * squares
         product_cotangent_2 = wide.constant(6) * cotangent_2
-        product_16 = product_cotangent_2 * square_epsilon * product_6
-        product_17 = wide.constant(12) * cotangent_2 * decay2
-        product_18 = product_17 * square_epsilon * product_6
+        product_19 = product_cotangent_2 * square_epsilon * product_6
+        product_20 = wide.constant(12) * cotangent_2 * decay2
+        product_21 = product_20 * square_epsilon * product_6
         product_cotangent_1 = wide.constant(3) * cotangent_1
-        product_19 = product_cotangent_1 * square_epsilon * square_gradient
-        added_6 = product_13 + -product_15 + product_16 + -product_18 + product_19
+        product_22 = product_cotangent_1 * square_epsilon * square_gradient
+        added_6 = product_16 + -product_18 + product_19 + -product_21 + product_22
         product_cotangent_1_2 = wide.constant(2) * cotangent_1
-        product_20 = product_cotangent_1_2 * decay1
-        product_21 = product_20 * square_decay2 * square_gradient * squares
-        product_22 = product_cotangent_1_2 * decay2
-        product_23 = product_22 * square_gradient * squares
-        product_24 = cotangent_0 * epsilon * square_gradient * learning_rate
-        product_25 = product_cotangent_2 * square_decay2
-        product_26 = product_25 * square_epsilon
-        product_27 = product_26 * gradient * squares
-        product_28 = product_cotangent_1 * decay1
-        product_29 = product_28 * decay2
-        product_30 = product_29 * square_epsilon
-        product_31 = product_30 * squares
-        added_7 = product_21 + product_23 + -product_24 + -product_27 + -product_31
-        product_32 = cotangent_1 * decay1
-        product_33 = product_32 * square_decay2
-        product_34 = product_33 * square_2
-        product_35 = cotangent_0 * decay1
-        product_36 = product_35 * decay2
-        product_37 = product_36 * epsilon * square_gradient * learning_rate
-        product_38 = product_25 * product_7
-        product_39 = product_22 * square_2
+        product_23 = product_cotangent_1_2 * decay1
+        product_24 = product_23 * square_decay2 * square_gradient * squares
+        product_25 = product_cotangent_1_2 * decay2
+        product_26 = product_25 * square_gradient * squares
+        product_27 = cotangent_0 * epsilon * square_gradient * learning_rate
+        product_28 = product_cotangent_2 * square_decay2
+        product_29 = product_28 * square_epsilon
+        product_30 = product_29 * gradient * squares
+        product_31 = product_cotangent_1 * decay1
+        product_32 = product_31 * decay2
+        product_33 = product_32 * square_epsilon
+        product_34 = product_33 * squares
+        added_7 = product_24 + product_26 + -product_27 + -product_30 + -product_34
+        product_35 = product_7 * square_decay2
+        product_36 = product_35 * square_2
+        product_37 = product_8 * decay2
+        product_38 = product_37 * epsilon * square_gradient * learning_rate
+        product_39 = product_28 * product_9
+        product_40 = product_25 * square_2
         product_cotangent_2_2 = wide.constant(4) * cotangent_2
-        product_40 = product_cotangent_2_2 * product_8 * product_6 * squares
-        product_41 = product_12 * square_squares
-        added_8 = -product_37 + product_38 + -product_39 + product_40 + product_41
-        product_42 = product_32 * square_2
+        product_41 = product_cotangent_2_2 * product_10 * product_6 * squares
+        product_42 = product_15 * square_squares
+        added_8 = -product_38 + product_39 + -product_40 + product_41 + product_42
+        product_43 = product_7 * square_2
         product_cotangent_0 = wide.constant(2) * cotangent_0
-        product_43 = product_cotangent_0 * decay1
-        product_44 = product_43 * decay2 * epsilon * learning_rate * squares
-        product_45 = product_cotangent_1_2 * square_decay2 * square_gradient * squares
-        product_46 = product_cotangent_2 * decay2
-        product_47 = product_46 * product_7
-        product_48 = product_33 * square_squares
+        product_44 = product_cotangent_0 * decay1
+        product_45 = product_44 * decay2 * epsilon * learning_rate * squares
+        product_46 = product_cotangent_1_2 * square_decay2 * square_gradient * squares
+        product_47 = product_cotangent_2 * decay2
+        product_48 = product_47 * product_9
+        product_49 = product_35 * square_squares
         product_cotangent_2_3 = wide.constant(2) * cotangent_2
-        product_49 = product_cotangent_2_3 * product_8
-        product_50 = product_49 * product_7
-        added_9 = product_44 + -product_45 + -product_47 + -product_48 + -product_50
-        product_51 = product_9 * epsilon * square_gradient * learning_rate
-        added_10 = added_6 + (added_7 + -product_34) + (added_8 + -product_42 + (added_9 + product_51))
-        product_52 = average * cotangent_0 * decay1
-        product_53 = product_52 * epsilon * gradient * learning_rate
-        product_54 = product_46 * square_epsilon * gradient * squares
+        product_50 = product_cotangent_2_3 * product_10
+        product_51 = product_50 * product_9
+        added_9 = product_45 + -product_46 + -product_48 + -product_49 + -product_51
+        product_52 = product_11 * epsilon * square_gradient * learning_rate
+        added_10 = added_6 + (added_7 + -product_36) + (added_8 + -product_43 + (added_9 + product_52))
+        product_53 = product_12 * epsilon * gradient * learning_rate
+        product_54 = product_47 * square_epsilon * gradient * squares
         product_55 = product_cotangent_2_3 * square_decay2 * gradient * square_squares
         product_56 = product_cotangent_1 * decay2
         product_57 = product_56 * square_epsilon
         product_58 = product_57 * squares
-        product_59 = product_26 * product_6
+        product_59 = product_29 * product_6
         added_11 = product_53 + product_54 + product_55 + product_58 + product_59
         product_60 = product_cotangent_2_2 * decay2
         product_61 = product_60 * product_6 * squares
-        product_62 = product_cotangent_2_3 * product_7
-        product_63 = product_20 * decay2
+        product_62 = product_cotangent_2_3 * product_9
+        product_63 = product_23 * decay2
         product_64 = product_63 * square_2
         product_65 = cotangent_1 * square_2
-        product_66 = product_49 * gradient * square_squares
+        product_66 = product_50 * gradient * square_squares
         added_12 = product_61 + product_62 + product_64 + product_65 + -product_66
-        product_67 = product_52 * decay2
+        product_67 = product_12 * decay2
         product_68 = product_67 * epsilon * gradient * learning_rate
-        product_69 = product_28 * square_epsilon * square_gradient
-        product_70 = product_35 * epsilon * square_gradient * learning_rate
+        product_69 = product_31 * square_epsilon * square_gradient
+        product_70 = product_8 * epsilon * square_gradient * learning_rate
         product_71 = product_63 * square_gradient * squares
-        product_72 = product_30 * square_gradient
+        product_72 = product_33 * square_gradient
         product_73 = product_cotangent_0 * decay2 * epsilon * learning_rate * squares
         added_13 = -product_69 + product_70 + -product_71 + product_72 + -product_73
         product_74 = product_57 * square_gradient
         product_75 = product_59 * power
-        added_14 = -(product_51 * power_2) + product_75 * power_2 + -(product_58 * power_2)
-        added_15 = added_14 + product_18 * power_2 + -(product_53 * power_2)
-        added_16 = added_13 + -product_74 + (added_15 + product_27 * power_2)
+        added_14 = -(product_52 * power_2) + product_75 * power_2 + -(product_58 * power_2)
+        added_15 = added_14 + product_21 * power_2 + -(product_53 * power_2)
+        added_16 = added_13 + -product_74 + (added_15 + product_30 * power_2)
         added_17 = added_10 + (added_11 + (added_12 + -product_68) + added_16)
-        added_18 = -(product_55 * power) + -(product_23 * power) + -(product_54 * power_2)
-        product_76 = product_19 * power
+        added_18 = -(product_55 * power) + -(product_26 * power) + -(product_54 * power_2)
+        product_76 = product_22 * power
         product_77 = product_54 * power
         product_78 = product_72 * power
-        product_79 = product_31 * power
+        product_79 = product_34 * power
         added_19 = -product_78 + -(product_59 * power_2) + -(product_79 * power_2)
-        product_80 = product_27 * power
-        added_20 = added_19 + product_76 * power_2 + -(product_40 * power) + -(product_80 * power_2)
-        added_21 = product_74 * power_2 + product_15 * power + product_79 + -(product_61 * power)
-        product_81 = product_18 * power
-        added_22 = added_21 + -(product_81 * power_2) + -(product_44 * power_2)
-        product_82 = product_16 * power
-        added_23 = product_82 * power_2 + product_39 * power + product_48 * power
-        added_24 = added_23 + product_45 * power + -(product_16 * power_2) + product_66 * power
+        product_80 = product_30 * power
+        added_20 = added_19 + product_76 * power_2 + -(product_41 * power) + -(product_80 * power_2)
+        added_21 = product_74 * power_2 + product_18 * power + product_79 + -(product_61 * power)
+        product_81 = product_21 * power
+        added_22 = added_21 + -(product_81 * power_2) + -(product_45 * power_2)
+        product_82 = product_19 * power
+        added_23 = product_82 * power_2 + product_40 * power + product_49 * power
+        added_24 = added_23 + product_46 * power + -(product_19 * power_2) + product_66 * power
         added_25 = added_18 + -product_76 + product_77 * power_2 + added_20 + (added_22 + added_24)
-        added_26 = -(product_41 * power) + product_80 + -(product_65 * power)
+        added_26 = -(product_42 * power) + product_80 + -(product_65 * power)
         product_83 = product_69 * power
         product_84 = product_58 * power
-        added_27 = product_50 * power + product_83 + product_73 * power_2 + -(product_64 * power)
-        added_28 = added_26 + -(product_83 * power_2) + -product_84 + (added_27 + -(product_19 * power_2) + -product_75)
-        added_29 = product_78 * power_2 + -(product_70 * power_2) + -(product_38 * power)
+        added_27 = product_51 * power + product_83 + product_73 * power_2 + -(product_64 * power)
+        added_28 = added_26 + -(product_83 * power_2) + -product_84 + (added_27 + -(product_22 * power_2) + -product_75)
+        added_29 = product_78 * power_2 + -(product_70 * power_2) + -(product_39 * power)
         product_85 = product_74 * power
-        added_30 = added_29 + product_42 * power + product_68 * power_2 + product_85
-        added_31 = product_31 * power_2 + -(product_85 * power_2) + product_84 * power_2
-        added_32 = added_31 + -(product_13 * power) + product_81 + product_71 * power
+        added_30 = added_29 + product_43 * power + product_68 * power_2 + product_85
+        added_31 = product_34 * power_2 + -(product_85 * power_2) + product_84 * power_2
+        added_32 = added_31 + -(product_16 * power) + product_81 + product_71 * power
         added_33 = added_17 + (added_25 + (added_28 + (added_30 + added_32)))
-        added_34 = -(product_72 * power_2) + product_37 * power_2 + product_69 * power_2
-        added_35 = -product_82 + -(product_21 * power) + product_47 * power + product_34 * power
-        product_86 = product_29 * (epsilon * squares * power * power_2 * sqrt)
-        added_36 = added_34 + -product_77 + -(product_62 * power) + (added_35 + product_24 * power_2 + -product_86)
-        product_87 = product_32 * product_10
+        added_34 = -(product_72 * power_2) + product_38 * power_2 + product_69 * power_2
+        added_35 = -product_82 + -(product_24 * power) + product_48 * power + product_36 * power
+        product_86 = product_32 * (epsilon * squares * power * power_2 * sqrt)
+        added_36 = added_34 + -product_77 + -(product_62 * power) + (added_35 + product_27 * power_2 + -product_86)
+        product_87 = product_7 * product_13
         product_88 = product_87 * power
         square_3 = power_2 ** 2
-        product_89 = product_43 * square_epsilon * learning_rate * power_2 * sqrt
-        product_90 = product_cotangent_2_3 * decay2 * product_10 * gradient
+        product_89 = product_44 * square_epsilon * learning_rate * power_2 * sqrt
+        product_90 = product_cotangent_2_3 * decay2 * product_13 * gradient
         product_91 = product_90 * power
         added_37 = product_88 * square_3 * sqrt + -product_89 + product_91 * sqrt
-        product_92 = product_60 * product_10 * gradient
-        product_93 = product_25 * epsilon
+        product_92 = product_60 * product_13 * gradient
+        product_93 = product_28 * epsilon
         product_94 = product_93 * product_6
         product_95 = product_94 * power
         added_38 = added_37 + -(product_92 * power * power_2 * sqrt) + -(product_95 * sqrt)
-        product_96 = product_29 * epsilon
+        product_96 = product_32 * epsilon
         product_97 = product_96 * squares
         added_39 = product_92 * power_2 * sqrt + product_91 * square_3 * sqrt
-        product_98 = product_46 * epsilon
+        product_98 = product_47 * epsilon
         product_99 = product_98 * gradient * squares
         added_40 = added_39 + -(product_99 * power * sqrt) + -(product_90 * square_3 * sqrt)
-        product_100 = product_cotangent_2_3 * product_10 * gradient
+        product_100 = product_cotangent_2_3 * product_13 * gradient
         product_101 = product_100 * power
         product_102 = product_56 * epsilon
         product_103 = product_102 * square_gradient
         product_104 = product_103 * power
         added_41 = added_38 + product_97 * power_2 * sqrt + (added_40 + -(product_101 * sqrt) + product_104 * sqrt)
-        product_105 = product_17 * epsilon * product_6
+        product_105 = product_20 * epsilon * product_6
         product_106 = product_105 * power
         added_42 = -(product_90 * sqrt) + product_106 * sqrt + -(product_103 * sqrt)
         product_107 = product_cotangent_2 * epsilon * product_6
         product_108 = product_93 * gradient * squares
-        product_109 = product_11 * squares
+        product_109 = product_14 * squares
         added_43 = product_109 * power_2 * sqrt + product_100 * square_3 * sqrt
         product_110 = product_107 * power
         added_44 = added_43 + product_97 * power * sqrt + product_110 * power_2 * sqrt
         product_111 = product_67 * gradient * learning_rate
         added_45 = added_44 + -(product_99 * power_2 * sqrt) + -(product_111 * sqrt)
         added_46 = added_42 + product_107 * sqrt + -(product_108 * sqrt) + added_45
-        product_112 = product_cotangent_2_2 * product_10 * gradient
+        product_112 = product_cotangent_2_2 * product_13 * gradient
         added_47 = -(product_87 * square_3 * sqrt) + -(product_112 * power_2 * sqrt)
-        product_113 = product_29 * (epsilon * square_gradient * power * power_2 * sqrt)
-        product_114 = product_20 * product_10
+        product_113 = product_32 * (epsilon * square_gradient * power * power_2 * sqrt)
+        product_114 = product_23 * product_13
         added_48 = added_47 + product_113 + product_111 * power_2 * sqrt + -(product_114 * power * power_2 * sqrt)
         product_115 = product_102 * squares
-        product_116 = product_cotangent_1_2 * product_10
-        product_117 = product_28 * epsilon * square_gradient
+        product_116 = product_cotangent_1_2 * product_13
+        product_117 = product_31 * epsilon * square_gradient
         product_118 = product_117 * power
         product_119 = gradient * squares * power * power_2 * sqrt
         added_49 = -(product_116 * power_2 * sqrt) + product_118 * sqrt + product_98 * product_119
         product_120 = product_96 * square_gradient
         added_50 = added_49 + product_120 * sqrt + -(product_105 * sqrt) + product_108 * power * sqrt
         added_51 = added_36 + added_41 + (added_46 + (added_48 + product_115 * sqrt + added_50))
-        product_121 = product_35 * square_epsilon * learning_rate
+        product_121 = product_8 * square_epsilon * learning_rate
         product_122 = product_cotangent_1 * epsilon * square_gradient
         product_123 = product_122 * power
         added_52 = -(product_93 * product_119) + product_121 * sqrt + -(product_123 * sqrt)
-        product_124 = product_36 * learning_rate * squares
+        product_124 = product_37 * learning_rate * squares
         added_53 = product_112 * power * power_2 * sqrt + -(product_124 * power_2 * sqrt)
-        product_125 = product_52 * gradient * learning_rate
+        product_125 = product_12 * gradient * learning_rate
         added_54 = added_53 + product_125 * sqrt + product_123 * power_2 * sqrt
-        product_126 = cotangent_1 * product_10
+        product_126 = cotangent_1 * product_13
         added_55 = added_54 + product_126 * square_3 * sqrt + product_105 * power_2 * sqrt
         added_56 = added_52 + -(product_110 * sqrt) + product_100 * sqrt + added_55
         added_57 = -(product_122 * power_2 * sqrt) + -(product_107 * power_2 * sqrt)
@@ -354,8 +440,8 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         product_135 = product_132 * square_gradient
         added_75 = -product_134 + square_decay2 * square_2 + -product_135 + product_decay2_2 * square_gradient * squares
         added_76 = added_74 + square_decay2 * square_squares + (added_75 + product_135 * power_2)
-        added_77 = -(product_131 * power_2) + -(product_133 * power_2) + -(wide.constant(2) * product_10 * power_2 * sqrt)
-        added_78 = added_77 + product_10 * sqrt + product_10 * square_3 * sqrt
+        added_77 = -(product_131 * power_2) + -(product_133 * power_2) + -(wide.constant(2) * product_13 * power_2 * sqrt)
+        added_78 = added_77 + product_13 * sqrt + product_13 * square_3 * sqrt
         product_136 = wide.constant(3) * epsilon * square_gradient
         product_137 = product_decay2 * epsilon
         product_138 = product_137 * squares
@@ -364,236 +450,246 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         added_80 = added_79 + product_136 * sqrt + product_138 * sqrt + product_139 * power_2 * sqrt
         added_81 = added_76 + (added_78 + (added_80 + -(product_139 * sqrt)))
         best = wide.best(added_5, -(added_73 / (-difference * added_81)))
-        results["grad gradient"] = wide.void(best, mask)
+        results["grad gradient"] = wide.cleared(wide.void(best, mask_2), mask)
     if "grad average" in call.want:
-        mask_3 = mask_decay2 | mask_t | mask_epsilon | wide.isnan(average) | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
-        results["grad average"] = wide.void(decay1 * difference_3, mask_3)
+        mask_4 = mask_decay2 | mask_t | mask_epsilon | wide.isnan(average) | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
+        cleared = wide.cleared(wide.void(decay1 * difference_3, mask_4), mask)
+        results["grad average"] = cleared
     if "grad squares" in call.want:
-        results["grad squares"] = wide.void(decay2 * added_4, mask)
+        results["grad squares"] = wide.cleared(wide.void(decay2 * added_4, mask_2), mask)
     if "grad learning_rate" in call.want:
-        mask_4 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | wide.isnan(learning_rate) | mask_t_2 | mask_decay1_2 | mask_learning_rate
-        results["grad learning_rate"] = wide.void(-(cotangent_0 * added_3 / product_3), mask_4)
+        mask_5 = mask_decay2 | mask_t | mask_epsilon | mask_squares | mask_decay2_2 | mask_decay1 | wide.isnan(learning_rate) | mask_t_2 | mask_decay1_2 | mask_learning_rate
+        cleared_2 = wide.cleared(wide.void(-(cotangent_0 * added_3 / product_3), mask_5), mask)
+        results["grad learning_rate"] = cleared_2
     if "grad decay1" in call.want:
-        ratio_2 = product_4 * t * power * added_3 / (decay1 * difference ** 2 * added_2)
-        difference_4 = average * difference_3 - ratio_2 - gradient * difference_3
-        mask_5 = wide.absolute(product_2 / gradient) <= wide.constant(1, 8)
+        square_4 = difference ** 2
+        product_140 = plus_zero_decay1 * square_4 * added_2
+        difference_4 = average * difference_3 - product_4 * t * power * added_3 / product_140
+        mask_6 = wide.absolute(product_2 / gradient) <= wide.constant(1, 8)
         log_decay1 = wide.log(decay1)
         exp = wide.exp(t * log_decay1)
         added_82 = square_gradient - decay2 * square_gradient + product
+        product_141 = cotangent_0 * gradient * learning_rate * t
         sqrt_2 = wide.sqrt(wide.constant(1) - wide.exp(t * wide.log(decay2)))
-        product_140 = cotangent_0 * gradient * learning_rate * t * exp * sqrt_2
         sqrt_3 = wide.sqrt(added_82)
         difference_5 = product_4 * sqrt_2 - cotangent_1 * sqrt_3 - cotangent_1 * epsilon * sqrt_2
-        mask_6 = wide.absolute(product_140 / (product_2 * difference_5)) <= wide.constant(1, 8)
+        ratio_2 = product_141 * exp * sqrt_2 / (average * plus_zero_decay1 * difference_5)
         product_average = wide.constant(4) * average
         difference_6 = product_average * decay1 * t - wide.constant(4) * decay1 * gradient * t
-        product_141 = decay1 * gradient
-        product_142 = product_141 * exp
-        product_143 = product_2 * exp
-        added_83 = difference_6 - product_142 + product_143 + wide.constant(5) * gradient * t * exp
-        product_144 = product_4 * wide.exp(wide.constant(4) * t * log_decay1) * added_83
+        product_142 = decay1 * gradient
+        product_143 = product_142 * exp
+        product_144 = product_2 * exp
+        added_83 = difference_6 - product_143 + product_144 + wide.constant(5) * gradient * t * exp
+        product_145 = product_4 * wide.exp(wide.constant(4) * t * log_decay1) * added_83
         difference_7 = average - gradient
-        product_145 = decay1 * difference_7 * difference_5
+        product_146 = plus_zero_decay1 * difference_7 * difference_5
         difference_8 = wide.constant(3) * average * decay1 * t - wide.constant(3) * decay1 * gradient * t
-        added_84 = difference_8 - product_142 + product_143 + wide.constant(4) * gradient * t * exp
-        product_146 = product_4 * wide.exp(wide.constant(3) * t * log_decay1) * added_84
-        added_85 = wide.absolute(product_144 * sqrt_2 / product_145) + wide.absolute(product_146 * sqrt_2 / product_145)
-        mask_7 = (decay1 <= wide.constant(1, 8)) & mask_5 & (exp <= wide.constant(1, 8)) & (added_82 >= wide.constant(0)) & mask_6 & (added_85 <= wide.constant(1, 1048576))
-        added_86 = product_2 * t - product_141 * t - product_142 + product_143
-        product_147 = product_4 * exp * (added_86 + product_gradient * t * exp)
+        added_84 = difference_8 - product_143 + product_144 + wide.constant(4) * gradient * t * exp
+        product_147 = product_4 * wide.exp(wide.constant(3) * t * log_decay1) * added_84
+        added_85 = wide.absolute(product_145 * sqrt_2 / product_146) + wide.absolute(product_147 * sqrt_2 / product_146)
+        mask_7 = (decay1 <= wide.constant(1, 8)) & mask_6 & (exp <= wide.constant(1, 8)) & (added_82 >= wide.constant(0)) & (wide.absolute(ratio_2) <= wide.constant(1, 8)) & (added_85 <= wide.constant(1, 1048576))
+        added_86 = product_2 * t - product_142 * t - product_143 + product_144
+        product_148 = product_4 * exp * (added_86 + product_gradient * t * exp)
         difference_9 = wide.constant(2) * average * decay1 * t - wide.constant(2) * decay1 * gradient * t
-        added_87 = difference_9 - product_142 + product_143 + wide.constant(3) * gradient * t * exp
-        product_148 = product_4 * wide.exp(wide.constant(2) * t * log_decay1) * added_87
-        added_88 = wide.constant(1) + product_147 * sqrt_2 / product_145 + product_148 * sqrt_2 / product_145
-        product_149 = product_4 * (product_2 + gradient * t - product_141) * exp
-        blur = wide.blur(added_88 + product_149 * sqrt_2 / product_145, added_85)
+        added_87 = difference_9 - product_143 + product_144 + wide.constant(3) * gradient * t * exp
+        product_149 = product_4 * wide.exp(wide.constant(2) * t * log_decay1) * added_87
+        added_88 = wide.constant(1) + product_148 * sqrt_2 / product_146 + product_149 * sqrt_2 / product_146
+        product_150 = product_4 * (product_2 + gradient * t - product_142) * exp
+        blur = wide.blur(added_88 + product_150 * sqrt_2 / product_146, added_85)
         ratio_3 = difference_7 * difference_5 * blur / (sqrt_3 + epsilon * sqrt_2)
-        best_2 = wide.best(difference_4, wide.where(mask_7, -ratio_3, wide.of([np.nan])))
+        best_2 = wide.best(difference_4 - gradient * difference_3, wide.where(mask_7, -ratio_3, wide.of([np.nan])))
+        product_151 = product_12 * learning_rate
+        added_89 = product_141 * difference_decay1 * power + product_151 * t * power
+        difference_10 = added_89 - product_8 * gradient * learning_rate * difference
+        difference_11 = difference_10 + product_151 * difference - average * cotangent_1 * decay1 * square_4 * added_2
+        added_90 = difference_11 + product_7 * gradient * square_4 * added_2
         mask_t_3 = wide.equal(t, wide.constant(1))
         mask_gradient = gradient >= wide.constant(0)
         mask_8 = wide.absolute(average / gradient) <= wide.constant(1, 8)
         difference_learning_rate = learning_rate - wide.constant(1)
         mask_9 = wide.absolute(difference_learning_rate) <= wide.constant(1, 8)
-        negated = -difference_decay1
-        mask_10 = wide.absolute(-(product_2 / (gradient * negated))) <= wide.constant(1, 8)
-        product_150 = wide.constant(48) * decay2 * product_10 * square_2 * squares
+        magnitude = wide.absolute(-(product_2 / (gradient * -difference_decay1)))
+        product_152 = wide.constant(48) * decay2 * product_13 * square_2 * squares
         product_decay2_3 = wide.constant(5) * decay2
-        product_151 = square_squares * squares
-        added_89 = -product_150 + -(product_decay2_3 * product_10 * product_151)
-        product_152 = wide.constant(240) * decay2 * square_epsilon * product_7 * squares
-        product_153 = wide.constant(47) * decay2 * epsilon * square_gradient * product_151
-        product_154 = wide.constant(25) * decay2 * square_epsilon * gradient * product_151
-        added_90 = added_89 + -product_152 + -product_153 + -product_154 + -(wide.constant(35) * decay2 * product_6 * product_151)
+        product_153 = square_squares * squares
+        added_91 = -product_152 + -(product_decay2_3 * product_13 * product_153)
+        product_154 = wide.constant(240) * decay2 * square_epsilon * product_9 * squares
+        product_155 = wide.constant(47) * decay2 * epsilon * square_gradient * product_153
+        product_156 = wide.constant(25) * decay2 * square_epsilon * gradient * product_153
+        added_92 = added_91 + -product_154 + -product_155 + -product_156 + -(wide.constant(35) * decay2 * product_6 * product_153)
         product_decay2_4 = wide.constant(64) * decay2
-        square_4 = square_2 ** 2
-        product_155 = square_4 * gradient
+        square_5 = square_2 ** 2
+        product_157 = square_5 * gradient
         product_decay2_5 = wide.constant(192) * decay2
         product_decay2_6 = wide.constant(120) * decay2
-        added_91 = product_decay2_5 * epsilon * square_4 + product_decay2_6 * product_7 * square_squares
-        square_5 = product_6 ** 2
-        product_156 = square_5 * gradient
-        added_92 = added_91 + product_decay2_5 * square_epsilon * product_156
-        product_157 = product_decay2_6 * square_epsilon * product_6 * square_squares
-        product_158 = wide.constant(24) * decay2 * product_10 * square_gradient
-        added_93 = added_92 + product_157 + product_158 * square_squares + -(wide.constant(144) * decay2 * product_156 * squares)
-        added_94 = added_90 + product_decay2_4 * product_155 + (added_93 + product_decay2_4 * product_10 * square_5)
-        product_159 = wide.constant(216) * decay2 * epsilon * square_2 * square_squares
-        product_160 = wide.constant(336) * decay2 * epsilon * square_5 * squares
-        product_161 = wide.constant(8) * product_10 * square_gradient * square_squares
-        added_95 = product_159 + -product_160 + product_161 * difference_learning_rate
-        product_162 = wide.constant(192) * epsilon * square_4 * difference_learning_rate
-        product_163 = wide.constant(64) * product_10 * square_5 * difference_learning_rate
-        product_164 = wide.constant(96) * product_156 * squares * difference_learning_rate
-        product_165 = wide.constant(32) * product_10 * square_2 * squares * difference_learning_rate
-        added_96 = added_95 + product_162 + product_163 + -product_164 + -product_165
-        product_166 = wide.constant(224) * epsilon * square_5 * squares * difference_learning_rate
-        product_167 = wide.constant(40) * square_epsilon * product_6 * square_squares
-        product_168 = wide.constant(160) * square_epsilon * product_7 * squares
-        added_97 = -product_166 + product_167 * difference_learning_rate + -(product_168 * difference_learning_rate)
-        product_169 = wide.constant(192) * square_epsilon * product_156 * difference_learning_rate
-        product_170 = wide.constant(72) * epsilon * square_2 * square_squares * difference_learning_rate
-        product_171 = wide.constant(64) * product_155 * difference_learning_rate
-        product_172 = wide.constant(40) * product_7 * square_squares * difference_learning_rate
-        added_98 = added_97 + product_169 + product_170 + product_171 + product_172
-        product_173 = wide.constant(1, 128) * product_8 * squares * (added_94 + (added_96 + added_98))
-        added_99 = epsilon + gradient
-        square_6 = added_99 ** 2
-        magnitude = wide.absolute(-(product_173 / (product_156 * square_6 ** 2)))
+        added_93 = product_decay2_5 * epsilon * square_5 + product_decay2_6 * product_9 * square_squares
+        square_6 = product_6 ** 2
+        product_158 = square_6 * gradient
+        added_94 = added_93 + product_decay2_5 * square_epsilon * product_158
+        product_159 = product_decay2_6 * square_epsilon * product_6 * square_squares
+        product_160 = wide.constant(24) * decay2 * product_13 * square_gradient
+        added_95 = added_94 + product_159 + product_160 * square_squares + -(wide.constant(144) * decay2 * product_158 * squares)
+        added_96 = added_92 + product_decay2_4 * product_157 + (added_95 + product_decay2_4 * product_13 * square_6)
+        product_161 = wide.constant(216) * decay2 * epsilon * square_2 * square_squares
+        product_162 = wide.constant(336) * decay2 * epsilon * square_6 * squares
+        product_163 = wide.constant(8) * product_13 * square_gradient * square_squares
+        added_97 = product_161 + -product_162 + product_163 * difference_learning_rate
+        product_164 = wide.constant(192) * epsilon * square_5 * difference_learning_rate
+        product_165 = wide.constant(64) * product_13 * square_6 * difference_learning_rate
+        product_166 = wide.constant(96) * product_158 * squares * difference_learning_rate
+        product_167 = wide.constant(32) * product_13 * square_2 * squares * difference_learning_rate
+        added_98 = added_97 + product_164 + product_165 + -product_166 + -product_167
+        product_168 = wide.constant(224) * epsilon * square_6 * squares * difference_learning_rate
+        product_169 = wide.constant(40) * square_epsilon * product_6 * square_squares
+        product_170 = wide.constant(160) * square_epsilon * product_9 * squares
+        added_99 = -product_168 + product_169 * difference_learning_rate + -(product_170 * difference_learning_rate)
+        product_171 = wide.constant(192) * square_epsilon * product_158 * difference_learning_rate
+        product_172 = wide.constant(72) * epsilon * square_2 * square_squares * difference_learning_rate
+        product_173 = wide.constant(64) * product_157 * difference_learning_rate
+        product_174 = wide.constant(40) * product_9 * square_squares * difference_learning_rate
+        added_100 = added_99 + product_171 + product_172 + product_173 + product_174
+        product_175 = wide.constant(1, 128) * product_10 * squares * (added_96 + (added_98 + added_100))
+        added_101 = epsilon + gradient
+        square_7 = added_101 ** 2
+        magnitude_2 = wide.absolute(-(product_175 / (product_158 * square_7 ** 2)))
         product_decay2_7 = wide.constant(16) * decay2
-        product_174 = product_decay2_7 * epsilon
+        product_176 = product_decay2_7 * epsilon
         product_decay2_8 = wide.constant(4) * decay2
-        product_175 = product_decay2_8 * square_epsilon * square_gradient * squares
-        added_100 = product_174 * product_7 + -product_175 + -(product_174 * product_6 * squares)
+        product_177 = product_decay2_8 * square_epsilon * square_gradient * squares
+        added_102 = product_176 * product_9 + -product_177 + -(product_176 * product_6 * squares)
         product_decay2_9 = wide.constant(8) * decay2
-        added_101 = added_100 + decay2 * square_epsilon * square_squares + product_decay2_9 * square_5
-        added_102 = added_101 + -(wide.constant(12) * decay2 * square_2 * squares)
-        product_176 = product_decay2_8 * epsilon
-        added_103 = product_decay2_3 * square_gradient * square_squares + product_decay2_9 * square_epsilon * square_2
-        product_177 = wide.constant(2) * square_epsilon * square_gradient * squares
-        product_178 = wide.constant(6) * square_2 * squares * difference_learning_rate
-        added_104 = added_103 + -(product_177 * difference_learning_rate) + -product_178
-        product_179 = wide.constant(8) * epsilon * product_6 * squares * difference_learning_rate
-        product_180 = wide.constant(16) * epsilon * product_7 * difference_learning_rate
-        added_105 = added_104 + -product_179 + product_180 + wide.constant(8) * square_5 * difference_learning_rate
-        product_181 = wide.constant(8) * square_epsilon * square_2 * difference_learning_rate
-        added_106 = added_102 + product_176 * gradient * square_squares + (added_105 + product_181)
-        product_182 = wide.constant(1, 16) * square_decay2 * squares * added_106
-        magnitude_2 = wide.absolute(-(product_182 / (product_7 * (square_6 * added_99))))
-        added_107 = magnitude + magnitude_2
-        mask_11 = mask_t_3 & mask_gradient & (decay2 <= wide.constant(1, 8)) & wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(1)) & (product / square_gradient <= wide.constant(1, 8)) & mask_8 & mask_9 & mask_10 & (added_107 <= wide.constant(1, 1048576))
-        added_108 = product_176 * square_gradient + product_decay2_8 * product_6
-        difference_10 = added_108 - decay2 * epsilon * squares - product_decay2 * gradient * squares
-        added_109 = difference_10 + wide.constant(4) * product_6 * difference_learning_rate
-        product_183 = wide.constant(4) * epsilon * square_gradient * difference_learning_rate
-        product_184 = wide.constant(1, 8) * decay2 * squares * (added_109 + product_183)
-        product_185 = wide.constant(2) * square_gradient * difference_learning_rate
-        product_186 = wide.constant(2) * epsilon * gradient * difference_learning_rate
-        product_187 = wide.constant(1, 2) * (product_185 - product + product_186)
-        added_110 = wide.constant(1) - product_184 / (product_6 * square_6) + product_187 / (gradient * added_99)
-        ratio_4 = average * wide.blur(added_110, added_107) / (added_99 * negated ** 2)
-        best_3 = wide.best(best_2, wide.where(mask_11, -ratio_4, wide.of([np.nan])))
+        added_103 = added_102 + decay2 * square_epsilon * square_squares + product_decay2_9 * square_6
+        added_104 = added_103 + -(wide.constant(12) * decay2 * square_2 * squares)
+        product_178 = product_decay2_8 * epsilon
+        added_105 = product_decay2_3 * square_gradient * square_squares + product_decay2_9 * square_epsilon * square_2
+        product_179 = wide.constant(2) * square_epsilon * square_gradient * squares
+        product_180 = wide.constant(6) * square_2 * squares * difference_learning_rate
+        added_106 = added_105 + -(product_179 * difference_learning_rate) + -product_180
+        product_181 = wide.constant(8) * epsilon * product_6 * squares * difference_learning_rate
+        product_182 = wide.constant(16) * epsilon * product_9 * difference_learning_rate
+        added_107 = added_106 + -product_181 + product_182 + wide.constant(8) * square_6 * difference_learning_rate
+        product_183 = wide.constant(8) * square_epsilon * square_2 * difference_learning_rate
+        added_108 = added_104 + product_178 * gradient * square_squares + (added_107 + product_183)
+        product_184 = wide.constant(1, 16) * square_decay2 * squares * added_108
+        magnitude_3 = wide.absolute(-(product_184 / (product_9 * (square_7 * added_101))))
+        added_109 = magnitude_2 + magnitude_3
+        mask_10 = mask_t_3 & mask_gradient & (decay2 <= wide.constant(1, 8)) & mask_cotangent_1 & wide.equal(cotangent_0, wide.constant(1)) & (product / square_gradient <= wide.constant(1, 8)) & mask_8 & mask_9 & (magnitude <= wide.constant(1, 8)) & (added_109 <= wide.constant(1, 1048576))
+        added_110 = product_178 * square_gradient + product_decay2_8 * product_6
+        difference_12 = added_110 - decay2 * epsilon * squares - product_decay2 * gradient * squares
+        added_111 = difference_12 + wide.constant(4) * product_6 * difference_learning_rate
+        product_185 = wide.constant(4) * epsilon * square_gradient * difference_learning_rate
+        product_186 = wide.constant(1, 8) * decay2 * squares * (added_111 + product_185)
+        product_187 = wide.constant(2) * square_gradient * difference_learning_rate
+        product_188 = wide.constant(2) * epsilon * gradient * difference_learning_rate
+        product_189 = wide.constant(1, 2) * (product_187 - product + product_188)
+        added_112 = wide.constant(1) - product_186 / (product_6 * square_7) + product_189 / (gradient * added_101)
+        ratio_4 = average * wide.blur(added_112, added_109) / (added_101 * (decay1 - wide.constant(1)) ** 2)
+        best_3 = wide.best(wide.best(best_2, -(added_90 / product_140)), wide.where(mask_10, -ratio_4, wide.of([np.nan])))
         difference_decay1_2 = decay1 - wide.constant(1, 2)
-        mask_12 = wide.absolute(wide.constant(2) * difference_decay1_2) <= wide.constant(1, 8)
+        mask_11 = wide.absolute(wide.constant(2) * difference_decay1_2) <= wide.constant(1, 8)
         difference_squares = squares - wide.constant(1, 2)
-        mask_13 = wide.absolute(wide.constant(2) * difference_squares) <= wide.constant(1, 8)
-        negated_2 = -difference_decay2
-        product_188 = square_gradient * negated_2
-        mask_14 = -(wide.constant(1, 2) * decay2 / product_188) <= wide.constant(1, 8)
-        negated_3 = -(wide.constant(1, 2) * cotangent_1 * gradient / product_4)
-        product_189 = wide.constant(1, 8) * average * cotangent_0 * learning_rate
-        added_111 = wide.constant(32) * square_epsilon * square_gradient + product_174 * gradient
-        product_190 = wide.constant(16) * square_decay2
-        added_112 = added_111 + wide.constant(3) * square_decay2 + -(product_190 * epsilon * gradient)
-        added_113 = added_112 + -(product_decay2_4 * square_epsilon * square_gradient)
-        product_191 = wide.constant(32) * square_decay2
-        added_114 = added_113 + product_191 * square_epsilon * square_gradient
-        product_192 = wide.constant(384) * square_decay2
-        square_7 = difference_decay1_2 ** 2
-        added_115 = added_114 + product_192 * square_2 * square_7 + product_191 * square_gradient * difference_decay1_2
+        mask_12 = wide.absolute(wide.constant(2) * difference_squares) <= wide.constant(1, 8)
+        negated = -difference_decay2
+        product_190 = square_gradient * negated
+        mask_13 = -(wide.constant(1, 2) * decay2 / product_190) <= wide.constant(1, 8)
+        ratio_5 = wide.constant(1, 2) * cotangent_1 * gradient / (cotangent_0 * wide.plus_zero(learning_rate))
+        product_191 = wide.constant(1, 8) * average * cotangent_0 * learning_rate
+        added_113 = wide.constant(32) * square_epsilon * square_gradient + product_176 * gradient
+        product_192 = wide.constant(16) * square_decay2
+        added_114 = added_113 + wide.constant(3) * square_decay2 + -(product_192 * epsilon * gradient)
+        added_115 = added_114 + -(product_decay2_4 * square_epsilon * square_gradient)
+        product_193 = wide.constant(32) * square_decay2
+        added_116 = added_115 + product_193 * square_epsilon * square_gradient
+        product_194 = wide.constant(384) * square_decay2
+        square_8 = difference_decay1_2 ** 2
+        added_117 = added_116 + product_194 * square_2 * square_8 + product_193 * square_gradient * difference_decay1_2
         product_decay2_10 = wide.constant(256) * decay2
-        product_193 = product_decay2_10 * epsilon * product_6 * difference_decay1_2
-        negated_4 = -(product_decay2_7 * square_gradient * difference_squares)
-        added_116 = product_193 + negated_4 + product_190 * square_gradient * difference_squares
-        added_117 = added_116 + -(wide.constant(768) * decay2 * square_2 * square_7)
-        product_194 = wide.constant(128) * epsilon * product_6 * difference_decay1_2
-        added_118 = added_117 + wide.constant(384) * square_2 * square_7 + -product_194
-        product_195 = wide.constant(32) * decay2 * square_gradient * difference_decay1_2
-        product_196 = wide.constant(128) * square_decay2 * epsilon * product_6 * difference_decay1_2
-        product_197 = product_189 * (added_115 + (added_118 + -product_195 + -product_196))
-        square_8 = negated_2 ** 2
-        added_119 = cotangent_1 * square_gradient + product_average * cotangent_0 * learning_rate
-        magnitude_3 = wide.absolute(product_197 / (square_2 * square_8 * added_119))
-        product_198 = wide.constant(1, 32) * average * cotangent_0 * learning_rate
-        product_199 = wide.constant(96) * product_8 * square_epsilon * square_gradient
-        added_120 = product_199 + product_191 * epsilon * gradient + wide.constant(5) * product_8
-        product_200 = wide.constant(128) * product_8
-        added_121 = wide.constant(128) * product_10 * product_6 + product_192 * product_10 * product_6
-        added_122 = added_121 + -(wide.constant(32) * product_8 * epsilon * gradient)
+        product_195 = product_decay2_10 * epsilon * product_6 * difference_decay1_2
+        negated_2 = -(product_decay2_7 * square_gradient * difference_squares)
+        added_118 = product_195 + negated_2 + product_192 * square_gradient * difference_squares
+        added_119 = added_118 + -(wide.constant(768) * decay2 * square_2 * square_8)
+        product_196 = wide.constant(128) * epsilon * product_6 * difference_decay1_2
+        added_120 = added_119 + wide.constant(384) * square_2 * square_8 + -product_196
+        product_197 = wide.constant(32) * decay2 * square_gradient * difference_decay1_2
+        product_198 = wide.constant(128) * square_decay2 * epsilon * product_6 * difference_decay1_2
+        product_199 = product_191 * (added_117 + (added_120 + -product_197 + -product_198))
+        added_121 = cotangent_1 * square_gradient + product_average * cotangent_0 * learning_rate
+        ratio_6 = product_199 / (square_2 * (decay2 - wide.constant(1)) ** 2 * added_121)
+        product_200 = wide.constant(1, 32) * average * cotangent_0 * learning_rate
+        product_201 = wide.constant(96) * product_10 * square_epsilon * square_gradient
+        added_122 = product_201 + product_193 * epsilon * gradient + wide.constant(5) * product_10
+        product_202 = wide.constant(128) * product_10
+        added_123 = wide.constant(128) * product_13 * product_6 + product_194 * product_13 * product_6
+        added_124 = added_123 + -(wide.constant(32) * product_10 * epsilon * gradient)
         product_decay2_11 = wide.constant(384) * decay2
-        added_123 = added_122 + -(product_decay2_11 * product_10 * product_6)
-        product_201 = wide.constant(96) * decay2 * square_epsilon * square_gradient
-        added_124 = added_120 + -(product_200 * product_10 * product_6) + (added_123 + product_201)
-        product_202 = wide.constant(192) * square_decay2 * square_epsilon * square_gradient
-        negated_5 = -(wide.constant(768) * square_decay2 * square_2 * square_7)
-        added_125 = -product_202 + negated_5 + wide.constant(384) * product_8 * square_2 * square_7
-        product_203 = wide.constant(4608) * decay2 * epsilon * product_7 * square_7
-        product_204 = wide.constant(48) * square_decay2 * square_gradient
-        added_126 = added_125 + -product_203 + -(product_204 * difference_decay1_2)
-        product_205 = square_7 * difference_decay1_2
-        added_127 = wide.constant(1536) * epsilon * product_7 * square_7 + wide.constant(4096) * product_8 * square_5 * product_205
-        product_206 = wide.constant(48) * product_8 * square_gradient
-        product_207 = wide.constant(1536) * product_8 * epsilon * product_7 * square_7
-        added_128 = added_127 + product_206 * difference_decay1_2 + -product_207
-        product_208 = wide.constant(4608) * square_decay2 * epsilon * product_7
-        negated_6 = -(product_200 * epsilon * product_6 * difference_squares)
-        product_209 = product_decay2_10 * square_2 * difference_decay1_2 * difference_squares
-        product_210 = wide.constant(256) * square_decay2 * epsilon * product_6 * difference_squares
-        added_129 = product_208 * square_7 + negated_6 + product_209 + product_210
-        added_130 = -(product_204 * difference_squares) + product_decay2_11 * square_2 * square_7
-        added_131 = added_130 + -(wide.constant(4096) * square_5 * product_205)
-        product_211 = wide.constant(128) * decay2 * epsilon * product_6 * difference_squares
-        added_132 = added_131 + product_206 * difference_squares + -product_211
-        product_212 = wide.constant(512) * product_8 * square_epsilon * square_2
-        product_213 = wide.constant(512) * square_decay2
-        product_214 = product_213 * square_2 * difference_decay1_2 * difference_squares
-        product_215 = wide.constant(1536) * decay2 * square_epsilon * square_2 * difference_decay1_2
-        added_133 = product_212 * difference_decay1_2 + -product_214 + product_215
-        product_216 = wide.constant(256) * product_8
+        added_125 = added_124 + -(product_decay2_11 * product_13 * product_6)
+        product_203 = wide.constant(96) * decay2 * square_epsilon * square_gradient
+        added_126 = added_122 + -(product_202 * product_13 * product_6) + (added_125 + product_203)
+        product_204 = wide.constant(192) * square_decay2 * square_epsilon * square_gradient
+        negated_3 = -(wide.constant(768) * square_decay2 * square_2 * square_8)
+        added_127 = -product_204 + negated_3 + wide.constant(384) * product_10 * square_2 * square_8
+        product_205 = wide.constant(4608) * decay2 * epsilon * product_9 * square_8
+        product_206 = wide.constant(48) * square_decay2 * square_gradient
+        added_128 = added_127 + -product_205 + -(product_206 * difference_decay1_2)
+        product_207 = square_8 * difference_decay1_2
+        product_208 = wide.constant(4096) * product_10 * square_6 * product_207
+        added_129 = wide.constant(1536) * epsilon * product_9 * square_8 + product_208
+        product_209 = wide.constant(48) * product_10 * square_gradient
+        product_210 = wide.constant(1536) * product_10 * epsilon * product_9 * square_8
+        added_130 = added_129 + product_209 * difference_decay1_2 + -product_210
+        product_211 = wide.constant(4608) * square_decay2 * epsilon * product_9
+        negated_4 = -(product_202 * epsilon * product_6 * difference_squares)
+        product_212 = product_decay2_10 * square_2 * difference_decay1_2 * difference_squares
+        product_213 = wide.constant(256) * square_decay2 * epsilon * product_6 * difference_squares
+        added_131 = product_211 * square_8 + negated_4 + product_212 + product_213
+        added_132 = -(product_206 * difference_squares) + product_decay2_11 * square_2 * square_8
+        added_133 = added_132 + -(wide.constant(4096) * square_6 * product_207)
+        product_214 = wide.constant(128) * decay2 * epsilon * product_6 * difference_squares
+        added_134 = added_133 + product_209 * difference_squares + -product_214
+        product_215 = wide.constant(512) * product_10 * square_epsilon * square_2
+        product_216 = wide.constant(512) * square_decay2
         product_217 = product_216 * square_2 * difference_decay1_2 * difference_squares
-        product_218 = wide.constant(12288) * square_decay2 * square_5 * product_205
-        negated_7 = -(product_216 * epsilon * product_6 * difference_decay1_2)
-        added_134 = wide.constant(12288) * decay2 * square_5 * product_205 + negated_7
-        added_135 = added_134 + product_213 * epsilon * product_6 * difference_decay1_2
-        product_219 = wide.constant(512) * square_epsilon * square_2 * difference_decay1_2
-        product_220 = wide.constant(1536) * square_decay2 * square_epsilon * square_2
-        added_136 = added_135 + -product_219 + -(product_220 * difference_decay1_2)
-        added_137 = added_129 + added_132 + (added_133 + product_217 + -product_218 + added_136)
-        added_138 = added_124 + (added_126 + (added_128 + -product_193)) + added_137
-        ratio_5 = product_198 * added_138 / (square_5 * (square_8 * negated_2) * added_119)
-        added_139 = magnitude_3 + wide.absolute(ratio_5)
-        mask_15 = mask_t_3 & mask_gradient & mask_8 & (wide.absolute(epsilon / gradient) <= wide.constant(1, 8)) & mask_12 & mask_13 & mask_14 & (wide.absolute(negated_3) <= wide.constant(1, 8)) & (added_139 <= wide.constant(1, 1048576))
+        product_218 = wide.constant(1536) * decay2 * square_epsilon * square_2 * difference_decay1_2
+        added_135 = product_215 * difference_decay1_2 + -product_217 + product_218
+        product_219 = wide.constant(256) * product_10
+        product_220 = product_219 * square_2 * difference_decay1_2 * difference_squares
+        product_221 = wide.constant(12288) * square_decay2 * square_6 * product_207
+        negated_5 = -(product_219 * epsilon * product_6 * difference_decay1_2)
+        added_136 = wide.constant(12288) * decay2 * square_6 * product_207 + negated_5
+        added_137 = added_136 + product_216 * epsilon * product_6 * difference_decay1_2
+        product_222 = wide.constant(512) * square_epsilon * square_2 * difference_decay1_2
+        product_223 = wide.constant(1536) * square_decay2 * square_epsilon * square_2
+        added_138 = added_137 + -product_222 + -(product_223 * difference_decay1_2)
+        added_139 = added_131 + added_134 + (added_135 + product_220 + -product_221 + added_138)
+        added_140 = added_126 + (added_128 + (added_130 + -product_195)) + added_139
+        ratio_7 = product_200 * added_140 / (square_6 * (negated ** 2 * negated) * added_121)
+        added_141 = wide.absolute(ratio_6) + wide.absolute(ratio_7)
+        mask_14 = mask_t_3 & mask_gradient & mask_8 & (wide.absolute(epsilon / gradient) <= wide.constant(1, 8)) & mask_11 & mask_12 & mask_13 & (wide.absolute(-ratio_5) <= wide.constant(1, 8)) & (added_141 <= wide.constant(1, 1048576))
         product_cotangent_0_2 = wide.constant(4) * cotangent_0
-        product_221 = product_cotangent_0_2 * decay2 * epsilon * gradient * learning_rate
-        difference_11 = cotangent_1 * product_6 - product_221 - cotangent_1 * decay2 * product_6
-        product_222 = product_cotangent_0_2 * epsilon * gradient * learning_rate
+        product_224 = product_cotangent_0_2 * decay2 * epsilon * gradient * learning_rate
+        difference_13 = cotangent_1 * product_6 - product_224 - cotangent_1 * decay2 * product_6
+        product_225 = product_cotangent_0_2 * epsilon * gradient * learning_rate
         product_cotangent_0_3 = wide.constant(16) * cotangent_0
-        product_223 = product_cotangent_0_3 * decay2 * square_gradient * learning_rate
-        added_140 = difference_11 + product_11 + product_222 + product_223 * difference_decay1_2
-        product_224 = product_cotangent_0_3 * square_gradient * learning_rate * difference_decay1_2
-        ratio_6 = average * (added_140 - product_224) / (product_188 * added_119)
-        product_225 = added_119 * wide.blur(wide.constant(1) + ratio_6, added_139)
-        chosen = wide.where(mask_15, -(product_225 / gradient), wide.of([np.nan]))
-        results["grad decay1"] = wide.void(wide.best(best_3, chosen), mask_2)
+        product_226 = product_cotangent_0_3 * decay2 * square_gradient * learning_rate
+        added_142 = difference_13 + product_14 + product_225 + product_226 * difference_decay1_2
+        product_227 = product_cotangent_0_3 * square_gradient * learning_rate * difference_decay1_2
+        ratio_8 = average * (added_142 - product_227) / (product_190 * added_121)
+        product_228 = added_121 * wide.blur(wide.constant(1) + ratio_8, added_141)
+        chosen = wide.where(mask_14, -(product_228 / gradient), wide.of([np.nan]))
+        cleared_3 = wide.cleared(wide.void(wide.best(best_3, chosen), mask_3), mask)
+        results["grad decay1"] = cleared_3
     if "grad decay2" in call.want:
-        ratio_7 = product_5 * t * power_2 * added_3 * added / (decay2 * difference_2 ** 2 * difference * sqrt * square)
-        checked_2 = wide.void(ratio_7 - square_gradient * added_4 + squares * added_4, mask_2)
-        results["grad decay2"] = checked_2
+        product_229 = plus_zero_decay2 * difference_2 ** 2 * difference * sqrt * square
+        difference_14 = product_5 * t * power_2 * added_3 * added / product_229 - square_gradient * added_4
+        cleared_4 = wide.cleared(wide.void(difference_14 + squares * added_4, mask_3), mask)
+        results["grad decay2"] = cleared_4
     if "grad epsilon" in call.want:
-        checked_3 = wide.void(product_4 * added_3 / (difference * square), mask)
-        results["grad epsilon"] = checked_3
+        checked_3 = wide.void(product_4 * added_3 / (difference * square), mask_2)
+        results["grad epsilon"] = wide.cleared(checked_3, mask)
     return results
 
 
+adam.for_series = _adam_for_series
 adam.with_alternatives = _adam_with_alternatives
 adam.report = rt.Report(
     rewrites=("common denominator", "series", "expm1"),
@@ -645,7 +741,7 @@ adam.report = rt.Report(
             "float32",
             1056,
             1620000.0,
-            0.37,
+            0.35,
             0,
             worst_input={
                 "gradient": 6.2152724,
@@ -731,7 +827,7 @@ adam.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.21,
+            1.18,
             21,
             worst_input={
                 "gradient": 9.527056e+34,
@@ -752,8 +848,8 @@ adam.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            2.21,
-            45,
+            2.2,
+            44,
             worst_input={
                 "gradient": -6.9174533e+16,
                 "average": 19134128000.0,

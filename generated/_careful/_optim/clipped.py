@@ -8,31 +8,61 @@ from ... import _runtime as rt
 
 def clipped(gradient: rt.Balls, norm: rt.Balls, limit: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    ratio = limit / norm
+    plus_zero_norm = wide.plus_zero(norm)
+    ratio = limit / plus_zero_norm
     mask_limit = limit < wide.constant(0)
     mask_norm = norm < wide.constant(0)
     if call.want & {"grad gradient", "grad norm", "grad limit"}:
         mask_gradient = wide.isnan(gradient)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad gradient"}:
         minimum = wide.minimum(wide.constant(1), ratio)
     if call.want & {"grad norm", "grad limit"}:
         mask = ratio <= wide.constant(1)
         chosen = wide.where(wide.equal(ratio, wide.constant(1)), wide.constant(1, 2), wide.constant(1))
-        mask_2 = mask_limit | wide.isnan(limit) | mask_norm | mask_gradient | wide.isnan(norm)
+        mask_2 = mask_limit | wide.isnan(limit) | mask_norm | mask_gradient | wide.isnan(norm) | wide.isnan(ratio - wide.constant(1))
     if "value" in call.want:
         results["value"] = wide.void(gradient * minimum, mask_limit | mask_norm)
     if "grad gradient" in call.want:
-        checked = wide.void(wide.weighted(cotangent, minimum), mask_limit | mask_norm | mask_gradient)
-        results["grad gradient"] = checked
+        checked = wide.void(cotangent * minimum, mask_limit | mask_norm | mask_gradient)
+        results["grad gradient"] = wide.cleared(checked, mask_cotangent)
     if "grad norm" in call.want:
         chosen_2 = wide.where(mask, -(gradient * limit * chosen / norm ** 2), wide.constant(0))
-        results["grad norm"] = wide.void(wide.weighted(cotangent, chosen_2), mask_2)
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_2), mask_cotangent)
+        results["grad norm"] = cleared
     if "grad limit" in call.want:
-        chosen_3 = wide.where(mask, gradient * chosen / norm, wide.constant(0))
-        results["grad limit"] = wide.void(wide.weighted(cotangent, chosen_3), mask_2)
+        chosen_3 = wide.where(mask, gradient * chosen / plus_zero_norm, wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_3, mask_2), mask_cotangent)
+        results["grad limit"] = cleared_2
     return results
 
 
+def _clipped_for_series(gradient: rt.Balls, norm: rt.Balls, limit: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    ratio = limit / norm
+    if call.want & {"grad gradient", "grad norm", "grad limit"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad gradient"}:
+        minimum = wide.minimum(wide.constant(1), ratio)
+    if call.want & {"grad norm", "grad limit"}:
+        mask = (ratio <= wide.constant(1)) & ~mask_cotangent
+        product = cotangent * gradient
+        chosen = wide.where(wide.equal(ratio, wide.constant(1)), wide.constant(1, 2), wide.constant(1))
+    if "value" in call.want:
+        results["value"] = gradient * minimum
+    if "grad gradient" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), cotangent * minimum)
+        results["grad gradient"] = chosen_2
+    if "grad norm" in call.want:
+        chosen_3 = wide.where(mask, -(product * limit * chosen / norm ** 2), wide.constant(0))
+        results["grad norm"] = chosen_3
+    if "grad limit" in call.want:
+        chosen_4 = wide.where(mask, product * chosen / norm, wide.constant(0))
+        results["grad limit"] = chosen_4
+    return results
+
+
+clipped.for_series = _clipped_for_series
 clipped.report = rt.Report(
     accuracy=(
         rt.Accuracy(

@@ -12,6 +12,8 @@ def momentum(gradient: rt.Balls, velocity: rt.Balls, learning_rate: rt.Balls, de
     mask_decay_2 = decay > wide.constant(1)
     if call.want & {"value 0", "grad gradient", "grad velocity", "grad learning_rate", "grad decay"}:
         mask_learning_rate = learning_rate < wide.constant(0)
+    if call.want & {"grad gradient", "grad velocity", "grad learning_rate", "grad decay"}:
+        mask = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"value 0", "value 1", "grad learning_rate"}:
         added = gradient + decay * velocity
     if call.want & {"grad gradient", "grad velocity", "grad decay"}:
@@ -27,20 +29,52 @@ def momentum(gradient: rt.Balls, velocity: rt.Balls, learning_rate: rt.Balls, de
     if "value 1" in call.want:
         results["value 1"] = wide.void(added, mask_decay | mask_decay_2)
     if "grad gradient" in call.want:
-        mask = mask_decay | mask_decay_3 | mask_velocity | mask_decay_2 | mask_learning_rate | mask_gradient
-        results["grad gradient"] = wide.void(difference, mask)
+        mask_2 = mask_decay | mask_decay_3 | mask_velocity | mask_decay_2 | mask_learning_rate | mask_gradient
+        results["grad gradient"] = wide.cleared(wide.void(difference, mask_2), mask)
     if "grad velocity" in call.want:
-        mask_2 = mask_decay | mask_velocity | mask_decay_2 | mask_learning_rate | mask_gradient
-        results["grad velocity"] = wide.void(decay * difference, mask_2)
+        mask_3 = mask_decay | mask_velocity | mask_decay_2 | mask_learning_rate | mask_gradient
+        cleared = wide.cleared(wide.void(decay * difference, mask_3), mask)
+        results["grad velocity"] = cleared
     if "grad learning_rate" in call.want:
-        mask_3 = mask_decay | mask_decay_2 | wide.isnan(learning_rate) | mask_learning_rate
-        results["grad learning_rate"] = wide.void(-(cotangent_0 * added), mask_3)
+        mask_4 = mask_decay | mask_decay_2 | wide.isnan(learning_rate) | mask_learning_rate
+        cleared_2 = wide.cleared(wide.void(-(cotangent_0 * added), mask_4), mask)
+        results["grad learning_rate"] = cleared_2
     if "grad decay" in call.want:
-        mask_4 = mask_decay | mask_decay_3 | mask_decay_2 | mask_learning_rate | mask_gradient
-        results["grad decay"] = wide.void(velocity * difference, mask_4)
+        mask_5 = mask_decay | mask_decay_3 | mask_decay_2 | mask_learning_rate | mask_gradient
+        cleared_3 = wide.cleared(wide.void(velocity * difference, mask_5), mask)
+        results["grad decay"] = cleared_3
     return results
 
 
+def _momentum_for_series(gradient: rt.Balls, velocity: rt.Balls, learning_rate: rt.Balls, decay: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"grad gradient", "grad velocity", "grad learning_rate", "grad decay"}:
+        mask_cotangent_0 = wide.equal(cotangent_0, wide.constant(0))
+    if call.want & {"value 0", "value 1", "grad learning_rate"}:
+        added = gradient + decay * velocity
+    if call.want & {"grad gradient", "grad velocity", "grad decay"}:
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        mask = ~mask_cotangent_0 | ~mask_cotangent_1
+        chosen = wide.where(mask_cotangent_1, wide.constant(0), cotangent_1)
+        chosen_2 = wide.where(mask_cotangent_0, wide.constant(0), -(cotangent_0 * learning_rate))
+        added_2 = chosen + chosen_2
+    if "value 0" in call.want:
+        results["value 0"] = -(learning_rate * added)
+    if "value 1" in call.want:
+        results["value 1"] = added
+    if "grad gradient" in call.want:
+        results["grad gradient"] = wide.where(mask, added_2, wide.constant(0))
+    if "grad velocity" in call.want:
+        results["grad velocity"] = wide.where(mask, decay * added_2, wide.constant(0))
+    if "grad learning_rate" in call.want:
+        chosen_3 = wide.where(mask_cotangent_0, wide.constant(0), -(cotangent_0 * added))
+        results["grad learning_rate"] = chosen_3
+    if "grad decay" in call.want:
+        results["grad decay"] = wide.where(mask, velocity * added_2, wide.constant(0))
+    return results
+
+
+momentum.for_series = _momentum_for_series
 momentum.report = rt.Report(
     accuracy=(
         rt.Accuracy(
@@ -80,7 +114,7 @@ momentum.report = rt.Report(
             "float32",
             1056,
             262000.0,
-            0.26,
+            0.27,
             0,
             worst_input={
                 "gradient": 3.7754436,

@@ -9,16 +9,31 @@ from ... import _runtime as rt
 def moved(weight: rt.Balls, step: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     if call.want & {"grad weight", "grad step"}:
-        checked = wide.void(wide.weighted(cotangent, wide.constant(1)), wide.isnan(weight) | wide.isnan(step))
+        checked = wide.void(cotangent * wide.constant(1), wide.isnan(weight) | wide.isnan(step))
+        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
     if "value" in call.want:
         results["value"] = step + weight
     if "grad weight" in call.want:
-        results["grad weight"] = checked
+        results["grad weight"] = cleared
     if "grad step" in call.want:
-        results["grad step"] = checked
+        results["grad step"] = cleared
     return results
 
 
+def _moved_for_series(weight: rt.Balls, step: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"grad weight", "grad step"}:
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), cotangent)
+    if "value" in call.want:
+        results["value"] = step + weight
+    if "grad weight" in call.want:
+        results["grad weight"] = chosen
+    if "grad step" in call.want:
+        results["grad step"] = chosen
+    return results
+
+
+moved.for_series = _moved_for_series
 moved.report = rt.Report(
     accuracy=(
         rt.Accuracy("value", "float64", 1824, 0.0, 0.0, 0),

@@ -14,35 +14,76 @@ def nesterov_momentum(gradient: rt.Balls, velocity: rt.Balls, learning_rate: rt.
         mask_learning_rate = learning_rate < wide.constant(0)
     if call.want & {"value 0", "value 1", "grad learning_rate", "grad decay"}:
         added = gradient + decay * velocity
+    if call.want & {"grad gradient", "grad velocity", "grad learning_rate", "grad decay"}:
+        mask = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"grad gradient", "grad velocity", "grad decay"}:
         product = cotangent_0 * decay * learning_rate
     if call.want & {"value 0", "grad learning_rate"}:
         added_2 = gradient + decay * added
     if call.want & {"value 0", "grad decay"}:
-        mask = mask_decay | mask_decay_2 | mask_learning_rate
+        mask_2 = mask_decay | mask_decay_2 | mask_learning_rate
     if call.want & {"grad gradient", "grad decay"}:
         product_2 = cotangent_0 * learning_rate
     if call.want & {"grad gradient", "grad velocity"}:
-        mask_2 = mask_decay | wide.isnan(velocity) | mask_decay_2 | mask_learning_rate | wide.isnan(gradient)
+        mask_3 = mask_decay | wide.isnan(velocity) | mask_decay_2 | mask_learning_rate | wide.isnan(gradient)
     if call.want & {"grad velocity", "grad decay"}:
         difference = cotangent_1 - product
     if "value 0" in call.want:
-        results["value 0"] = wide.void(-(learning_rate * added_2), mask)
+        results["value 0"] = wide.void(-(learning_rate * added_2), mask_2)
     if "value 1" in call.want:
         results["value 1"] = wide.void(added, mask_decay | mask_decay_2)
     if "grad gradient" in call.want:
-        results["grad gradient"] = wide.void(cotangent_1 - product_2 - product, mask_2)
+        cleared = wide.cleared(wide.void(cotangent_1 - product_2 - product, mask_3), mask)
+        results["grad gradient"] = cleared
     if "grad velocity" in call.want:
-        results["grad velocity"] = wide.void(decay * difference, mask_2)
+        cleared_2 = wide.cleared(wide.void(decay * difference, mask_3), mask)
+        results["grad velocity"] = cleared_2
     if "grad learning_rate" in call.want:
-        mask_3 = mask_decay | mask_decay_2 | wide.isnan(learning_rate) | mask_learning_rate
-        results["grad learning_rate"] = wide.void(-(cotangent_0 * added_2), mask_3)
+        mask_4 = mask_decay | mask_decay_2 | wide.isnan(learning_rate) | mask_learning_rate
+        cleared_3 = wide.cleared(wide.void(-(cotangent_0 * added_2), mask_4), mask)
+        results["grad learning_rate"] = cleared_3
     if "grad decay" in call.want:
-        checked = wide.void(velocity * difference - product_2 * added, mask)
-        results["grad decay"] = checked
+        checked = wide.void(velocity * difference - product_2 * added, mask_2)
+        results["grad decay"] = wide.cleared(checked, mask)
     return results
 
 
+def _nesterov_momentum_for_series(gradient: rt.Balls, velocity: rt.Balls, learning_rate: rt.Balls, decay: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value 0", "value 1", "grad learning_rate", "grad decay"}:
+        added = gradient + decay * velocity
+    if call.want & {"grad gradient", "grad velocity", "grad learning_rate", "grad decay"}:
+        mask_cotangent_0 = wide.equal(cotangent_0, wide.constant(0))
+    if call.want & {"grad gradient", "grad velocity", "grad decay"}:
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        mask = ~mask_cotangent_0 | ~mask_cotangent_1
+        chosen = wide.where(mask_cotangent_1, wide.constant(0), cotangent_1)
+        chosen_2 = wide.where(mask_cotangent_0, wide.constant(0), -(cotangent_0 * decay * learning_rate))
+        added_2 = chosen + chosen_2
+    if call.want & {"value 0", "grad learning_rate"}:
+        added_3 = gradient + decay * added
+    if call.want & {"grad gradient", "grad decay"}:
+        product = cotangent_0 * learning_rate
+    if "value 0" in call.want:
+        results["value 0"] = -(learning_rate * added_3)
+    if "value 1" in call.want:
+        results["value 1"] = added
+    if "grad gradient" in call.want:
+        added_4 = wide.where(mask_cotangent_0, wide.constant(0), -product) + wide.where(mask, added_2, wide.constant(0))
+        results["grad gradient"] = added_4
+    if "grad velocity" in call.want:
+        results["grad velocity"] = wide.where(mask, decay * added_2, wide.constant(0))
+    if "grad learning_rate" in call.want:
+        chosen_3 = wide.where(mask_cotangent_0, wide.constant(0), -(cotangent_0 * added_3))
+        results["grad learning_rate"] = chosen_3
+    if "grad decay" in call.want:
+        chosen_4 = wide.where(mask_cotangent_0, wide.constant(0), -(product * added))
+        added_5 = chosen_4 + wide.where(mask, velocity * added_2, wide.constant(0))
+        results["grad decay"] = added_5
+    return results
+
+
+nesterov_momentum.for_series = _nesterov_momentum_for_series
 nesterov_momentum.report = rt.Report(
     accuracy=(
         rt.Accuracy(
@@ -50,7 +91,7 @@ nesterov_momentum.report = rt.Report(
             "float64",
             1824,
             894.0,
-            0.22,
+            0.23,
             0,
             worst_input={
                 "gradient": 0.7882231088064374,
@@ -65,16 +106,16 @@ nesterov_momentum.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            115.0,
+            190.0,
             0.24,
             0,
             worst_input={
-                "gradient": 0.8249181467532898,
-                "velocity": 0.8249181467532898,
-                "learning_rate": 1.6498362934935475,
-                "decay": 0.9578462726214169,
-                "cotangent_0": -0.5665334072363943,
-                "cotangent_1": -0.8900478859985377,
+                "gradient": 0.0,
+                "velocity": -0.017430868283367523,
+                "learning_rate": 1.2816183026627535,
+                "decay": 0.588984885816675,
+                "cotangent_0": 0.33655643701476495,
+                "cotangent_1": 0.5097999249907834,
             },
         ),
         rt.Accuracy(
@@ -82,7 +123,7 @@ nesterov_momentum.report = rt.Report(
             "float32",
             1056,
             177000.0,
-            0.27,
+            0.28,
             0,
             worst_input={
                 "gradient": 3.7754436,
@@ -131,16 +172,16 @@ nesterov_momentum.report = rt.Report(
             "gradient",
             "float64",
             456,
-            16.0,
-            0.24,
+            190.0,
+            0.23,
             0,
             worst_input={
-                "gradient": 1.682518431528744,
-                "velocity": 3.490410716413028,
-                "learning_rate": 3.490410716414402,
-                "decay": 0.41473773881972403,
-                "cotangent_0": 1.244667588912082,
-                "cotangent_1": 1.8462861866696803,
+                "gradient": 0.0,
+                "velocity": -0.017430868283367523,
+                "learning_rate": 1.2816183026627535,
+                "decay": 0.588984885816675,
+                "cotangent_0": 0.33655643701476495,
+                "cotangent_1": 0.5097999249907834,
             },
         ),
         rt.Accuracy(
@@ -148,7 +189,7 @@ nesterov_momentum.report = rt.Report(
             "float32",
             264,
             563.0,
-            0.26,
+            0.29,
             0,
             worst_input={
                 "gradient": 1.0000008,
@@ -164,7 +205,7 @@ nesterov_momentum.report = rt.Report(
             "float32",
             264,
             563.0,
-            0.26,
+            0.27,
             0,
             worst_input={
                 "gradient": 1.0000008,

@@ -21,6 +21,8 @@ def rmsprop(gradient: rt.Balls, squares: rt.Balls, learning_rate: rt.Balls, deca
         mask_learning_rate = learning_rate < wide.constant(0)
     if call.want & {"value 0", "grad gradient", "grad squares", "grad decay", "grad epsilon"}:
         mask = mask_decay | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate
+    if call.want & {"grad gradient", "grad squares", "grad learning_rate", "grad decay", "grad epsilon"}:
+        mask_2 = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"grad gradient", "grad squares", "grad decay", "grad epsilon"}:
         square = added_2 ** 2
     if call.want & {"grad gradient", "grad squares", "grad decay"}:
@@ -35,16 +37,62 @@ def rmsprop(gradient: rt.Balls, squares: rt.Balls, learning_rate: rt.Balls, deca
         results["value 1"] = checked
     if "grad gradient" in call.want:
         difference = wide.constant(2) * gradient * difference_decay * added_3 - cotangent_0 * learning_rate / added_2
-        results["grad gradient"] = wide.void(difference, mask)
+        results["grad gradient"] = wide.cleared(wide.void(difference, mask), mask_2)
     if "grad squares" in call.want:
-        results["grad squares"] = wide.void(decay * added_3, mask)
+        results["grad squares"] = wide.cleared(wide.void(decay * added_3, mask), mask_2)
     if "grad learning_rate" in call.want:
-        mask_2 = mask_decay | mask_epsilon | mask_squares | mask_decay_2 | wide.isnan(learning_rate) | mask_learning_rate
-        results["grad learning_rate"] = wide.void(-(product_2 / added_2), mask_2)
+        mask_3 = mask_decay | mask_epsilon | mask_squares | mask_decay_2 | wide.isnan(learning_rate) | mask_learning_rate
+        cleared = wide.cleared(wide.void(-(product_2 / added_2), mask_3), mask_2)
+        results["grad learning_rate"] = cleared
     if "grad decay" in call.want:
-        results["grad decay"] = wide.void((squares - square_gradient) * added_3, mask)
+        cleared_2 = wide.cleared(wide.void((squares - square_gradient) * added_3, mask), mask_2)
+        results["grad decay"] = cleared_2
     if "grad epsilon" in call.want:
-        results["grad epsilon"] = wide.void(product_2 * learning_rate / square, mask)
+        cleared_3 = wide.cleared(wide.void(product_2 * learning_rate / square, mask), mask_2)
+        results["grad epsilon"] = cleared_3
+    return results
+
+
+def _rmsprop_for_series(gradient: rt.Balls, squares: rt.Balls, learning_rate: rt.Balls, decay: rt.Balls, epsilon: rt.Balls, cotangent_0: rt.Balls, cotangent_1: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    square_gradient = gradient ** 2
+    difference_decay = wide.constant(1) - decay
+    added = decay * squares + square_gradient * difference_decay
+    if call.want & {"value 0", "grad gradient", "grad squares", "grad learning_rate", "grad decay", "grad epsilon"}:
+        sqrt = wide.sqrt(added)
+        added_2 = epsilon + sqrt
+    if call.want & {"grad gradient", "grad squares", "grad learning_rate", "grad decay", "grad epsilon"}:
+        mask_cotangent_0 = wide.equal(cotangent_0, wide.constant(0))
+    if call.want & {"grad gradient", "grad squares", "grad decay", "grad epsilon"}:
+        square = added_2 ** 2
+    if call.want & {"grad gradient", "grad squares", "grad decay"}:
+        mask_cotangent_1 = wide.equal(cotangent_1, wide.constant(0))
+        mask = ~mask_cotangent_0 | ~mask_cotangent_1
+        chosen = wide.where(mask_cotangent_1, wide.constant(0), cotangent_1)
+        product = wide.constant(1, 2) * cotangent_0 * gradient * learning_rate
+        chosen_2 = wide.where(mask_cotangent_0, wide.constant(0), product / (sqrt * square))
+        added_3 = chosen + chosen_2
+    if call.want & {"grad learning_rate", "grad epsilon"}:
+        product_2 = cotangent_0 * gradient
+    if "value 0" in call.want:
+        results["value 0"] = -(gradient * learning_rate / added_2)
+    if "value 1" in call.want:
+        results["value 1"] = added
+    if "grad gradient" in call.want:
+        chosen_3 = wide.where(mask_cotangent_0, wide.constant(0), -(cotangent_0 * learning_rate / added_2))
+        chosen_4 = wide.where(mask, wide.constant(2) * gradient * difference_decay * added_3, wide.constant(0))
+        results["grad gradient"] = chosen_3 + chosen_4
+    if "grad squares" in call.want:
+        results["grad squares"] = wide.where(mask, decay * added_3, wide.constant(0))
+    if "grad learning_rate" in call.want:
+        chosen_5 = wide.where(mask_cotangent_0, wide.constant(0), -(product_2 / added_2))
+        results["grad learning_rate"] = chosen_5
+    if "grad decay" in call.want:
+        chosen_6 = wide.where(mask, squares * added_3 - square_gradient * added_3, wide.constant(0))
+        results["grad decay"] = chosen_6
+    if "grad epsilon" in call.want:
+        chosen_7 = wide.where(mask_cotangent_0, wide.constant(0), product_2 * learning_rate / square)
+        results["grad epsilon"] = chosen_7
     return results
 
 
@@ -63,6 +111,8 @@ def _rmsprop_with_alternatives(gradient: rt.Balls, squares: rt.Balls, learning_r
         mask_learning_rate = learning_rate < wide.constant(0)
     if call.want & {"value 0", "grad gradient", "grad squares", "grad decay", "grad epsilon"}:
         mask = mask_decay | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate
+    if call.want & {"grad gradient", "grad squares", "grad learning_rate", "grad decay", "grad epsilon"}:
+        mask_2 = wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(0))
     if call.want & {"grad gradient", "grad squares", "grad decay", "grad epsilon"}:
         square = added_2 ** 2
     if call.want & {"grad gradient", "grad squares", "grad decay"}:
@@ -127,19 +177,24 @@ def _rmsprop_with_alternatives(gradient: rt.Balls, squares: rt.Balls, learning_r
         added_22 = added_21 + product_16 * sqrt + product_20 * squares * sqrt
         added_23 = added_22 + wide.constant(3) * epsilon * square_gradient * sqrt
         ratio = (added_10 + (added_13 + added_17)) / (added_19 + product_19 * squares + added_23)
-        results["grad gradient"] = wide.void(wide.best(difference, -ratio), mask)
+        cleared = wide.cleared(wide.void(wide.best(difference, -ratio), mask), mask_2)
+        results["grad gradient"] = cleared
     if "grad squares" in call.want:
-        results["grad squares"] = wide.void(decay * added_3, mask)
+        results["grad squares"] = wide.cleared(wide.void(decay * added_3, mask), mask_2)
     if "grad learning_rate" in call.want:
-        mask_2 = mask_decay | mask_epsilon | mask_squares | mask_decay_2 | wide.isnan(learning_rate) | mask_learning_rate
-        results["grad learning_rate"] = wide.void(-(product_2 / added_2), mask_2)
+        mask_3 = mask_decay | mask_epsilon | mask_squares | mask_decay_2 | wide.isnan(learning_rate) | mask_learning_rate
+        cleared_2 = wide.cleared(wide.void(-(product_2 / added_2), mask_3), mask_2)
+        results["grad learning_rate"] = cleared_2
     if "grad decay" in call.want:
-        results["grad decay"] = wide.void((squares - square_gradient) * added_3, mask)
+        cleared_3 = wide.cleared(wide.void((squares - square_gradient) * added_3, mask), mask_2)
+        results["grad decay"] = cleared_3
     if "grad epsilon" in call.want:
-        results["grad epsilon"] = wide.void(product_2 * learning_rate / square, mask)
+        cleared_4 = wide.cleared(wide.void(product_2 * learning_rate / square, mask), mask_2)
+        results["grad epsilon"] = cleared_4
     return results
 
 
+rmsprop.for_series = _rmsprop_for_series
 rmsprop.with_alternatives = _rmsprop_with_alternatives
 rmsprop.report = rt.Report(
     rewrites=("common denominator",),
@@ -183,7 +238,7 @@ rmsprop.report = rt.Report(
             "float32",
             1056,
             3.0,
-            0.29,
+            0.28,
             0,
             worst_input={
                 "gradient": 1.9978411,
@@ -219,7 +274,7 @@ rmsprop.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            2.14,
+            2.13,
             27,
             worst_input={
                 "gradient": 6.861216302748486e+160,
@@ -236,8 +291,8 @@ rmsprop.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            3.82,
-            58,
+            3.83,
+            56,
             worst_input={
                 "gradient": -4.618098603828068e-237,
                 "squares": 9.754686329599207e-274,
@@ -253,7 +308,7 @@ rmsprop.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.11,
+            1.12,
             14,
             worst_input={
                 "gradient": -7.605708e+34,
@@ -270,8 +325,8 @@ rmsprop.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.96,
-            36,
+            1.94,
+            33,
             worst_input={
                 "gradient": 1.6048464e+34,
                 "squares": 2.9291414e-25,

@@ -17,6 +17,8 @@ def contrastive_divergence(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, s
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sample"}:
         mask = (mask_v | mask_v_2).any(-1, keepdims=True)
         mask_2 = (mask_sample | mask_sample_2).any(-1, keepdims=True)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad W", "grad b", "grad v"}:
         added = b + wide.total(v * W, -1)
         exp = wide.exp(-wide.absolute(-added))
@@ -24,10 +26,10 @@ def contrastive_divergence(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, s
         added_2 = b + wide.total(sample * W, -1)
         exp_2 = wide.exp(-wide.absolute(-added_2))
     if call.want & {"grad W", "grad b", "grad sample"}:
-        maximum = wide.maximum(wide.of(added_2 > wide.constant(0) * 1.0), exp_2)
+        maximum = wide.maximum(wide.of((added_2 > wide.constant(0)) * 1.0), exp_2)
         ratio = maximum / (wide.constant(1) + exp_2)
     if call.want & {"grad W", "grad b", "grad v"}:
-        maximum_2 = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         ratio_2 = maximum_2 / (wide.constant(1) + exp)
     if call.want & {"value", "grad b"}:
         mask_3 = mask | mask_2
@@ -40,18 +42,81 @@ def contrastive_divergence(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, s
         results["value"] = wide.void(difference + wide.total(added_3, -2), mask_3)
     if "grad W" in call.want:
         checked = wide.void(cotangent * sample * ratio - cotangent * v * ratio_2, mask_a | mask | mask_2)
-        results["grad W"] = checked
+        results["grad W"] = wide.cleared(checked, mask_cotangent)
     if "grad a" in call.want:
         checked_2 = wide.void(cotangent * (sample - v), mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2)
-        results["grad a"] = checked_2
+        results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = wide.void(cotangent * (ratio - ratio_2), mask_3)
+        cleared = wide.cleared(wide.void(cotangent * (ratio - ratio_2), mask_3), mask_cotangent)
+        results["grad b"] = cleared
     if "grad v" in call.want:
         checked_3 = wide.void(cotangent * -(a + wide.total(ratio_2 * W, -2)), wide.isnan(sample) | mask | mask_2)
-        results["grad v"] = checked_3
+        results["grad v"] = wide.cleared(checked_3, mask_cotangent)
     if "grad sample" in call.want:
         checked_4 = wide.void(cotangent * (a + wide.total(ratio * W, -2)), wide.isnan(v) | mask | mask_2)
-        results["grad sample"] = checked_4
+        results["grad sample"] = wide.cleared(checked_4, mask_cotangent)
+    return results
+
+
+def _contrastive_divergence_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, sample: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad W", "grad b", "grad sample"}:
+        exp = wide.exp(b + wide.total(sample * W, -1))
+        added = wide.constant(1) + exp
+        product_of = wide.product(added, -2)
+    if call.want & {"value", "grad W", "grad b", "grad v"}:
+        exp_2 = wide.exp(b + wide.total(v * W, -1))
+        added_2 = wide.constant(1) + exp_2
+        product_of_2 = wide.product(added_2, -2)
+    if call.want & {"grad W", "grad b", "grad sample"}:
+        ratio = cotangent / product_of
+        mask = wide.equal(added, wide.constant(0))
+        indicator = wide.of((mask) * 1.0)
+        difference = wide.total(indicator, -2) - indicator
+        chosen = wide.where(mask, wide.constant(1), added)
+        product_of_3 = wide.product(chosen, -2)
+        chosen_2 = wide.where(mask, added, wide.constant(0))
+        ratio_2 = product_of_3 * (wide.total(chosen_2, -2) - chosen_2) / chosen
+        chosen_3 = wide.where(wide.equal(difference, wide.constant(1)), ratio_2, wide.constant(0))
+        chosen_4 = wide.where(wide.equal(difference, wide.constant(0)), product_of_3 / chosen, chosen_3)
+    if call.want & {"grad W", "grad b", "grad v"}:
+        ratio_3 = cotangent / product_of_2
+        mask_2 = wide.equal(added_2, wide.constant(0))
+        indicator_2 = wide.of((mask_2) * 1.0)
+        difference_2 = wide.total(indicator_2, -2) - indicator_2
+        chosen_5 = wide.where(mask_2, wide.constant(1), added_2)
+        product_of_4 = wide.product(chosen_5, -2)
+        chosen_6 = wide.where(mask_2, added_2, wide.constant(0))
+        ratio_4 = product_of_4 * (wide.total(chosen_6, -2) - chosen_6) / chosen_5
+        chosen_7 = wide.where(wide.equal(difference_2, wide.constant(1)), ratio_4, wide.constant(0))
+        chosen_8 = wide.where(wide.equal(difference_2, wide.constant(0)), product_of_4 / chosen_5, chosen_7)
+    if call.want & {"grad b", "grad sample"}:
+        product = ratio * exp * chosen_4
+    if call.want & {"grad b", "grad v"}:
+        product_2 = ratio_3 * exp_2 * chosen_8
+    if call.want & {"grad v", "grad sample"}:
+        product_3 = cotangent * a
+    if "value" in call.want:
+        added_3 = wide.total(a * sample, -1) - wide.total(a * v, -1) + wide.log(product_of)
+        results["value"] = added_3 - wide.log(product_of_2)
+    if "grad W" in call.want:
+        difference_3 = ratio * sample * exp * chosen_4 - ratio_3 * v * exp_2 * chosen_8
+        chosen_9 = wide.where(mask_cotangent, wide.constant(0), difference_3)
+        results["grad W"] = chosen_9
+    if "grad a" in call.want:
+        chosen_10 = wide.where(mask_cotangent, wide.constant(0), cotangent * sample - cotangent * v)
+        results["grad a"] = chosen_10
+    if "grad b" in call.want:
+        chosen_11 = wide.where(mask_cotangent, wide.constant(0), product - product_2)
+        results["grad b"] = chosen_11
+    if "grad v" in call.want:
+        chosen_12 = wide.where(mask_cotangent, wide.constant(0), wide.total(-product_2 * W, -2) - product_3)
+        results["grad v"] = chosen_12
+    if "grad sample" in call.want:
+        chosen_13 = wide.where(mask_cotangent, wide.constant(0), product_3 + wide.total(product * W, -2))
+        results["grad sample"] = chosen_13
     return results
 
 
@@ -64,6 +129,8 @@ def _contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Ba
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sample"}:
         mask = (mask_v | mask_v_2).any(-1, keepdims=True)
         mask_2 = (mask_sample | mask_sample_2).any(-1, keepdims=True)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad W", "grad b", "grad v"}:
         dot = wide.total(v * W, -1)
         added = b + dot
@@ -75,11 +142,11 @@ def _contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Ba
         negated_2 = -added_2
         exp_2 = wide.exp(-wide.absolute(negated_2))
     if call.want & {"grad W", "grad b", "grad sample"}:
-        maximum = wide.maximum(wide.of(added_2 > wide.constant(0) * 1.0), exp_2)
+        maximum = wide.maximum(wide.of((added_2 > wide.constant(0)) * 1.0), exp_2)
         added_3 = wide.constant(1) + exp_2
         ratio = maximum / added_3
     if call.want & {"grad W", "grad b", "grad v"}:
-        maximum_2 = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         added_4 = wide.constant(1) + exp
         ratio_2 = maximum_2 / added_4
     if call.want & {"value", "grad b"}:
@@ -87,195 +154,146 @@ def _contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Ba
     if call.want & {"grad W", "grad a"}:
         difference = sample - v
         mask_a = wide.isnan(a)
+    if call.want & {"grad W", "grad b"}:
+        difference_2 = dot - dot_2
     if "value" in call.want:
-        product = a * sample
-        product_2 = a * v
         total = wide.total(wide.maximum(wide.constant(0), added) + wide.log1p(exp), -2)
-        difference_2 = wide.total(product, -1) - wide.total(product_2, -1) - total
+        difference_3 = wide.total(a * sample, -1) - wide.total(a * v, -1) - total
         added_5 = wide.maximum(wide.constant(0), added_2) + wide.log1p(exp_2)
-        total_2 = wide.total(added_5, -2)
-        magnitude_a = wide.absolute(a)
-        chosen = wide.where(wide.equal(magnitude_a, wide.largest(magnitude_a, -1)), wide.of(call.index("j")), wide.constant(-1))
-        largest = wide.largest(chosen, -1)
-        mask_4 = wide.equal(wide.of(call.index("j")), largest)
-        total_3 = wide.total(wide.where(mask_4, wide.constant(0), product_2), -1)
-        total_4 = wide.total(wide.where(mask_4, wide.constant(0), product), -1)
-        picked = wide.pick(a, largest, -1)
-        difference_3 = total_2 - total - total_3 + total_4 - picked * wide.pick(v, largest, -1)
-        best = wide.best(difference_2 + total_2, difference_3 + picked * wide.pick(sample, largest, -1))
-        results["value"] = wide.void(best, mask_3)
+        checked = wide.void(difference_3 + wide.total(added_5, -2), mask_3)
+        results["value"] = checked
     if "grad W" in call.want:
-        exp_3 = wide.exp(-b)
-        exp_4 = wide.exp(-(wide.constant(4) * b))
-        exp_5 = wide.exp(-(wide.constant(2) * b))
-        square = dot_2 ** 2
-        added_6 = wide.constant(600) * exp_4 + wide.constant(540) * exp_5 * square
-        square_2 = square ** 2
-        exp_6 = wide.exp(-(wide.constant(3) * b))
-        product_3 = wide.constant(960) * exp_6
-        square_3 = dot ** 2
-        added_7 = added_6 + square_2 + product_3 * dot_2 + square_3 * square
-        product_4 = square_3 * dot
-        product_5 = square * dot_2
-        added_8 = added_7 + wide.constant(80) * product_4 * exp_3 + dot * product_5
-        added_9 = product_4 * dot_2 + wide.constant(540) * dot * exp_5 * dot_2
-        added_10 = added_9 + product_3 * dot + wide.constant(540) * square_3 * exp_5
-        added_11 = added_10 + wide.constant(80) * product_5 * exp_3 + wide.constant(80) * square_3 * dot_2 * exp_3
-        square_4 = square_3 ** 2
-        added_12 = added_11 + square_4 + wide.constant(80) * dot * square * exp_3
-        added_13 = wide.constant(4320) * wide.exp(-(wide.constant(5) * b)) + wide.constant(192) * product_4 * dot_2 * exp_3
-        product_6 = wide.constant(7680) * exp_6
-        added_14 = added_13 + product_6 * dot * dot_2 + wide.constant(2430) * square_3 * exp_5 * dot_2
-        product_7 = wide.constant(9000) * exp_4
-        added_15 = wide.constant(192) * square_3 * square * exp_3 + product_4 * square
-        added_16 = added_15 + square_2 * dot_2 + square_4 * dot_2 + product_6 * square_3
-        added_17 = square_3 * product_5 + wide.constant(192) * dot * product_5 * exp_3
-        added_18 = added_17 + dot * square_2 + wide.constant(2430) * dot * exp_5 * square
-        added_19 = wide.constant(2430) * exp_5 * product_5 + wide.constant(2430) * product_4 * exp_5
-        added_20 = added_19 + product_7 * dot + square_4 * dot + wide.constant(192) * square_4 * exp_3
-        added_21 = added_18 + wide.constant(192) * square_2 * exp_3 + (added_20 + product_6 * square)
-        ratio_3 = (added_14 + product_7 * dot_2 + added_16 + added_21) / wide.constant(720)
-        added_22 = wide.absolute((added_8 + added_12) / wide.constant(120)) + wide.absolute(-ratio_3)
-        mask_5 = wide.equal(v, sample) & wide.equal(cotangent, wide.constant(1)) & (exp_3 <= wide.constant(1, 8)) & (wide.absolute(dot_2 / b) <= wide.constant(1, 8)) & (wide.absolute(-dot_2) <= wide.constant(1, 8)) & (wide.absolute(dot / b) <= wide.constant(1, 8)) & (wide.absolute(-dot) <= wide.constant(1, 8)) & (added_22 <= wide.constant(1, 1048576))
+        exp_3 = wide.exp(negated_2)
+        exp_4 = wide.exp(negated)
         difference_4 = dot_2 - dot
-        product_8 = wide.constant(1, 2) * (dot + dot_2 + wide.constant(4) * exp_3)
-        added_23 = wide.constant(96) * exp_6 + wide.constant(108) * dot * exp_5
-        added_24 = added_23 + wide.constant(32) * square * exp_3 + dot * square
-        added_25 = wide.constant(32) * dot * dot_2 * exp_3 + wide.constant(32) * square_3 * exp_3
-        added_26 = added_25 + product_5 + wide.constant(108) * exp_5 * dot_2
-        ratio_4 = (added_24 + product_4 + (added_26 + square_3 * dot_2)) / wide.constant(24)
-        added_27 = wide.constant(18) * exp_5 + wide.constant(12) * dot * exp_3
-        added_28 = added_27 + square_3 + dot * dot_2 + square + wide.constant(12) * dot_2 * exp_3
-        added_29 = wide.constant(1) - product_8 - ratio_4 + added_28 / wide.constant(6)
-        product_9 = sample * exp_3 * difference_4 * wide.blur(added_29, added_22)
-        best_2 = wide.best(cotangent * sample * ratio - cotangent * v * ratio_2, wide.where(mask_5, product_9, wide.of([np.nan])))
-        exp_7 = wide.exp(negated_2)
-        exp_8 = wide.exp(negated)
-        product_10 = wide.exp(-(wide.constant(4) * added_2)) * (sample - v * wide.exp(wide.constant(4) * difference_4))
-        difference_5 = difference + v * exp_8 - sample * exp_7
-        product_11 = wide.exp(-(wide.constant(5) * added_2)) * (sample - v * wide.exp(wide.constant(5) * difference_4))
-        added_30 = wide.absolute(product_10 / difference_5) + wide.absolute(-(product_11 / difference_5))
-        mask_6 = (exp_7 <= wide.constant(1, 8)) & (exp_8 <= wide.constant(1, 8)) & (added_30 <= wide.constant(1, 1048576))
-        product_12 = wide.exp(-(wide.constant(2) * added_2)) * (sample - v * wide.exp(wide.constant(2) * difference_4))
-        product_13 = wide.exp(-(wide.constant(3) * added_2)) * (sample - v * wide.exp(wide.constant(3) * difference_4))
-        difference_6 = wide.constant(1) + product_12 / difference_5 - product_13 / difference_5
-        product_14 = cotangent * difference_5 * wide.blur(difference_6, added_30)
-        best_3 = wide.best(best_2, wide.where(mask_6, product_14, wide.of([np.nan])))
-        results["grad W"] = wide.void(best_3, mask_a | mask | mask_2)
+        difference_5 = sample * wide.exp(-(wide.constant(4) * difference_4)) - v
+        difference_6 = difference + v * exp_4 - sample * exp_3
+        ratio_3 = wide.exp(-(wide.constant(4) * added)) * difference_5 / difference_6
+        difference_7 = sample * wide.exp(-(wide.constant(5) * difference_4)) - v
+        ratio_4 = wide.exp(-(wide.constant(5) * added)) * difference_7 / difference_6
+        added_6 = wide.absolute(ratio_3) + wide.absolute(-ratio_4)
+        mask_4 = (exp_3 <= wide.constant(1, 8)) & (exp_4 <= wide.constant(1, 8)) & (added_6 <= wide.constant(1, 1048576))
+        difference_8 = sample * wide.exp(-(wide.constant(2) * difference_4)) - v
+        ratio_5 = wide.exp(-(wide.constant(2) * added)) * difference_8 / difference_6
+        difference_9 = sample * wide.exp(-(wide.constant(3) * difference_4)) - v
+        ratio_6 = wide.exp(-(wide.constant(3) * added)) * difference_9 / difference_6
+        product = cotangent * difference_6 * wide.blur(wide.constant(1) + ratio_5 - ratio_6, added_6)
+        best = wide.best(cotangent * sample * ratio - cotangent * v * ratio_2, wide.where(mask_4, product, wide.of([np.nan])))
+        mask_cotangent_2 = wide.equal(cotangent, wide.constant(1))
+        mask_5 = mask_cotangent_2 & wide.equal(v, wide.constant(1, 2)) & wide.equal(sample, wide.constant(1, 2))
+        difference_10 = wide.constant(1) - wide.exp(difference_2)
+        product_2 = (wide.constant(1) + exp_3) * (wide.constant(1) + exp_4)
+        chosen = wide.where(mask_5, wide.constant(1, 2) * exp_4 * difference_10 / product_2, wide.of([np.nan]))
+        chosen_2 = wide.where(wide.equal(v, sample) & mask_cotangent_2, sample * exp_4 * difference_10 / product_2, wide.of([np.nan]))
+        checked_2 = wide.void(wide.best(wide.best(best, chosen), chosen_2), mask_a | mask | mask_2)
+        results["grad W"] = wide.cleared(checked_2, mask_cotangent)
     if "grad a" in call.want:
-        checked = wide.void(cotangent * difference, mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2)
-        results["grad a"] = checked
+        checked_3 = wide.void(cotangent * difference, mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2)
+        results["grad a"] = wide.cleared(checked_3, mask_cotangent)
     if "grad b" in call.want:
-        maximum_3 = wide.maximum(wide.of(negated_2 > wide.constant(0) * 1.0), exp_2)
-        product_15 = wide.exp(b) * (maximum_3 / added_3) * (wide.exp(dot) - wide.exp(dot_2))
-        maximum_4 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
-        best_4 = wide.best(ratio - ratio_2, -(product_15 * (maximum_4 / added_4)))
-        difference_7 = dot - dot_2
+        maximum_3 = wide.maximum(wide.of((negated_2 > wide.constant(0)) * 1.0), exp_2)
+        product_3 = wide.exp(b) * (maximum_3 / added_3) * (wide.exp(dot) - wide.exp(dot_2))
+        maximum_4 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        best_2 = wide.best(ratio - ratio_2, -(product_3 * (maximum_4 / added_4)))
         maximum_5 = wide.maximum(added_2, added)
-        exp_9 = wide.exp(-wide.absolute(maximum_5))
-        maximum_6 = wide.maximum(wide.of(maximum_5 > wide.constant(0) * 1.0), exp_9)
-        product_16 = wide.sign(difference_7) * (maximum_6 / (wide.constant(1) + exp_9))
+        exp_5 = wide.exp(-wide.absolute(maximum_5))
+        maximum_6 = wide.maximum(wide.of((maximum_5 > wide.constant(0)) * 1.0), exp_5)
+        product_4 = wide.sign(difference_2) * (maximum_6 / (wide.constant(1) + exp_5))
         minimum = wide.minimum(added_2, added)
-        exp_10 = wide.exp(-wide.absolute(minimum))
-        maximum_7 = wide.maximum(wide.of(-minimum > wide.constant(0) * 1.0), exp_10)
-        product_17 = product_16 * wide.expm1(-wide.absolute(difference_7)) * (maximum_7 / (wide.constant(1) + exp_10))
-        checked_2 = wide.void(cotangent * wide.best(best_4, product_17), mask_3)
-        results["grad b"] = checked_2
+        exp_6 = wide.exp(-wide.absolute(minimum))
+        maximum_7 = wide.maximum(wide.of((-minimum > wide.constant(0)) * 1.0), exp_6)
+        product_5 = product_4 * wide.expm1(-wide.absolute(difference_2)) * (maximum_7 / (wide.constant(1) + exp_6))
+        checked_4 = wide.void(cotangent * wide.best(best_2, product_5), mask_3)
+        results["grad b"] = wide.cleared(checked_4, mask_cotangent)
     if "grad v" in call.want:
-        checked_3 = wide.void(cotangent * -(a + wide.total(ratio_2 * W, -2)), wide.isnan(sample) | mask | mask_2)
-        results["grad v"] = checked_3
+        checked_5 = wide.void(cotangent * -(a + wide.total(ratio_2 * W, -2)), wide.isnan(sample) | mask | mask_2)
+        results["grad v"] = wide.cleared(checked_5, mask_cotangent)
     if "grad sample" in call.want:
-        checked_4 = wide.void(cotangent * (a + wide.total(ratio * W, -2)), wide.isnan(v) | mask | mask_2)
-        results["grad sample"] = checked_4
+        checked_6 = wide.void(cotangent * (a + wide.total(ratio * W, -2)), wide.isnan(v) | mask | mask_2)
+        results["grad sample"] = wide.cleared(checked_6, mask_cotangent)
     return results
 
 
+contrastive_divergence.for_series = _contrastive_divergence_for_series
 contrastive_divergence.with_alternatives = _contrastive_divergence_with_alternatives
 contrastive_divergence.report = rt.Report(
-    rewrites=(
-        "log space",
-        "log-sum-exp",
-        "softplus",
-        "largest element",
-        "series",
-        "laws of exp and log",
-        "differences",
-    ),
+    rewrites=("log space", "log-sum-exp", "softplus", "series", "laws of exp and log", "differences"),
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
-            1760,
-            13.0,
+            1742,
+            16.0,
             0.57,
             0,
             worst_input={
                 "W": [
-                    [1.854214070203502, 0.5402800671448195, -1.8873187478815363],
-                    [-0.707794790111204, -0.8589732700418751, 1.9034604331486493],
-                    [-1.0872270462766167e-08, 8.450679000823954e-06, -8.919549630265707e-08],
+                    [-5042595814916968.0, -9.130165743099406e-256, 0.07142492475445547],
+                    [-0.999999859228771, 0.5586372128112951, 2.4237911046083957e-229],
+                    [-0.7060519959134881, 0.9999993838020482, -1.0],
                 ],
-                "a": [1.197477043762349, 0.2643083478699948, 0.019545248653342902],
-                "b": [-0.0008377410143403108, 1.5724506699943523, -9.352287463706137],
-                "v": [2.675895860044091e-05, 0.01642635953872129, 0.30159287645028854],
-                "sample": [0.00021138196470627506, 0.6049202659024712, 0.8307859583397394],
+                "a": [0.048416782998635804, 1.6019089188326844e-14, -0.7360640007796239],
+                "b": [-7.711217687017589, 0.33311699915908655, 0.6446859677993653],
+                "v": [0.15015282762017823, 0.3331169991590865, 0.644685992527485],
+                "sample": [0.4791652157774272, 0.7563400900287387, 0.8800878115084995],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            4510000000000000.0,
-            0.47,
+            2290.0,
+            0.4,
             0,
             worst_input={
                 "W": [
-                    [0.9999999999999999, 1.9999999999999996, 1.0000000000000002],
-                    [18.474587776512003, 0.0827975210740614, 1.2702379697751414e-73],
-                    [-1.3719531014726756e-08, 0.3748398560514904, -1.0000000000000002],
+                    [-3.3968696466913295, 0.39692600202874395, -3.3506941306466107],
+                    [0.17955845871410836, 0.749077774332491, 0.13837717365165048],
+                    [-3.9929249248747194, -2.3376123342287825, 3.6349954226506673],
                 ],
-                "a": [-8.854010240012503e-44, -8.854010450022179e-44, -8.8540102400125e-44],
-                "b": [8.858646242359984e-44, 8.854010459734808e-44, -8.854010240012639e-44],
-                "v": [0.23300523222501623, 0.012632766167328224, 0.622359314335146],
-                "sample": [3.484049306063632e-228, 7.485819435791262e-131, 5.2246663138434734e-251],
+                "a": [0.6933912389006796, 0.16333653960586392, 0.4499108319544053],
+                "b": [-0.13425658476497515, -0.2368378359032491, -0.3442335254022134],
+                "v": [0.0511688094582774, 0.015269666901908896, 0.2573120301106274],
+                "sample": [0.26326273201107553, 0.9656072995378212, 0.4010298235965354],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            1035,
-            11.0,
-            0.54,
+            1027,
+            17.0,
+            0.57,
             0,
             worst_input={
                 "W": [
-                    [-0.38234147, -0.13491012, -1.1304903],
-                    [3.3050747, 3.499669, 0.20211925],
-                    [-1.4497948, 0.45923197, 0.23220626],
+                    [3.3058457, 1.3873104e-07, 2.5690067e-08],
+                    [-2.3486557e-05, 564.8151, -73.896355],
+                    [12.843397, 0.79136604, -5.861516],
                 ],
-                "a": [-0.39485097, 1.979078, -1.7987672],
-                "b": [0.24325173, -0.93592006, -0.7126636],
-                "v": [0.9950167, 0.40074128, 0.9582063],
-                "sample": [0.046889566, 0.6579353, 0.09262978],
+                "a": [495.50323, -1.5520418e-07, 118.8454],
+                "b": [0.81481713, 19.017233, 6.139264],
+                "v": [0.65170115, 2.9424994e-08, 0.0040067676],
+                "sample": [0.25064078, 0.5631985, 0.65579027],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            1010.0,
-            0.45,
+            858.0,
+            0.35,
             0,
             worst_input={
                 "W": [
-                    [2.4662716, -2.0000024, 3.304531e-15],
-                    [-1.0000095, -5.859321e-08, 6.771227e+23],
-                    [-1.0662009e+36, -14.91988, 3.9569204],
+                    [-2.7400818e-05, -0.014007431, 0.02848425],
+                    [-0.19876377, 3.7250235, -0.5526962],
+                    [1.2119617, 0.69888645, -1.4242569e-06],
                 ],
-                "a": [1.9998966, 2.000727, 1.9998959],
-                "b": [18042.264, -7225138400000000.0, 0.49999988],
-                "v": [0.53079706, 0.79263276, 0.17993167],
-                "sample": [0.59723145, 0.44491133, 0.49999985],
+                "a": [-0.6202814, -3.5849566, -0.14859685],
+                "b": [-0.3953854, 3.9431531, -2.849616e-08],
+                "v": [0.075133555, 0.91737056, 0.13456216],
+                "sample": [0.1463555, 0.854059, 0.00011215697],
             },
         ),
     ),
@@ -285,18 +303,19 @@ contrastive_divergence.report = rt.Report(
             "float64",
             219,
             1.84e+19,
-            21.38,
-            70,
+            24.74,
+            83,
             worst_input={
                 "W": [
-                    [0.0012236028069303054, 7.2442308204722545, -0.334812694720728],
-                    [-19.713971057458913, -0.1586661197594467, -71.28845224925331],
-                    [-0.02542978087154575, -1.8813624366960026e-07, -25.619818166474325],
+                    [-2.2826216593323587, 1.9698480894710635, 0.303554816895793],
+                    [0.1360645976770801, -0.20295599879422913, 0.33982661100230904],
+                    [-3.5074641057625566, -1.1837826697005303, 3.104439622223417],
                 ],
-                "a": [-0.0001201546033264794, 46.29276819534813, -2.3547529910324163e-07],
-                "b": [830.5602609650748, 0.7821949297675481, -6.766215009163691e-06],
-                "v": [0.9659953506037255, 0.8805495724386121, 6.199689752535828e-08],
-                "sample": [0.0009511534599778875, 0.8578964339876457, 0.3044100841874755],
+                "a": [0.7691808927589212, 1.9120566696560632, -0.33676294016663577],
+                "b": [-0.503052678579198, 2.690051566259492, -1.4444217681017038],
+                "v": [0.485596038138285, 0.17144389464641296, 0.3418264471853739],
+                "sample": [0.08038059517596974, 0.1201452385179278, 0.7986570329425662],
+                "repeats along n_j": [1, 499999, 500000],
             },
         ),
         rt.Accuracy(
@@ -304,37 +323,39 @@ contrastive_divergence.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            19.37,
-            128,
+            20.18,
+            127,
             worst_input={
                 "W": [
-                    [-1.298879938354163e-06, 65.47938939157217, -0.025059686823027928],
-                    [45.76569263444085, -52.35464766849586, -1.9633626837393772],
-                    [744.8053043622806, 1.6449176466596491, 0.0020739444982064027],
+                    [-2.2826216593323587, 1.9698480894710635, 0.303554816895793],
+                    [0.1360645976770801, -0.20295599879422913, 0.33982661100230904],
+                    [-3.5074641057625566, -1.1837826697005303, 3.104439622223417],
                 ],
-                "a": [0.4745880687958692, 101.67304577796119, -52.904069018588075],
-                "b": [0.00013589777962812324, 0.47540724578212035, -0.30711619347835384],
-                "v": [0.9364129941967343, 0.020316724232981725, 0.7538371020080489],
-                "sample": [0.42504742186501343, 0.5468339563733134, 0.0037630107386943243],
+                "a": [0.7691808927589212, 1.9120566696560632, -0.33676294016663577],
+                "b": [-0.503052678579198, 2.690051566259492, -1.4444217681017038],
+                "v": [0.485596038138285, 0.17144389464641296, 0.3418264471853739],
+                "sample": [0.08038059517596974, 0.1201452385179278, 0.7986570329425662],
+                "repeats along n_j": [1, 499999, 500000],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            130,
+            128,
             4290000000.0,
-            12.59,
-            49,
+            16.41,
+            65,
             worst_input={
                 "W": [
-                    [4.6768355e-07, 0.4767984, 0.18227473],
-                    [1.716534e-08, -0.28113744, -5.02548],
-                    [0.0007805529, -0.0019427271, -0.33824223],
+                    [0.5696124, -0.9026719, 0.32315534],
+                    [-0.18415551, -0.44886205, 1.3713597],
+                    [-0.23567435, 0.3776347, -0.24291107],
                 ],
-                "a": [1.1097323e-05, 5.91943, -0.8678743],
-                "b": [7.608374, 707.30176, -77.053856],
-                "v": [0.004632995, 0.48446363, 0.02732007],
-                "sample": [8.171157e-07, 0.18366244, 0.6906114],
+                "a": [-0.12912582, -0.52182615, 2.4227598],
+                "b": [-0.33528906, -0.6519763, 0.2831432],
+                "v": [0.31323144, 0.94621205, 0.06244097],
+                "sample": [0.7270877, 0.7391277, 0.97609437],
+                "repeats along n_k": [1, 499999, 500000],
             },
         ),
         rt.Accuracy(
@@ -342,20 +363,21 @@ contrastive_divergence.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            11.02,
-            74,
+            12.95,
+            83,
             worst_input={
                 "W": [
-                    [4.6768355e-07, 0.4767984, 0.18227473],
-                    [1.716534e-08, -0.28113744, -5.02548],
-                    [0.0007805529, -0.0019427271, -0.33824223],
+                    [0.5696124, -0.9026719, 0.32315534],
+                    [-0.18415551, -0.44886205, 1.3713597],
+                    [-0.23567435, 0.3776347, -0.24291107],
                 ],
-                "a": [1.1097323e-05, 5.91943, -0.8678743],
-                "b": [7.608374, 707.30176, -77.053856],
-                "v": [0.004632995, 0.48446363, 0.02732007],
-                "sample": [8.171157e-07, 0.18366244, 0.6906114],
+                "a": [-0.12912582, -0.52182615, 2.4227598],
+                "b": [-0.33528906, -0.6519763, 0.2831432],
+                "v": [0.31323144, 0.94621205, 0.06244097],
+                "sample": [0.7270877, 0.7391277, 0.97609437],
+                "repeats along n_k": [1, 499999, 500000],
             },
         ),
     ),
-    careful_share=0.458,
+    careful_share=0.549,
 )

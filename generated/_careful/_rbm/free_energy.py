@@ -14,8 +14,10 @@ def free_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, cotangent: r
         added = b + wide.total(v * W, -1)
         exp = wide.exp(-wide.absolute(-added))
         mask = (mask_v | mask_v_2).any(-1, keepdims=True)
+    if call.want & {"grad W", "grad a", "grad b", "grad v"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad W", "grad b", "grad v"}:
-        maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         ratio = maximum / (wide.constant(1) + exp)
     if call.want & {"grad W", "grad a"}:
         product = cotangent * v
@@ -24,17 +26,58 @@ def free_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, cotangent: r
         total = wide.total(wide.maximum(wide.constant(0), added) + wide.log1p(exp), -2)
         results["value"] = wide.void(-(wide.total(a * v, -1) + total), mask)
     if "grad W" in call.want:
-        results["grad W"] = wide.void(-(product * ratio), mask_a | mask)
+        cleared = wide.cleared(wide.void(-(product * ratio), mask_a | mask), mask_cotangent)
+        results["grad W"] = cleared
     if "grad a" in call.want:
-        results["grad a"] = wide.void(-product, mask_v | mask_a | mask_v_2)
+        cleared_2 = wide.cleared(wide.void(-product, mask_v | mask_a | mask_v_2), mask_cotangent)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = wide.void(-(cotangent * ratio), mask)
+        cleared_3 = wide.cleared(wide.void(-(cotangent * ratio), mask), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad v" in call.want:
         checked = wide.void(cotangent * -(a + wide.total(ratio * W, -2)), mask)
-        results["grad v"] = checked
+        results["grad v"] = wide.cleared(checked, mask_cotangent)
     return results
 
 
+def _free_energy_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad W", "grad b", "grad v"}:
+        exp = wide.exp(b + wide.total(v * W, -1))
+        added = wide.constant(1) + exp
+        product_of = wide.product(added, -2)
+    if call.want & {"grad W", "grad a", "grad b", "grad v"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad W", "grad b", "grad v"}:
+        ratio = cotangent / product_of
+        mask = wide.equal(added, wide.constant(0))
+        indicator = wide.of((mask) * 1.0)
+        difference = wide.total(indicator, -2) - indicator
+        chosen = wide.where(mask, wide.constant(1), added)
+        product_of_2 = wide.product(chosen, -2)
+        chosen_2 = wide.where(mask, added, wide.constant(0))
+        ratio_2 = product_of_2 * (wide.total(chosen_2, -2) - chosen_2) / chosen
+        chosen_3 = wide.where(wide.equal(difference, wide.constant(1)), ratio_2, wide.constant(0))
+        chosen_4 = wide.where(wide.equal(difference, wide.constant(0)), product_of_2 / chosen, chosen_3)
+    if call.want & {"grad b", "grad v"}:
+        negated = -(ratio * exp * chosen_4)
+    if "value" in call.want:
+        results["value"] = -(wide.total(a * v, -1) + wide.log(product_of))
+    if "grad W" in call.want:
+        chosen_5 = wide.where(mask_cotangent, wide.constant(0), -(ratio * v * exp * chosen_4))
+        results["grad W"] = chosen_5
+    if "grad a" in call.want:
+        chosen_6 = wide.where(mask_cotangent, wide.constant(0), -(cotangent * v))
+        results["grad a"] = chosen_6
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), negated)
+    if "grad v" in call.want:
+        chosen_7 = wide.where(mask_cotangent, wide.constant(0), wide.total(negated * W, -2) - cotangent * a)
+        results["grad v"] = chosen_7
+    return results
+
+
+free_energy.for_series = _free_energy_for_series
 free_energy.report = rt.Report(
     rewrites=("log space", "log-sum-exp", "softplus"),
     accuracy=(
@@ -42,54 +85,55 @@ free_energy.report = rt.Report(
             "value",
             "float64",
             1824,
-            125.0,
-            0.32,
+            321.0,
+            0.34,
             0,
             worst_input={
                 "W": [
-                    [0.6199550786133396, -40.343190484149005, 9.614629872872108e-06],
-                    [-1.1187375779710433e-08, -18.199779267477297, 1.958548934564178e-07],
-                    [-14.572015504359268, -0.8285954986402353, 56.102918112592796],
+                    [-2.1670748419792636, -0.05488622459460949, -0.4291512539872807],
+                    [2.744482048390038, 3.055915621959712, -0.3523128627958945],
+                    [1.4390682105123638, -0.2494124754234826, 2.125064972973406],
                 ],
-                "a": [-0.8378401843906373, -0.9727711147787292, -96.15442882712625],
-                "b": [-0.7074891395166889, -95.3330487889156, 12.281073273312096],
-                "v": [0.7825079009720589, 0.25995602353165104, 0.0029958891563957274],
+                "a": [-2.7169800198498244, -0.7925700202825907, -0.7704366587198211],
+                "b": [-0.2681504208804415, -2.0606036429341525, -3.163742225818147],
+                "v": [1.0, 1.0, 0.7208135040539223],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            1650.0,
-            0.45,
+            277000.0,
+            0.47,
             0,
             worst_input={
                 "W": [
-                    [124.65224482479776, 124.65224660897097, -124.65224482479783],
-                    [-124.65224482479792, -124.65224149501476, -124.65912766452008],
-                    [124.65224482479783, -124.6478168188066, -124.6520568673592],
+                    [-1.9768336348699085, -2.0000070532504703, 2.0000070532504712],
+                    [2.0000070531461143, -2.0000070532504703, 2.000007053250471],
+                    [-2.0000070532428236, -2.000007053250471, -1.9999853881053602],
                 ],
-                "a": [0.6723723248335576, -0.05044915041888386, -8.67410457919818e+255],
-                "b": [0.6723723248335698, -0.05044915041888386, 8.67410457919818e+255],
-                "v": [0.930244191685591, 8.163327508767369e-36, 0.7299131952345196],
+                "a": [0.9276653842234215, -506614141681.1703, -0.3880881161198784],
+                "b": [-3.4893169278831424, -3.309566006266247e-08, 0.5000000000000001],
+                "v": [0.8870859524788995, 0.8870518802380772, 0.8870518802380069],
+                "repeats along n_j": [1, 499999, 500000],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            69.0,
-            0.38,
+            139.0,
+            0.39,
             0,
             worst_input={
                 "W": [
-                    [1.4888495, -0.49458393, 0.2219614],
-                    [0.08832696, -1.5060964, 0.23142204],
-                    [0.0062508974, 0.18883832, -0.33607394],
+                    [0.74063027, 0.906767, -0.80142444],
+                    [0.41378027, -1.4170529, -0.5326352],
+                    [35.07428, 0.6909074, 0.004247382],
                 ],
-                "a": [-0.5555703, 0.7097603, -2.7936337],
-                "b": [-0.17386626, -0.5224153, 0.4851435],
-                "v": [0.94928646, 0.18088144, 0.8713478],
+                "a": [-0.290612, -0.6842786, -22.668259],
+                "b": [-0.91681486, 1.343261, 0.5988744],
+                "v": [0.60377467, 0.7713971, 1.0],
             },
         ),
         rt.Accuracy(
@@ -116,18 +160,18 @@ free_energy.report = rt.Report(
             "value",
             "float64",
             228,
-            1.82e+19,
-            22.65,
-            84,
+            1.65e+19,
+            21.43,
+            79,
             worst_input={
                 "W": [
-                    [3.0113341612094153, -2246841766242469.0, 0.03360264552484802],
-                    [3.099217529895407, 7.020577851909818e-15, 2.4163301232914137e-128],
-                    [0.1414949057484807, 0.00012082872854091682, -0.4205064025376133],
+                    [1.693805198916562e-239, -6.655939540894183e-234, 0.023175731295240382],
+                    [-6.497578663901391e+17, 1.3327814561729534, -0.524390103510732],
+                    [1.999999999999873, -0.24097717745370634, -4.247226924681459e+20],
                 ],
-                "a": [9.719295012838657e+291, -9.71914847058145e+291, -9.71929501284278e+291],
-                "b": [-2.2168099476589032e+46, 7.264155795054724e-12, 2.09330269281906e+69],
-                "v": [3.205259110552902e-308, 0.9037329439315089, 2.728990826810295e-07],
+                "a": [-5.051382256152359e+178, -1.507280906630736e+20, -131904085520142.4],
+                "b": [-1.1975598442599826e+153, -0.003047671832413931, 5.411142847998719e+37],
+                "v": [0.37807649043534897, 0.152293504276084, 4.66771162126098e-256],
             },
         ),
         rt.Accuracy(
@@ -135,35 +179,36 @@ free_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            20.13,
-            84,
+            18.33,
+            79,
             worst_input={
                 "W": [
-                    [-8.954440768392094e-06, 4.289387791603128e-05, -1.43873517287437],
-                    [1.4633769635294753, -9.076371741092636e-08, -90.7554237986563],
-                    [0.24444265813057564, -23.040173089233015, -0.3812879409853055],
+                    [31.575041390710744, -0.3139110510032426, 7.809616332838839],
+                    [-3.041396725173599e-08, -5.756824786668204, 824.6502519313857],
+                    [-1.8026348235586858, -29.324371121829238, 0.5825038087970998],
                 ],
-                "a": [-1.6472599719447945, -2.5611163212795735e-06, -7.680982956533335e-07],
-                "b": [-28.98291047340534, 831.116027549107, 0.49995379449099475],
-                "v": [0.22251492351548519, 0.7918883069636069, 0.176792792464456],
+                "a": [4.5442895054399683e-07, -0.1733372773243434, -3.1375741408674016],
+                "b": [-8.276223937105412e-07, -0.47151702377946425, 72.90538845470178],
+                "v": [0.10491696822042695, 0.4297650675930347, 0.15523666189864638],
+                "repeats along n_j": [1, 1, 998],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             132,
-            3860000000.0,
-            11.31,
-            50,
+            4020000000.0,
+            15.1,
+            67,
             worst_input={
                 "W": [
-                    [-1.0660753, 1.1868987e+23, 0.48114896],
-                    [-7.7969395e-05, 0.74518055, -5.6374054e-28],
-                    [-6.2163925e+29, -1.7069212, -0.14259781],
+                    [9.287982e-28, -1.4308277e-26, 1906889100.0],
+                    [-4.733062e-13, -7.264224e-09, 2.0955526e+21],
+                    [8.8277313e-10, -2.2658892e+31, 0.0352087],
                 ],
-                "a": [0.987284, -1.0841488e+24, -1.0000011],
-                "b": [0.25479174, 2.520758, -0.4412387],
-                "v": [0.98728395, 0.2707876, 0.4786559],
+                "a": [-0.0060415263, 39023084000.0, -3.4190735e+35],
+                "b": [-2073184600000000.0, -1.1245004, -0.17421146],
+                "v": [0.015709637, 1.1045277e-38, 7.7466444e-07],
             },
         ),
         rt.Accuracy(
@@ -171,17 +216,18 @@ free_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            10.54,
-            53,
+            12.51,
+            68,
             worst_input={
                 "W": [
-                    [0.2881115, -93.43167, 0.57657677],
-                    [0.22693853, -0.19775176, -6.515805e-06],
-                    [-1.9934508, 2.3372704e-05, 206.34676],
+                    [3.0236433, -0.4876159, -0.5720798],
+                    [0.24358118, -0.16397893, -2.846653],
+                    [0.45692566, 1.4091991, -0.19369921],
                 ],
-                "a": [-38.091167, -461.9311, 0.42457107],
-                "b": [-86.04795, 0.4389711, 108.2222],
-                "v": [0.38346466, 2.8701982e-06, 0.24900113],
+                "a": [-0.20028837, -0.12943426, -0.7137186],
+                "b": [3.9047108, 0.34561038, -2.9176607],
+                "v": [0.1525515, 0.89681715, 0.24230659],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
     ),

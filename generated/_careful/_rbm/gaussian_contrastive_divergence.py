@@ -12,18 +12,21 @@ def gaussian_contrastive_divergence(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt
     results = {}
     mask_sigma = sigma < wide.constant(0)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sample", "grad sigma"}:
+        plus_zero_sigma = wide.plus_zero(sigma)
         mask = mask_sigma.any(-1, keepdims=True)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample", "grad sigma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad W", "grad b", "grad sample", "grad sigma"}:
-        added = b + wide.total(sample / sigma * W, -1)
+        added = b + wide.total(sample / plus_zero_sigma * W, -1)
         exp = wide.exp(-wide.absolute(-added))
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
-        added_2 = b + wide.total(v / sigma * W, -1)
+        added_2 = b + wide.total(v / plus_zero_sigma * W, -1)
         exp_2 = wide.exp(-wide.absolute(-added_2))
     if call.want & {"grad W", "grad b", "grad sample", "grad sigma"}:
-        maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         ratio = maximum / (wide.constant(1) + exp)
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        maximum_2 = wide.maximum(wide.of(added_2 > wide.constant(0) * 1.0), exp_2)
+        maximum_2 = wide.maximum(wide.of((added_2 > wide.constant(0)) * 1.0), exp_2)
         ratio_2 = maximum_2 / (wide.constant(1) + exp_2)
     if call.want & {"value", "grad v", "grad sigma"}:
         difference = v - a
@@ -48,22 +51,110 @@ def gaussian_contrastive_divergence(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt
         checked = wide.void(product - product_2 + total - wide.total(added_3, -2), mask)
         results["value"] = checked
     if "grad W" in call.want:
-        difference_3 = cotangent * sample * ratio / sigma - cotangent * v * ratio_2 / sigma
-        results["grad W"] = wide.void(difference_3, mask_a | mask)
+        difference_3 = cotangent * sample * ratio / plus_zero_sigma - cotangent * v * ratio_2 / plus_zero_sigma
+        cleared = wide.cleared(wide.void(difference_3, mask_a | mask), mask_cotangent)
+        results["grad W"] = cleared
     if "grad a" in call.want:
         checked_2 = wide.void(cotangent * (sample - v) / square_sigma, mask_a | mask_sigma)
-        results["grad a"] = checked_2
+        results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = wide.void(cotangent * (ratio - ratio_2), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * (ratio - ratio_2), mask), mask_cotangent)
+        results["grad b"] = cleared_2
     if "grad v" in call.want:
-        checked_3 = wide.void(cotangent * (difference / sigma - dot) / sigma, wide.isnan(sample) | mask)
-        results["grad v"] = checked_3
+        ratio_3 = cotangent * (difference / plus_zero_sigma - dot) / plus_zero_sigma
+        cleared_3 = wide.cleared(wide.void(ratio_3, wide.isnan(sample) | mask), mask_cotangent)
+        results["grad v"] = cleared_3
     if "grad sample" in call.want:
-        checked_4 = wide.void(cotangent * (dot_2 - difference_2 / sigma) / sigma, wide.isnan(v) | mask)
-        results["grad sample"] = checked_4
+        ratio_4 = cotangent * (dot_2 - difference_2 / plus_zero_sigma) / plus_zero_sigma
+        cleared_4 = wide.cleared(wide.void(ratio_4, wide.isnan(v) | mask), mask_cotangent)
+        results["grad sample"] = cleared_4
     if "grad sigma" in call.want:
-        added_4 = square_2 / sigma - square / sigma - sample * dot_2 + v * dot
-        results["grad sigma"] = wide.void(cotangent * added_4 / square_sigma, mask)
+        difference_4 = square_2 / plus_zero_sigma - square / plus_zero_sigma - sample * dot_2
+        checked_3 = wide.void(cotangent * (difference_4 + v * dot) / square_sigma, mask)
+        results["grad sigma"] = wide.cleared(checked_3, mask_cotangent)
+    return results
+
+
+def _gaussian_contrastive_divergence_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, sample: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample", "grad sigma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad a", "grad v", "grad sample", "grad sigma"}:
+        square_sigma = sigma ** 2
+    if call.want & {"value", "grad W", "grad b", "grad sample", "grad sigma"}:
+        exp = wide.exp(b + wide.total(sample / sigma * W, -1))
+        added = wide.constant(1) + exp
+        product_of = wide.product(added, -2)
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
+        exp_2 = wide.exp(b + wide.total(v / sigma * W, -1))
+        added_2 = wide.constant(1) + exp_2
+        product_of_2 = wide.product(added_2, -2)
+    if call.want & {"value", "grad a", "grad v", "grad sigma"}:
+        difference = v - a
+    if call.want & {"value", "grad a", "grad sample", "grad sigma"}:
+        difference_2 = sample - a
+    if call.want & {"grad W", "grad b", "grad sample", "grad sigma"}:
+        ratio = cotangent / product_of
+        mask = wide.equal(added, wide.constant(0))
+        indicator = wide.of((mask) * 1.0)
+        difference_3 = wide.total(indicator, -2) - indicator
+        chosen = wide.where(mask, wide.constant(1), added)
+        product_of_3 = wide.product(chosen, -2)
+        chosen_2 = wide.where(mask, added, wide.constant(0))
+        ratio_2 = product_of_3 * (wide.total(chosen_2, -2) - chosen_2) / chosen
+        chosen_3 = wide.where(wide.equal(difference_3, wide.constant(1)), ratio_2, wide.constant(0))
+        chosen_4 = wide.where(wide.equal(difference_3, wide.constant(0)), product_of_3 / chosen, chosen_3)
+    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
+        ratio_3 = cotangent / product_of_2
+        mask_2 = wide.equal(added_2, wide.constant(0))
+        indicator_2 = wide.of((mask_2) * 1.0)
+        difference_4 = wide.total(indicator_2, -2) - indicator_2
+        chosen_5 = wide.where(mask_2, wide.constant(1), added_2)
+        product_of_4 = wide.product(chosen_5, -2)
+        chosen_6 = wide.where(mask_2, added_2, wide.constant(0))
+        ratio_4 = product_of_4 * (wide.total(chosen_6, -2) - chosen_6) / chosen_5
+        chosen_7 = wide.where(wide.equal(difference_4, wide.constant(1)), ratio_4, wide.constant(0))
+        chosen_8 = wide.where(wide.equal(difference_4, wide.constant(0)), product_of_4 / chosen_5, chosen_7)
+    if call.want & {"value", "grad sigma"}:
+        square = difference ** 2
+        square_2 = difference_2 ** 2
+    if call.want & {"grad W", "grad sigma"}:
+        product = ratio * sample * exp * chosen_4
+        product_2 = ratio_3 * v * exp_2 * chosen_8
+    if call.want & {"grad a", "grad sample"}:
+        ratio_5 = cotangent * difference_2 / square_sigma
+    if call.want & {"grad a", "grad v"}:
+        ratio_6 = cotangent * difference / square_sigma
+    if call.want & {"grad b", "grad sample"}:
+        product_3 = ratio * exp * chosen_4
+    if call.want & {"grad b", "grad v"}:
+        product_4 = ratio_3 * exp_2 * chosen_8
+    if "value" in call.want:
+        total = wide.total(wide.constant(1, 2) * square / square_sigma, -1)
+        total_2 = wide.total(wide.constant(1, 2) * square_2 / square_sigma, -1)
+        difference_5 = total - total_2 + wide.log(product_of) - wide.log(product_of_2)
+        results["value"] = difference_5
+    if "grad W" in call.want:
+        chosen_9 = wide.where(mask_cotangent, wide.constant(0), product / sigma - product_2 / sigma)
+        results["grad W"] = chosen_9
+    if "grad a" in call.want:
+        chosen_10 = wide.where(mask_cotangent, wide.constant(0), ratio_5 - ratio_6)
+        results["grad a"] = chosen_10
+    if "grad b" in call.want:
+        chosen_11 = wide.where(mask_cotangent, wide.constant(0), product_3 - product_4)
+        results["grad b"] = chosen_11
+    if "grad v" in call.want:
+        chosen_12 = wide.where(mask_cotangent, wide.constant(0), ratio_6 + wide.total(-(product_4 / sigma * W), -2))
+        results["grad v"] = chosen_12
+    if "grad sample" in call.want:
+        chosen_13 = wide.where(mask_cotangent, wide.constant(0), wide.total(product_3 / sigma * W, -2) - ratio_5)
+        results["grad sample"] = chosen_13
+    if "grad sigma" in call.want:
+        product_5 = square_sigma * sigma
+        difference_6 = cotangent * square_2 / product_5 - cotangent * square / product_5
+        added_3 = difference_6 + wide.total(product_2 / square_sigma * W, -2)
+        chosen_14 = wide.where(mask_cotangent, wide.constant(0), added_3 + wide.total(-(product / square_sigma * W), -2))
+        results["grad sigma"] = chosen_14
     return results
 
 
@@ -71,23 +162,26 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
     results = {}
     mask_sigma = sigma < wide.constant(0)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sample", "grad sigma"}:
+        plus_zero_sigma = wide.plus_zero(sigma)
         mask = mask_sigma.any(-1, keepdims=True)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample", "grad sigma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad W", "grad b", "grad sample", "grad sigma"}:
-        dot = wide.total(sample / sigma * W, -1)
+        dot = wide.total(sample / plus_zero_sigma * W, -1)
         added = b + dot
         negated = -added
         exp = wide.exp(-wide.absolute(negated))
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
-        dot_2 = wide.total(v / sigma * W, -1)
+        dot_2 = wide.total(v / plus_zero_sigma * W, -1)
         added_2 = b + dot_2
         negated_2 = -added_2
         exp_2 = wide.exp(-wide.absolute(negated_2))
     if call.want & {"grad W", "grad b", "grad sample", "grad sigma"}:
-        maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         added_3 = wide.constant(1) + exp
         ratio = maximum / added_3
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        maximum_2 = wide.maximum(wide.of(added_2 > wide.constant(0) * 1.0), exp_2)
+        maximum_2 = wide.maximum(wide.of((added_2 > wide.constant(0)) * 1.0), exp_2)
         added_4 = wide.constant(1) + exp_2
         ratio_2 = maximum_2 / added_4
     if call.want & {"value", "grad v", "grad sigma"}:
@@ -99,6 +193,8 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
     if call.want & {"value", "grad sigma"}:
         square = difference ** 2
         square_2 = difference_2 ** 2
+    if call.want & {"grad W", "grad b"}:
+        difference_3 = dot - dot_2
     if call.want & {"grad W", "grad a"}:
         mask_a = wide.isnan(a)
     if call.want & {"grad v", "grad sigma"}:
@@ -108,7 +204,7 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
     if "value" in call.want:
         ratio_3 = square / square_sigma
         ratio_4 = square_2 / square_sigma
-        difference_3 = wide.constant(1, 2) * wide.total(ratio_3, -1) - wide.constant(1, 2) * wide.total(ratio_4, -1)
+        difference_4 = wide.constant(1, 2) * wide.total(ratio_3, -1) - wide.constant(1, 2) * wide.total(ratio_4, -1)
         total = wide.total(wide.maximum(wide.constant(0), added) + wide.log1p(exp), -2)
         added_5 = wide.maximum(wide.constant(0), added_2) + wide.log1p(exp_2)
         total_2 = wide.total(added_5, -2)
@@ -124,76 +220,113 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
         added_6 = total_3 * square_3 - picked ** 2 - total_4 * square_3 + wide.constant(2) * picked * picked_2
         picked_3 = wide.pick(sample, largest, -1)
         added_7 = added_6 - wide.constant(2) * total * square_3 + picked_3 ** 2
-        difference_4 = added_7 + wide.constant(2) * total_2 * square_3 - wide.constant(2) * picked_2 * picked_3
-        best = wide.best(difference_3 + total - total_2, -(wide.constant(1, 2) * difference_4 / square_3))
+        difference_5 = added_7 + wide.constant(2) * total_2 * square_3 - wide.constant(2) * picked_2 * picked_3
+        best = wide.best(difference_4 + total - total_2, -(wide.constant(1, 2) * difference_5 / square_3))
         results["value"] = wide.void(best, mask)
     if "grad W" in call.want:
-        difference_5 = cotangent * sample * ratio / sigma - cotangent * v * ratio_2 / sigma
-        exp_3 = wide.exp(negated)
-        mask_3 = exp_3 <= wide.constant(1, 8)
-        exp_4 = wide.exp(negated_2)
-        mask_4 = exp_4 <= wide.constant(1, 8)
-        exp_5 = wide.exp(-(wide.constant(4) * added_2))
-        difference_6 = dot_2 - dot
-        exp_6 = wide.exp(difference_6)
-        added_8 = wide.constant(1) + exp_6
-        exp_7 = wide.exp(wide.constant(2) * difference_6)
-        added_9 = added_8 + exp_7
-        exp_8 = wide.exp(wide.constant(3) * difference_6)
-        exp_9 = wide.exp(wide.constant(4) * difference_6)
-        exp_10 = wide.exp(-(wide.constant(3) * added_2))
-        magnitude = wide.absolute(-(added_8 * exp_10 * (wide.constant(1) + exp_7)))
-        added_10 = wide.absolute(exp_5 * (added_9 + exp_8 + exp_9)) + magnitude
-        mask_5 = wide.equal(cotangent, wide.constant(1)) & wide.equal(v, sample) & (wide.absolute(dot_2 / b) <= wide.constant(1, 8)) & (wide.absolute(dot / b) <= wide.constant(1, 8)) & mask_3 & mask_4 & (added_10 <= wide.constant(1, 1048576))
-        exp_11 = wide.exp(-(wide.constant(2) * added_2))
-        blur = wide.blur(wide.constant(1) - exp_4 * added_8 + exp_11 * added_9, added_10)
-        ratio_5 = sample * exp_4 * (exp_6 - wide.constant(1)) * blur / sigma
-        best_2 = wide.best(difference_5, wide.where(mask_5, -ratio_5, wide.of([np.nan])))
-        difference_7 = v - sample + sample * exp_3 - v * exp_4
-        magnitude_2 = wide.absolute(exp_5 * (v - sample * exp_9) / difference_7)
-        product = wide.exp(-(wide.constant(5) * added_2)) * (v - sample * wide.exp(wide.constant(5) * difference_6))
-        added_11 = magnitude_2 + wide.absolute(-(product / difference_7))
-        mask_6 = mask_3 & mask_4 & (added_11 <= wide.constant(1, 1048576))
-        difference_8 = wide.constant(1) - exp_10 * (v - sample * exp_8) / difference_7
-        added_12 = difference_8 + exp_11 * (v - sample * exp_7) / difference_7
-        product_2 = cotangent / sigma * difference_7 * wide.blur(added_12, added_11)
-        best_3 = wide.best(best_2, wide.where(mask_6, -product_2, wide.of([np.nan])))
-        results["grad W"] = wide.void(best_3, mask_a | mask)
+        difference_6 = cotangent * sample * ratio / plus_zero_sigma - cotangent * v * ratio_2 / plus_zero_sigma
+        mask_cotangent_2 = wide.equal(cotangent, wide.constant(1))
+        mask_3 = wide.equal(v, sample)
+        mask_4 = wide.equal(sigma, sample)
+        exp_3 = wide.exp(added_2)
+        exp_4 = wide.exp(difference_3)
+        difference_7 = wide.constant(1) - exp_4
+        product = (wide.constant(1) + exp_3) * (wide.constant(1) + wide.exp(added))
+        chosen_2 = wide.where(mask_cotangent_2 & mask_3 & mask_4, -(exp_3 * difference_7 / product), wide.of([np.nan]))
+        exp_5 = wide.exp(negated)
+        added_8 = wide.constant(1) + exp_4
+        difference_8 = dot_2 - dot
+        added_9 = added_8 + wide.exp(-(wide.constant(3) * difference_8)) + wide.exp(-(wide.constant(4) * difference_8))
+        exp_6 = wide.exp(-(wide.constant(2) * difference_8))
+        product_2 = wide.exp(-(wide.constant(4) * added)) * (added_9 + exp_6)
+        product_3 = added_8 * wide.exp(-(wide.constant(3) * added)) * (wide.constant(1) + exp_6)
+        added_10 = wide.absolute(product_2) + wide.absolute(-product_3)
+        mask_5 = mask_cotangent_2 & mask_3 & (wide.absolute(b / dot) <= wide.constant(1, 8)) & (wide.absolute(b / dot_2) <= wide.constant(1, 8)) & (exp_5 <= wide.constant(1, 8)) & (wide.exp(negated_2) <= wide.constant(1, 8)) & (added_10 <= wide.constant(1, 1048576))
+        product_4 = wide.exp(-(wide.constant(2) * added)) * (added_8 + exp_6)
+        blur = wide.blur(wide.constant(1) - exp_5 * added_8 + product_4, added_10)
+        negated_3 = -(sample * exp_5 * difference_7 * blur / plus_zero_sigma)
+        best_2 = wide.best(wide.best(difference_6, chosen_2), wide.where(mask_5, negated_3, wide.of([np.nan])))
+        added_b = wide.constant(2) + b
+        exp_7 = wide.exp(wide.constant(2) - dot_2)
+        mask_6 = wide.absolute(-(wide.constant(1, 2) * added_b)) <= wide.constant(1, 8)
+        exp_8 = wide.exp(wide.constant(2) - dot)
+        mask_7 = wide.absolute(-(wide.constant(2) / dot)) <= wide.constant(1, 8)
+        mask_8 = wide.absolute(-(wide.constant(2) / dot_2)) <= wide.constant(1, 8)
+        square_4 = added_b ** 2
+        product_5 = square_4 * added_b
+        exp_9 = wide.exp(wide.constant(6) - wide.constant(2) * dot_2 - dot)
+        exp_10 = wide.exp(wide.constant(6) - dot_2 - wide.constant(2) * dot)
+        added_11 = product_5 + wide.constant(6) * exp_9 + wide.constant(6) * exp_10
+        difference_9 = dot_2 - wide.constant(2)
+        exp_11 = wide.exp(-(wide.constant(3) * difference_9))
+        product_6 = wide.constant(12) * square_4
+        product_7 = wide.constant(18) * added_b
+        exp_12 = wide.exp(wide.constant(4) - dot_2 - dot)
+        difference_10 = dot - wide.constant(2)
+        exp_13 = wide.exp(-(wide.constant(3) * difference_10))
+        added_12 = product_7 * exp_12 + product_6 * exp_7 + wide.constant(6) * exp_13
+        exp_14 = wide.exp(-(wide.constant(2) * difference_10))
+        exp_15 = wide.exp(-(wide.constant(2) * difference_9))
+        added_13 = added_11 + wide.constant(6) * exp_11 + product_6 * exp_8 + (added_12 + product_7 * exp_14 + product_7 * exp_15)
+        exp_16 = wide.exp(wide.constant(8) - dot_2 - wide.constant(3) * dot)
+        exp_17 = wide.exp(wide.constant(8) - wide.constant(3) * dot_2 - dot)
+        added_14 = square_4 ** 2 + wide.constant(24) * exp_16 + wide.constant(24) * exp_17
+        product_8 = wide.constant(24) * wide.exp(-(wide.constant(4) * difference_10))
+        product_9 = wide.constant(96) * added_b
+        product_10 = wide.constant(32) * product_5
+        added_15 = added_14 + product_8 + product_9 * exp_9 + product_10 * exp_7
+        product_11 = wide.constant(108) * square_4
+        exp_18 = wide.exp(-(wide.constant(2) * (dot_2 - wide.constant(4) + dot)))
+        added_16 = wide.constant(24) * exp_18 + product_10 * exp_8 + product_9 * exp_10
+        product_12 = wide.constant(24) * wide.exp(-(wide.constant(4) * difference_9))
+        added_17 = added_16 + product_12 + product_11 * exp_14 + product_11 * exp_15
+        added_18 = added_15 + product_11 * exp_12 + (added_17 + product_9 * exp_13 + product_9 * exp_11)
+        added_19 = wide.absolute(-(added_13 / wide.constant(6))) + wide.absolute(added_18 / wide.constant(24))
+        mask_9 = mask_cotangent_2 & mask_3 & mask_4 & (wide.absolute(-added_b) <= wide.constant(1, 8)) & (exp_7 <= wide.constant(1, 8)) & mask_6 & (exp_8 <= wide.constant(1, 8)) & mask_7 & mask_8 & (added_19 <= wide.constant(1, 1048576))
+        added_20 = square_4 + wide.constant(2) * exp_12 + wide.constant(2) * exp_14
+        product_13 = wide.constant(4) * added_b
+        added_21 = added_20 + product_13 * exp_7 + wide.constant(2) * exp_15
+        added_22 = wide.constant(1) - added_b - exp_7 - exp_8 + wide.constant(1, 2) * (added_21 + product_13 * exp_8)
+        product_14 = exp_7 * (wide.exp(difference_8) - wide.constant(1)) * wide.blur(added_22, added_19)
+        best_3 = wide.best(best_2, wide.where(mask_9, -product_14, wide.of([np.nan])))
+        cleared = wide.cleared(wide.void(best_3, mask_a | mask), mask_cotangent)
+        results["grad W"] = cleared
     if "grad a" in call.want:
         checked = wide.void(cotangent * (sample - v) / square_sigma, mask_a | mask_sigma)
-        results["grad a"] = checked
+        results["grad a"] = wide.cleared(checked, mask_cotangent)
     if "grad b" in call.want:
-        maximum_3 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
-        product_3 = wide.exp(b) * (maximum_3 / added_3) * (wide.exp(dot_2) - wide.exp(dot))
-        maximum_4 = wide.maximum(wide.of(negated_2 > wide.constant(0) * 1.0), exp_2)
-        best_4 = wide.best(ratio - ratio_2, -(product_3 * (maximum_4 / added_4)))
-        difference_9 = dot - dot_2
+        maximum_3 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        product_15 = wide.exp(b) * (maximum_3 / added_3) * (wide.exp(dot_2) - wide.exp(dot))
+        maximum_4 = wide.maximum(wide.of((negated_2 > wide.constant(0)) * 1.0), exp_2)
+        best_4 = wide.best(ratio - ratio_2, -(product_15 * (maximum_4 / added_4)))
         maximum_5 = wide.maximum(added_2, added)
-        exp_12 = wide.exp(-wide.absolute(maximum_5))
-        maximum_6 = wide.maximum(wide.of(maximum_5 > wide.constant(0) * 1.0), exp_12)
-        product_4 = wide.sign(difference_9) * (maximum_6 / (wide.constant(1) + exp_12))
+        exp_19 = wide.exp(-wide.absolute(maximum_5))
+        maximum_6 = wide.maximum(wide.of((maximum_5 > wide.constant(0)) * 1.0), exp_19)
+        product_16 = wide.sign(difference_3) * (maximum_6 / (wide.constant(1) + exp_19))
         minimum = wide.minimum(added_2, added)
-        exp_13 = wide.exp(-wide.absolute(minimum))
-        maximum_7 = wide.maximum(exp_13, wide.of(-minimum > wide.constant(0) * 1.0))
-        product_5 = product_4 * (maximum_7 / (wide.constant(1) + exp_13)) * wide.expm1(-wide.absolute(difference_9))
-        checked_2 = wide.void(cotangent * wide.best(best_4, -product_5), mask)
-        results["grad b"] = checked_2
+        exp_20 = wide.exp(-wide.absolute(minimum))
+        maximum_7 = wide.maximum(exp_20, wide.of((-minimum > wide.constant(0)) * 1.0))
+        product_17 = product_16 * (maximum_7 / (wide.constant(1) + exp_20)) * wide.expm1(-wide.absolute(difference_3))
+        checked_2 = wide.void(cotangent * wide.best(best_4, -product_17), mask)
+        results["grad b"] = wide.cleared(checked_2, mask_cotangent)
     if "grad v" in call.want:
-        checked_3 = wide.void(cotangent * (difference / sigma - dot_3) / sigma, wide.isnan(sample) | mask)
-        results["grad v"] = checked_3
+        ratio_5 = cotangent * (difference / plus_zero_sigma - dot_3) / plus_zero_sigma
+        cleared_2 = wide.cleared(wide.void(ratio_5, wide.isnan(sample) | mask), mask_cotangent)
+        results["grad v"] = cleared_2
     if "grad sample" in call.want:
-        checked_4 = wide.void(cotangent * (dot_4 - difference_2 / sigma) / sigma, wide.isnan(v) | mask)
-        results["grad sample"] = checked_4
+        ratio_6 = cotangent * (dot_4 - difference_2 / plus_zero_sigma) / plus_zero_sigma
+        cleared_3 = wide.cleared(wide.void(ratio_6, wide.isnan(v) | mask), mask_cotangent)
+        results["grad sample"] = cleared_3
     if "grad sigma" in call.want:
-        added_13 = square_2 / sigma - square / sigma - sample * dot_4 + v * dot_3
-        product_a = wide.constant(2) * a
-        added_14 = product_a * v - product_a * sample - v ** 2 + sample ** 2
-        ratio_6 = (added_14 - sample * sigma * dot_4 + sigma * v * dot_3) / sigma
-        checked_5 = wide.void(cotangent * wide.best(added_13, ratio_6) / square_sigma, mask)
-        results["grad sigma"] = checked_5
+        difference_11 = square_2 / plus_zero_sigma - square / plus_zero_sigma - sample * dot_4
+        difference_12 = square - square_2 + sample * sigma * dot_4 - sigma * v * dot_3
+        best_5 = wide.best(difference_11 + v * dot_3, -(difference_12 / plus_zero_sigma))
+        cleared_4 = wide.cleared(wide.void(cotangent * best_5 / square_sigma, mask), mask_cotangent)
+        results["grad sigma"] = cleared_4
     return results
 
 
+gaussian_contrastive_divergence.for_series = _gaussian_contrastive_divergence_for_series
 gaussian_contrastive_divergence.with_alternatives = _gaussian_contrastive_divergence_with_alternatives
 gaussian_contrastive_divergence.report = rt.Report(
     rewrites=(
@@ -210,81 +343,83 @@ gaussian_contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1777,
-            1.06e+18,
-            0.55,
+            1695,
+            13.0,
+            0.49,
             0,
             worst_input={
                 "W": [
-                    [2.604142369262122e-93, 2.3689564470334133e-93, 2.6041423692621227e-93],
-                    [2.6041424478867107e-93, 2.604142369262124e-93, 2.563097806682482e-93],
-                    [-2.6041423702167535e-93, -2.6040601614471224e-93, 2.604142369262123e-93],
+                    [5.819167342377112e-05, -0.0005329146730491808, -0.004081722075642253],
+                    [25.438289176062135, 0.14258099381105463, 6.7078337353973305],
+                    [49.37442877301457, -3.422792166591971, -0.0005884158357748334],
                 ],
-                "a": [0.37562844534457374, 8.470538712589053e+28, 2.000000000000025],
-                "b": [-1.99999999651821, -1.9285854357811407, -0.0004201157426244944],
-                "v": [-2.8059525368337422e-18, 3.7799591812768965, -1.2364594023265895e-242],
-                "sample": [-2.8059525368337422e-18, 3.7799591812768965, 1.2364594361819313e-242],
-                "sigma": [2.000000001604992, 0.448679078533606, 0.008181613288256343],
+                "a": [-24.058474996283188, -550.4554950078866, 1.9099585014610871],
+                "b": [608.8010545087709, -5.804630416040112, 0.00148929805676307],
+                "v": [10.737900667782185, 3.838915695660304e-07, -4.5581795531365853e-07],
+                "sample": [39.489771573607584, 66.74264406244103, -0.0009314267463757183],
+                "sigma": [32.867898757892156, 9.465034510800937, 14.455907796879728],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            4.78e+18,
-            0.44,
+            1000.0,
+            0.34,
             0,
             worst_input={
                 "W": [
-                    [-6.704641315120439, 0.9999999999999999, -938970877.0133655],
-                    [1.0519639049684035, 0.055849327480383015, -98511250.4645852],
-                    [-1.983449706641024e-53, -3.4164831913449137e-276, 0.001041410662488995],
+                    [0.5869869554216016, 0.329236517030136, 0.4192547568462071],
+                    [0.5073850024597251, -1.1383952476761443, 0.9040540606852917],
+                    [-4.3697158952781825, 0.7795779571129331, 0.011631746779569912],
                 ],
-                "a": [11738.49294153361, 0.7940116574172, 3.7687305122342605e+112],
-                "b": [-3.60337095995585, 0.43585254440725735, 1.1792794076530161e-23],
-                "v": [0.7345065454699642, -0.47025554441762535, -0.0014045868322803408],
-                "sample": [0.7345065454699642, -0.47025554441762535, 0.0014045883427192384],
-                "sigma": [36984634870.70732, 6.86365344452682e-33, 171711739293811.22],
+                "a": [-2.4584272533745506, 3.7069000028077768, 1.1183148596349963],
+                "b": [0.9612077901266516, 3.947427381292421, -4.056100166240982],
+                "v": [-0.9308982315053189, -0.5865829421895284, 3.3228758944853443],
+                "sample": [-0.9249630043518311, 4.031953001669588, -0.8880999904256306],
+                "sigma": [3.0978351794780448, 43.7836269416046, 0.8081993794633588],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            1036,
-            17.0,
-            0.5,
+            1017,
+            13.0,
+            0.49,
             0,
             worst_input={
                 "W": [
-                    [1.3222867, 2.0509715, 0.008917261],
-                    [0.34057698, -2.8348966, -1.3071488],
-                    [-0.2890376, -0.7034739, -0.25007516],
+                    [-0.18722638, 4081278200000000.0, -1.9853711],
+                    [1.8153218e-06, -67521190.0, -1.04099475e-33],
+                    [0.9999997, 0.16081342, -3.0230696],
                 ],
-                "a": [-0.5089334, 1.3820026, -0.3281397],
-                "b": [0.34464204, 1.3651359, 1.437512],
-                "v": [0.08059852, -0.53172237, -2.9623246],
-                "sample": [-0.17747414, 0.25689113, 0.028416889],
-                "sigma": [5.3298244, 2.9453866, 0.9541852],
+                "a": [-0.48193243, 0.20704032, -0.24121729],
+                "b": [1.449655, -0.13713531, 3.5556498],
+                "v": [2.0000002, -0.50000006, -1.9045777],
+                "sample": [3.3676813, -0.59763455, -0.7871791],
+                "sigma": [0.47506905, 0.47506887, 0.47506902],
+                "repeats along n_j": [1, 499, 500],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            666000000.0,
-            0.41,
+            11300.0,
+            0.34,
             0,
             worst_input={
                 "W": [
-                    [-1.0704403e-19, -1.0671595e-19, 1.0705588e-19],
-                    [1.07042264e-19, 1.0705198e-19, 1.0721537e-19],
-                    [1.07045753e-19, 1.07043685e-19, 1.07044067e-19],
+                    [26.680449, 9053501000000000.0, 0.41517445],
+                    [-0.1326376, -0.3303666, 0.005322776],
+                    [-0.1997218, 2.38204, 1.3766126e-18],
                 ],
-                "a": [2.2343322e+16, -0.00040175387, -2.8499734e-13],
-                "b": [-1.063601e-15, 1.2218843e+21, -1.1260166],
-                "v": [61.48945, -0.9730508, -0.23638824],
-                "sample": [61.50422, -0.973051, -0.23638824],
-                "sigma": [6.15633, 2.7383157e-06, 1.05154314e-07],
+                "a": [-0.0014264757, -0.421981, -0.57511234],
+                "b": [-0.0014264755, -0.42211443, -0.5751112],
+                "v": [-0.3236683, 3.6193853e-20, 0.9999996],
+                "sample": [-0.32368717, -3.620144e-20, 1.0012565],
+                "sigma": [0.18980674, 7.577325e+17, 0.14696854],
+                "repeats along n_k": [1, 499999, 500000],
             },
         ),
     ),
@@ -292,21 +427,22 @@ gaussian_contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            217,
+            213,
             1.84e+19,
-            42.71,
-            145,
+            44.86,
+            150,
             worst_input={
                 "W": [
-                    [-8.569695263961267e-06, -477.38716616722377, 0.0006219811468201517],
-                    [0.8933839822775841, 250.6219819347886, -0.4149412920734402],
-                    [6.561493295061283e-05, 1.5336426435455066, -0.43522287820289907],
+                    [-0.22913684610106672, 0.262918484779849, 1.8275951638592103],
+                    [0.22659370542709703, 3.8479662505751238, -0.20805013014394158],
+                    [0.14507795426316883, 0.36048235286350944, 2.878865320340941],
                 ],
-                "a": [-0.00032607716437269604, 0.5654089636664832, 2.190317942455854],
-                "b": [-91.38999862767555, -1.3223059274102393, -1.9459718921105877],
-                "v": [1.5914081152541382, -5.0928070139185467e-08, 0.0009345565149390387],
-                "sample": [0.0032538670209790012, 1.1104777160259768e-07, 1.760297045324887],
-                "sigma": [2.6096118392864345e-08, 0.0031452115818574504, 0.9054311231222028],
+                "a": [3.409789569789684, 0.2744094790665764, -0.20778211945146216],
+                "b": [-0.36105078932563756, -0.2216859078288801, 1.9537679656279106],
+                "v": [0.20182370275414807, 3.231474068842668, 0.28075960303781355],
+                "sample": [0.7074637890396283, -0.3245507739674239, 0.13362123689548883],
+                "sigma": [0.7772034834479316, 3.6104253185495088, 1.3370168632988593],
+                "repeats along n_k": [1, 499999, 500000],
             },
         ),
         rt.Accuracy(
@@ -314,48 +450,29 @@ gaussian_contrastive_divergence.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            36.29,
-            181,
+            38.57,
+            183,
             worst_input={
                 "W": [
-                    [-0.298967715337645, -23.264514735504704, 0.00016371241792396707],
-                    [-1.1789952327562867, -121.76976507900933, -3.6995405853435193],
-                    [0.4961243104792784, -1.353249521680804e-05, 5.851852811939642],
+                    [-0.22913684610106672, 0.262918484779849, 1.8275951638592103],
+                    [0.22659370542709703, 3.8479662505751238, -0.20805013014394158],
+                    [0.14507795426316883, 0.36048235286350944, 2.878865320340941],
                 ],
-                "a": [2.484804475160679e-06, -2.021904447332462, 0.017084375571434773],
-                "b": [-81.40909150394664, -0.7179936310521399, -0.006318139980405315],
-                "v": [4.0661128008504676e-07, 2.2361467318098476e-08, -0.1863572684516488],
-                "sample": [2.4422232737651948, 6.495977991370811e-06, -695.6221898171724],
-                "sigma": [0.0045210857781562905, 0.3797884348132074, 0.7067141017122995],
+                "a": [3.409789569789684, 0.2744094790665764, -0.20778211945146216],
+                "b": [-0.36105078932563756, -0.2216859078288801, 1.9537679656279106],
+                "v": [0.20182370275414807, 3.231474068842668, 0.28075960303781355],
+                "sample": [0.7074637890396283, -0.3245507739674239, 0.13362123689548883],
+                "sigma": [0.7772034834479316, 3.6104253185495088, 1.3370168632988593],
+                "repeats along n_k": [1, 499999, 500000],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            128,
+            127,
             4290000000.0,
-            23.01,
-            93,
-            worst_input={
-                "W": [
-                    [-2.229917, 18.398174, -6.1949005],
-                    [-6.8858824, 2.6946259, -0.00095124036],
-                    [-107.06347, -2.477719e-06, 1.6725656],
-                ],
-                "a": [-10.3244, 3.0633276, 0.18127854],
-                "b": [-71.93987, -87.36769, 2.1863376e-05],
-                "v": [0.01751591, -0.014555923, 0.81539255],
-                "sample": [0.024540983, 8.4717854e-08, -0.30785766],
-                "sigma": [45.17864, 0.0018890337, 2.6490765e-08],
-            },
-        ),
-        rt.Accuracy(
-            "gradient",
-            "float32",
-            132,
-            4290000000.0,
-            19.87,
-            104,
+            24.94,
+            100,
             worst_input={
                 "W": [
                     [-0.45827368, 1.0516739, -0.45689878],
@@ -367,8 +484,30 @@ gaussian_contrastive_divergence.report = rt.Report(
                 "v": [0.27881676, 3.7571948, 0.16241737],
                 "sample": [0.8524474, 0.27440947, -1.662257],
                 "sigma": [0.3612788, 0.17469917, 0.44741324],
+                "repeats along n_k": [1, 499, 500],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            132,
+            4290000000.0,
+            20.92,
+            109,
+            worst_input={
+                "W": [
+                    [-0.45827368, 1.0516739, -0.45689878],
+                    [0.2265937, 3.8479662, 3.328802],
+                    [2.3212473, -0.7209647, 0.7197163],
+                ],
+                "a": [-0.9708779, 0.36495948, -0.14041565],
+                "b": [0.23295382, -0.16973351, 1.2112459],
+                "v": [0.27881676, 3.7571948, 0.16241737],
+                "sample": [0.8524474, 0.27440947, -1.662257],
+                "sigma": [0.3612788, 0.17469917, 0.44741324],
+                "repeats along n_k": [1, 499, 500],
             },
         ),
     ),
-    careful_share=0.215,
+    careful_share=0.333,
 )

@@ -13,6 +13,10 @@ def gaussian_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, h: rt.Ba
     if call.want & {"value", "grad W", "grad b", "grad v", "grad h", "grad sigma"}:
         mask_h = h > wide.constant(1)
         mask_h_2 = h < wide.constant(0)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad h", "grad sigma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad W", "grad v", "grad h", "grad sigma"}:
+        plus_zero_sigma = wide.plus_zero(sigma)
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
         difference = v - a
     if call.want & {"value", "grad v", "grad h", "grad sigma"}:
@@ -25,7 +29,7 @@ def gaussian_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, h: rt.Ba
     if call.want & {"value", "grad sigma"}:
         square = difference ** 2
     if call.want & {"value", "grad h"}:
-        added = b + wide.total(v / sigma * W, -1)
+        added = b + wide.total(v / plus_zero_sigma * W, -1)
     if call.want & {"grad W", "grad b"}:
         product = cotangent * h
         mask_b = wide.isnan(b)
@@ -36,44 +40,87 @@ def gaussian_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, h: rt.Ba
         results["value"] = wide.void(product_2 - wide.total(h * added, -2), mask_3)
     if "grad W" in call.want:
         mask_4 = mask_h | wide.isnan(a) | mask_sigma | mask_b | wide.isnan(W) | mask_h_2
-        results["grad W"] = wide.void(-(product * v / sigma), mask_4)
+        cleared = wide.cleared(wide.void(-(product * v / plus_zero_sigma), mask_4), mask_cotangent)
+        results["grad W"] = cleared
     if "grad a" in call.want:
         checked = wide.void(-(cotangent * difference / square_sigma), mask_sigma)
-        results["grad a"] = checked
+        results["grad a"] = wide.cleared(checked, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = wide.void(-product, mask_h | mask_b | mask_h_2)
+        cleared_2 = wide.cleared(wide.void(-product, mask_h | mask_b | mask_h_2), mask_cotangent)
+        results["grad b"] = cleared_2
     if "grad v" in call.want:
-        checked_2 = wide.void(cotangent * (difference / sigma - dot) / sigma, mask_3)
-        results["grad v"] = checked_2
+        ratio = cotangent * (difference / plus_zero_sigma - dot) / plus_zero_sigma
+        results["grad v"] = wide.cleared(wide.void(ratio, mask_3), mask_cotangent)
     if "grad h" in call.want:
-        checked_3 = wide.void(-(cotangent * added), wide.isnan(h) | mask | mask_2)
-        results["grad h"] = checked_3
+        checked_2 = wide.void(-(cotangent * added), wide.isnan(h) | mask | mask_2)
+        results["grad h"] = wide.cleared(checked_2, mask_cotangent)
     if "grad sigma" in call.want:
-        checked_4 = wide.void(cotangent * (v * dot - square / sigma) / square_sigma, mask_3)
-        results["grad sigma"] = checked_4
+        ratio_2 = cotangent * (v * dot - square / plus_zero_sigma) / square_sigma
+        results["grad sigma"] = wide.cleared(wide.void(ratio_2, mask_3), mask_cotangent)
     return results
 
 
+def _gaussian_energy_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, h: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad h", "grad sigma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad a", "grad v", "grad sigma"}:
+        difference = v - a
+        square_sigma = sigma ** 2
+    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
+        product = cotangent * h
+    if call.want & {"value", "grad sigma"}:
+        square = difference ** 2
+    if call.want & {"value", "grad h"}:
+        added = b + wide.total(v / sigma * W, -1)
+    if call.want & {"grad a", "grad v"}:
+        ratio = cotangent * difference / square_sigma
+    if call.want & {"grad b", "grad v"}:
+        negated = -product
+    if "value" in call.want:
+        total = wide.total(wide.constant(1, 2) * square / square_sigma, -1)
+        results["value"] = total - wide.total(h * added, -2)
+    if "grad W" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(product * v / sigma))
+        results["grad W"] = chosen
+    if "grad a" in call.want:
+        results["grad a"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), negated)
+    if "grad v" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), ratio + wide.total(negated * W / sigma, -2))
+        results["grad v"] = chosen_2
+    if "grad h" in call.want:
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), -(cotangent * added))
+        results["grad h"] = chosen_3
+    if "grad sigma" in call.want:
+        difference_2 = wide.total(product * v / square_sigma * W, -2) - cotangent * square / (square_sigma * sigma)
+        chosen_4 = wide.where(mask_cotangent, wide.constant(0), difference_2)
+        results["grad sigma"] = chosen_4
+    return results
+
+
+gaussian_energy.for_series = _gaussian_energy_for_series
 gaussian_energy.report = rt.Report(
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
             1824,
-            109.0,
-            0.41,
+            71.0,
+            0.42,
             0,
             worst_input={
                 "W": [
-                    [0.4737340272090072, 0.5767442764483772, 2.037946719825127],
-                    [-0.27142747505323095, -0.5236589701947463, 0.9191472451279705],
-                    [0.1760742947705642, 1.5190957467905468, -0.341235525007894],
+                    [0.7993688642448149, -1.5765669301480219, -3.6488771128508386],
+                    [0.13506835807191975, 0.3427881232747726, -2.8075122788040003],
+                    [-1.5130269217785086, 1.3514292192289528, 3.469339582894478],
                 ],
-                "a": [-0.9537600733690874, 0.5692148053828238, -0.18175896456976548],
-                "b": [0.9273799979505326, -0.013198239657255997, 3.0121341831311406],
-                "v": [-0.2279730402129561, -0.10496357567033865, 0.9187303570820086],
-                "h": [0.004180688688222335, 0.5514427669193277, 0.20006775039914482],
-                "sigma": [0.6348578917903503, 8.532461300502685, 13.024822390155512],
+                "a": [-0.25403609049116294, -0.6109908710546238, 1.904326725659339],
+                "b": [-0.20140752250099175, 0.15719515943895074, -1.0359652478498544],
+                "v": [-0.17387683514091112, -0.2198220590812776, 1.8337671239018694],
+                "h": [0.14082810192713524, 0.9251291717534645, 0.9232191980730287],
+                "sigma": [0.2615405127572813, 0.9835427949987445, 0.4512069403832495],
             },
         ),
         rt.Accuracy(
@@ -100,40 +147,40 @@ gaussian_energy.report = rt.Report(
             "value",
             "float32",
             1056,
-            10.0,
-            0.41,
+            20.0,
+            0.39,
             0,
             worst_input={
                 "W": [
-                    [-0.009548103, 9.927237, 89.05517],
-                    [-15.981267, -23.688112, 29.958782],
-                    [6.9664725e-07, 0.97894806, -0.010247645],
+                    [1.9907447, -0.89112514, -0.45767358],
+                    [-0.5865568, 0.19829729, 5.1456275],
+                    [-1.7165133, 1.980508, -0.78727835],
                 ],
-                "a": [113.54976, 0.12799549, 6.7942004],
-                "b": [0.5269925, -8.552192e-09, 0.18579291],
-                "v": [0.9533539, -5.3844167e-05, 0.96221745],
-                "h": [0.5632449, 1.0, 1.0],
-                "sigma": [58.291424, 1.8834081, 0.28374252],
+                "a": [0.296446, 0.29917663, -0.17238723],
+                "b": [-0.7302316, 0.64172775, 2.3600814],
+                "v": [-0.611623, -1.5741628, -3.0880995],
+                "h": [0.27605036, 0.18555999, 0.94606745],
+                "sigma": [1.4627786, 3.3988972, 1.9110411],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            109.0,
+            169.0,
             0.26,
             0,
             worst_input={
                 "W": [
-                    [-0.7853424, -2.1876903, -0.3478451],
-                    [-0.31909975, 0.18452087, -5.844112],
-                    [-0.7118687, -1.5863004, -0.56134534],
+                    [0.9303507, -0.62357336, -0.5706233],
+                    [0.8350309, 0.92781484, -0.5835265],
+                    [1.3955573, -52.059895, -1.5614008],
                 ],
-                "a": [-2.6653824, -0.1288137, -0.70291024],
-                "b": [-0.35051307, 0.5726158, -0.8058373],
-                "v": [-0.89480215, 0.57534295, -1.945992],
-                "h": [0.54415965, 0.89518327, 0.44597223],
-                "sigma": [3.383216, 0.51569146, 0.972805],
+                "a": [0.13300335, -0.8762044, -0.63967353],
+                "b": [-0.5093281, 0.7172647, 1.9215667],
+                "v": [-0.6114173, 3.390951, 2.7934425],
+                "h": [1.0, 0.25287578, 0.5263894],
+                "sigma": [1.1777803, 2.6016548, 1.0892059],
             },
         ),
     ),
@@ -143,19 +190,19 @@ gaussian_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            12.95,
-            45,
+            10.53,
+            36,
             worst_input={
                 "W": [
-                    [-7.43220977272913e+93, 4.277468536828673e+195, 3.8569325946845954e-76],
-                    [1.328304541536731e+260, 2.035266606057938e-263, 9.867965437979186e-235],
-                    [-3.472906577669317e-186, -1.8735287014030904e+270, 1.7902183534765068e+39],
+                    [1.2470481526036754e-231, -3.262245308562411e-121, 5.0590330639093115e+92],
+                    [-8.853455061319301e+102, -3.957307593885916e+21, -1.8744627574548846e-24],
+                    [8.41343160103218e-241, -1.6189805341728956e+263, -1.2890141145342694e+93],
                 ],
-                "a": [7.66050940830055e+196, 1.6455408884427834e-197, -1.2814451725194708e+254],
-                "b": [-4.216371058538938e+302, 2.190939545677109e-110, -4.0189520325688133e-115],
-                "v": [-4.187330276281732e-05, 4.1223945080553895e+249, 5.382028221585724e-139],
-                "h": [3.4701094181205497e-130, 1.6097956680437338e-43, 2.5745226439007517e-97],
-                "sigma": [2.192307090960585e+278, 1.646394401785633e+17, 2.0442349191166793e+288],
+                "a": [-4.216371058538938e+302, 2.190939545677109e-110, -4.0189520325688133e-115],
+                "b": [-4.187330276281732e-05, 4.1223945080553895e+249, 5.382028221585724e-139],
+                "v": [1.4116449379480061e-210, 8.847257383347218e+136, 4.7821347079951956e-79],
+                "h": [1.1521892415143836e-15, 3.6185095957023125e-146, 1.0799054982213191e-10],
+                "sigma": [3.601046403598924e+300, 2.3246072767674207e-141, 1.796135548470631e-83],
             },
         ),
         rt.Accuracy(
@@ -163,19 +210,19 @@ gaussian_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            2.85,
-            65,
+            2.3,
+            51,
             worst_input={
                 "W": [
-                    [-7.43220977272913e+93, 4.277468536828673e+195, 3.8569325946845954e-76],
-                    [1.328304541536731e+260, 2.035266606057938e-263, 9.867965437979186e-235],
-                    [-3.472906577669317e-186, -1.8735287014030904e+270, 1.7902183534765068e+39],
+                    [1.2470481526036754e-231, -3.262245308562411e-121, 5.0590330639093115e+92],
+                    [-8.853455061319301e+102, -3.957307593885916e+21, -1.8744627574548846e-24],
+                    [8.41343160103218e-241, -1.6189805341728956e+263, -1.2890141145342694e+93],
                 ],
-                "a": [7.66050940830055e+196, 1.6455408884427834e-197, -1.2814451725194708e+254],
-                "b": [-4.216371058538938e+302, 2.190939545677109e-110, -4.0189520325688133e-115],
-                "v": [-4.187330276281732e-05, 4.1223945080553895e+249, 5.382028221585724e-139],
-                "h": [3.4701094181205497e-130, 1.6097956680437338e-43, 2.5745226439007517e-97],
-                "sigma": [2.192307090960585e+278, 1.646394401785633e+17, 2.0442349191166793e+288],
+                "a": [-4.216371058538938e+302, 2.190939545677109e-110, -4.0189520325688133e-115],
+                "b": [-4.187330276281732e-05, 4.1223945080553895e+249, 5.382028221585724e-139],
+                "v": [1.4116449379480061e-210, 8.847257383347218e+136, 4.7821347079951956e-79],
+                "h": [1.1521892415143836e-15, 3.6185095957023125e-146, 1.0799054982213191e-10],
+                "sigma": [3.601046403598924e+300, 2.3246072767674207e-141, 1.796135548470631e-83],
             },
         ),
         rt.Accuracy(
@@ -183,19 +230,19 @@ gaussian_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            5.12,
-            20,
+            6.45,
+            25,
             worst_input={
                 "W": [
-                    [-2.8082894e-10, 2.6648145e+38, -1.2182098e+19],
-                    [4.71096e-26, 1.0570841e+37, -2.1768745e-11],
-                    [-1.0207146e-11, -0.7387266, 4.6112015e+28],
+                    [-212.43494, -2.0396041e+21, 6.845337e-27],
+                    [1.0823668e+19, 2.7563987e+19, -4.0498646e-16],
+                    [1.8698661e-06, 1.7334843e-07, 6.728708e-11],
                 ],
-                "a": [-155.84521, 1.9086023e+21, -0.00062685803],
-                "b": [7.010199e-06, -2.2494957e+21, 1.9053037e-35],
-                "v": [-6.5723706e+30, -1.2672986e-14, -69002563000000.0],
-                "h": [1.3923014e-30, 5.0230092e-29, 1.8541508e-33],
-                "sigma": [3.6130847e-09, 2.0797573e+19, 9.083867e-13],
+                "a": [2.2109736e-19, 0.0017461944, -4.304151e-22],
+                "b": [-1.0769046e+24, -8530719400000.0, -4.386272e-35],
+                "v": [2.8778186e+22, 5.197846e+16, -6.6923266e-25],
+                "h": [0.6158065, 0.019316558, 1.1413656e-05],
+                "sigma": [4.8295888e-06, 3.1057334e-09, 9.183732e-18],
             },
         ),
         rt.Accuracy(
@@ -203,19 +250,19 @@ gaussian_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            1.27,
-            39,
+            1.3,
+            37,
             worst_input={
                 "W": [
-                    [-2.8082894e-10, 2.6648145e+38, -1.2182098e+19],
-                    [4.71096e-26, 1.0570841e+37, -2.1768745e-11],
-                    [-1.0207146e-11, -0.7387266, 4.6112015e+28],
+                    [-212.43494, -2.0396041e+21, 6.845337e-27],
+                    [1.0823668e+19, 2.7563987e+19, -4.0498646e-16],
+                    [1.8698661e-06, 1.7334843e-07, 6.728708e-11],
                 ],
-                "a": [-155.84521, 1.9086023e+21, -0.00062685803],
-                "b": [7.010199e-06, -2.2494957e+21, 1.9053037e-35],
-                "v": [-6.5723706e+30, -1.2672986e-14, -69002563000000.0],
-                "h": [1.3923014e-30, 5.0230092e-29, 1.8541508e-33],
-                "sigma": [3.6130847e-09, 2.0797573e+19, 9.083867e-13],
+                "a": [2.2109736e-19, 0.0017461944, -4.304151e-22],
+                "b": [-1.0769046e+24, -8530719400000.0, -4.386272e-35],
+                "v": [2.8778186e+22, 5.197846e+16, -6.6923266e-25],
+                "h": [0.6158065, 0.019316558, 1.1413656e-05],
+                "sigma": [4.8295888e-06, 3.1057334e-09, 9.183732e-18],
             },
         ),
     ),

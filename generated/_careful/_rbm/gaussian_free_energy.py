@@ -10,13 +10,16 @@ def gaussian_free_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, sig
     results = {}
     mask_sigma = sigma < wide.constant(0)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
-        added = b + wide.total(v / sigma * W, -1)
+        plus_zero_sigma = wide.plus_zero(sigma)
+        added = b + wide.total(v / plus_zero_sigma * W, -1)
         exp = wide.exp(-wide.absolute(-added))
         mask = mask_sigma.any(-1, keepdims=True)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sigma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
         difference = v - a
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         ratio = maximum / (wide.constant(1) + exp)
     if call.want & {"value", "grad a", "grad sigma"}:
         square_sigma = sigma ** 2
@@ -29,22 +32,74 @@ def gaussian_free_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, sig
         total = wide.total(wide.maximum(wide.constant(0), added) + wide.log1p(exp), -2)
         results["value"] = wide.void(product - total, mask)
     if "grad W" in call.want:
-        checked = wide.void(-(cotangent * v * ratio / sigma), wide.isnan(a) | mask)
-        results["grad W"] = checked
+        checked = wide.void(-(cotangent * v * ratio / plus_zero_sigma), wide.isnan(a) | mask)
+        results["grad W"] = wide.cleared(checked, mask_cotangent)
     if "grad a" in call.want:
         checked_2 = wide.void(-(cotangent * difference / square_sigma), mask_sigma)
-        results["grad a"] = checked_2
+        results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = wide.void(-(cotangent * ratio), mask)
+        cleared = wide.cleared(wide.void(-(cotangent * ratio), mask), mask_cotangent)
+        results["grad b"] = cleared
     if "grad v" in call.want:
-        checked_3 = wide.void(cotangent * (difference / sigma - dot) / sigma, mask)
-        results["grad v"] = checked_3
+        ratio_2 = cotangent * (difference / plus_zero_sigma - dot) / plus_zero_sigma
+        results["grad v"] = wide.cleared(wide.void(ratio_2, mask), mask_cotangent)
     if "grad sigma" in call.want:
-        checked_4 = wide.void(cotangent * (v * dot - square / sigma) / square_sigma, mask)
-        results["grad sigma"] = checked_4
+        ratio_3 = cotangent * (v * dot - square / plus_zero_sigma) / square_sigma
+        results["grad sigma"] = wide.cleared(wide.void(ratio_3, mask), mask_cotangent)
     return results
 
 
+def _gaussian_free_energy_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
+        exp = wide.exp(b + wide.total(v / sigma * W, -1))
+        added = wide.constant(1) + exp
+        product_of = wide.product(added, -2)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sigma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad a", "grad v", "grad sigma"}:
+        difference = v - a
+        square_sigma = sigma ** 2
+    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
+        ratio = cotangent / product_of
+        mask = wide.equal(added, wide.constant(0))
+        indicator = wide.of((mask) * 1.0)
+        difference_2 = wide.total(indicator, -2) - indicator
+        chosen = wide.where(mask, wide.constant(1), added)
+        product_of_2 = wide.product(chosen, -2)
+        chosen_2 = wide.where(mask, added, wide.constant(0))
+        ratio_2 = product_of_2 * (wide.total(chosen_2, -2) - chosen_2) / chosen
+        chosen_3 = wide.where(wide.equal(difference_2, wide.constant(1)), ratio_2, wide.constant(0))
+        chosen_4 = wide.where(wide.equal(difference_2, wide.constant(0)), product_of_2 / chosen, chosen_3)
+    if call.want & {"value", "grad sigma"}:
+        square = difference ** 2
+    if call.want & {"grad W", "grad sigma"}:
+        product = ratio * v * exp * chosen_4
+    if call.want & {"grad a", "grad v"}:
+        ratio_3 = cotangent * difference / square_sigma
+    if call.want & {"grad b", "grad v"}:
+        product_2 = ratio * exp * chosen_4
+    if "value" in call.want:
+        total = wide.total(wide.constant(1, 2) * square / square_sigma, -1)
+        results["value"] = total - wide.log(product_of)
+    if "grad W" in call.want:
+        chosen_5 = wide.where(mask_cotangent, wide.constant(0), -(product / sigma))
+        results["grad W"] = chosen_5
+    if "grad a" in call.want:
+        results["grad a"] = wide.where(mask_cotangent, wide.constant(0), -ratio_3)
+    if "grad b" in call.want:
+        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), -product_2)
+    if "grad v" in call.want:
+        chosen_6 = wide.where(mask_cotangent, wide.constant(0), ratio_3 + wide.total(-(product_2 / sigma * W), -2))
+        results["grad v"] = chosen_6
+    if "grad sigma" in call.want:
+        difference_3 = wide.total(product / square_sigma * W, -2) - cotangent * square / (square_sigma * sigma)
+        chosen_7 = wide.where(mask_cotangent, wide.constant(0), difference_3)
+        results["grad sigma"] = chosen_7
+    return results
+
+
+gaussian_free_energy.for_series = _gaussian_free_energy_for_series
 gaussian_free_energy.report = rt.Report(
     rewrites=("log space", "log-sum-exp", "softplus"),
     accuracy=(
@@ -52,76 +107,76 @@ gaussian_free_energy.report = rt.Report(
             "value",
             "float64",
             1824,
-            26.0,
-            0.46,
+            14100.0,
+            0.48,
             0,
             worst_input={
                 "W": [
-                    [3.5393719498358406e-05, -0.3501293376610001, 0.002303768858580321],
-                    [-3.674388820962025e-06, -21.609600282927126, -23.151581027692693],
-                    [-31.029327314481137, 1.0884364708217476e-08, 2.8885916678819403],
+                    [-0.24670327448621185, -0.01783286358015501, -0.4332215192146788],
+                    [-0.760012628602324, 5.232620541720003, -0.6939364846863143],
+                    [0.1536439587495883, 3.3906042121836366, 0.6482248610033231],
                 ],
-                "a": [6.737028776807933, -0.8897315299607775, 0.0003931837441009733],
-                "b": [-65.85766848337276, 75.55736219644584, 114.38660623296464],
-                "v": [-2.976686819674024e-08, -151.184537549197, 62.74012956361403],
-                "sigma": [0.25624086813802194, 12.925662346129386, 55.74808831527155],
+                "a": [0.15329080199990866, -2.2533586680421283, -0.6859022184977945],
+                "b": [-0.25533402811402095, -0.2169108168294221, 0.9015486302725051],
+                "v": [1.0855654953453386, 3.6483966715293707, 0.6614141336474114],
+                "sigma": [0.26711404311196685, 0.666157130950001, 1.7753039449528254],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            495.0,
-            0.44,
+            1160.0,
+            0.47,
             0,
             worst_input={
                 "W": [
-                    [4.791248464767179, -9.866436976542092, 0.7170879056302826],
-                    [2.0709699955903095e-05, 0.5640804774412069, -0.17861854117372827],
-                    [11.649272782984394, -0.00020931791264489167, 45.00677184626514],
+                    [-0.14382890565194206, 0.14061498568643804, -2.7465977604695375],
+                    [-0.6190869255044635, -0.1387183052877586, -2.065824235438673],
+                    [0.9950268076775537, 0.9549882201918689, 0.5204138006964315],
                 ],
-                "a": [-1.809525590685991, -10.821282757857812, 0.4517258415115192],
-                "b": [127.73958187692405, -10.343875593177085, -1.11863531031787],
-                "v": [-58.9141950258492, 1.2869578164981594e-05, 0.6039074485037428],
-                "sigma": [0.4915426588367212, 2.950993076899131e-05, 0.01210028173034992],
+                "a": [0.1757135791120143, -2.8696075302287265, 0.5740691242433836],
+                "b": [-0.6475386965198859, 2.026557838563786, -0.19273792307559445],
+                "v": [-1.0751044311612983, -4.769705128419497, -0.20989484119189555],
+                "sigma": [1.8961634888556334, 0.3861598797963057, 0.3944358669333416],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            43.0,
-            0.48,
+            94.0,
+            0.55,
             0,
             worst_input={
                 "W": [
-                    [0.96688443, -0.8420252, -0.22530778],
-                    [1.8968012, -0.79166, -0.5201091],
-                    [0.8557434, 0.78451294, -0.9129786],
+                    [0.14767347, -0.7348297, 0.9960839],
+                    [0.03231632, 0.6854968, -1.3343123],
+                    [0.7027915, 1.8644924, -2.4158435],
                 ],
-                "a": [2.852075, 3.712615, -0.83877283],
-                "b": [-0.4811672, 2.4787514, 0.54645485],
-                "v": [0.71063644, -0.5795096, -2.8064868],
-                "sigma": [1.3274747, 1.1490911, 1.3207506],
+                "a": [-0.54079074, -0.3303889, -0.49432027],
+                "b": [-0.43358272, -0.67045563, -0.5667184],
+                "v": [-0.070670955, -0.9895455, -3.2581918],
+                "sigma": [0.7392114, 0.5356964, 1.8295892],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            6980.0,
+            154.0,
             0.39,
             0,
             worst_input={
                 "W": [
-                    [-0.41308725, 0.31213942, 0.6806573],
-                    [0.15811281, -0.8867781, -1.5009384],
-                    [0.14791954, -0.27769145, 2.529861],
+                    [-0.13720423, -0.68820304, 0.364098],
+                    [-3.7833707, -0.7096268, -2.5298243],
+                    [-0.50992936, 0.32218856, 3.5614483],
                 ],
-                "a": [-0.6659147, -0.62928885, 0.3135123],
-                "b": [-0.47363478, 0.4161721, -0.34125257],
-                "v": [-0.13262936, -0.85769546, 0.77373856],
-                "sigma": [3.1178684, 0.26489666, 1.3911152],
+                "a": [0.9151071, 3.4654791, -0.2457542],
+                "b": [-0.13062602, 0.32958883, 0.94881696],
+                "v": [0.12779693, 0.1749366, -0.96764326],
+                "sigma": [3.5589943, 0.15500398, 0.21618088],
             },
         ),
     ),
@@ -131,22 +186,18 @@ gaussian_free_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            36.54,
-            130,
+            37.36,
+            133,
             worst_input={
                 "W": [
-                    [
-                        -1.3060820964474021e+210,
-                        -2.8386339520124405e+154,
-                        1.0028035659434393e+219,
-                    ],
-                    [5.751793369688313e-168, 5.155009867765909e-240, -4.847973305801141e+116],
-                    [-1.4553991219147581e+293, -3.3666672679596446e+103, 2.302202523773623e-33],
+                    [-1.9858057061893563e+114, 4.759221273864368e-285, -4.694274185248007e-49],
+                    [6.277325799472312e-144, -1.4043464890991386e+154, -1.33706084466424e-117],
+                    [-6.602587867782969e-94, -2.8283151396478585e+47, -4.2560340756868516e+181],
                 ],
-                "a": [2.056564240005559e-264, -5.817387716060729e-202, 1.091954453757384e+175],
-                "b": [3.1187257936902267e+117, -3.933029176368868e-128, 1.3833896418366796e+277],
-                "v": [-2.258122927738368e+241, 1.0496909902299549e+304, 4.481024571124652e+86],
-                "sigma": [1.000753343486575e-178, 4.6960757833139555e-107, 5.8619230238497805e-140],
+                "a": [3.1187257936902267e+117, -3.933029176368868e-128, 1.3833896418366796e+277],
+                "b": [-2.258122927738368e+241, 1.0496909902299549e+304, 4.481024571124652e+86],
+                "v": [-2.5660296963794488e+48, -1.1636461194182681e-95, -7.621819893851817e-30],
+                "sigma": [3.518104369339786e+303, 3.537574240603352e+254, 2.8909256755383807e-159],
             },
         ),
         rt.Accuracy(
@@ -154,18 +205,19 @@ gaussian_free_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            31.28,
-            134,
+            32.04,
+            138,
             worst_input={
                 "W": [
-                    [0.1589719349661019, 109.16496888984281, -0.7414029985607566],
-                    [-123.26811363917061, 916.5472920395018, -48.64540201691203],
-                    [2.052136148126188e-08, -0.2735662124597628, -5.411197696362722e-07],
+                    [-0.9473579310980867, 0.17783961336817966, 0.397375515521012],
+                    [0.5122453387466817, 0.41836497178823473, -0.2398860774542278],
+                    [0.22835316619459012, -1.8855202667099467, -0.20754442256506542],
                 ],
-                "a": [-2.855731993138705e-06, -3.006946324745942, -7.417384415903867e-08],
-                "b": [-0.0012498508227923252, 0.20982846810841482, -8.49555110065601e-08],
-                "v": [0.38480701376964277, 4.230388431334207, 5.5672192336700626],
-                "sigma": [0.12082592106530501, 0.1661863108796346, 2.5699348272554277],
+                "a": [-2.2053948428083885, 0.7963972351536803, 1.8936856558871042],
+                "b": [-0.7870811124804626, -3.707765150030953, -0.2458835980662843],
+                "v": [-0.4724492749780128, 0.2344184871894342, 0.8388673090600649],
+                "sigma": [0.17790173178649282, 0.25427736937684275, 0.24792947908367755],
+                "repeats along n_j": [1, 1, 998],
             },
         ),
         rt.Accuracy(
@@ -173,18 +225,18 @@ gaussian_free_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            16.66,
-            68,
+            19.56,
+            81,
             worst_input={
                 "W": [
-                    [2.4240988e+29, 1.5721655e+29, 0.0027209003],
-                    [25.932838, -2.98787e-34, -1646474.0],
-                    [-6.4868547e+22, -1.0802484e+22, -2.2183593e-05],
+                    [4.6981575e+31, 1632642000000.0, -5852922000.0],
+                    [0.112749055, -3.8446803e+16, -2.8984633e+19],
+                    [2.924187e-18, 1.2568049e+20, 7.5429277e-31],
                 ],
-                "a": [1.139965e-25, -2.5841184e-27, -3.3967486e-37],
-                "b": [-7.8619326e-27, -4.50843e-31, -1.4287462e+28],
-                "v": [-0.00011405841, -7.1055265e-17, -1.633656e-37],
-                "sigma": [3.1392414e-23, 8.863826e-18, 2.4092696e-36],
+                "a": [-6.935754e-18, 2.4465852e+16, 7.0610696e-19],
+                "b": [-1.2965423e-23, 4.9551475e+23, -182647490000.0],
+                "v": [33563167000000.0, -3.6216556e+17, -1.4943997e-37],
+                "sigma": [2.3730151e-23, 1.7683923e-13, 3.2404123e+27],
             },
         ),
         rt.Accuracy(
@@ -192,19 +244,21 @@ gaussian_free_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            14.61,
-            76,
+            16.29,
+            88,
             worst_input={
                 "W": [
-                    [927.2951, 8.644042, -0.48799658],
-                    [-11.230024, 0.0036618942, -4.176882],
-                    [-168.72823, 100.98424, 0.0014849174],
+                    [3.0236433, -0.4876159, -0.5720798],
+                    [0.24358118, -0.16397893, -2.846653],
+                    [0.45692566, 1.4091991, -0.19369921],
                 ],
-                "a": [3.4278783e-05, -0.003642175, 55.504593],
-                "b": [-0.00630999, 1.5253153e-05, -3.78178],
-                "v": [-1.227775, 61.536148, 0.07007326],
-                "sigma": [0.17854984, 1.0780992e-05, 1.5509671e-06],
+                "a": [-0.20028837, -0.12943426, -0.7137186],
+                "b": [3.9047108, 0.34561038, -2.9176607],
+                "v": [-0.37329262, 1.4002098, 0.22942775],
+                "sigma": [0.14406894, 1.8968171, 0.31057665],
+                "repeats along n_j": [1, 499, 500],
             },
         ),
     ),
+    careful_share=0.066,
 )

@@ -3,71 +3,265 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
 def gaussian_gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls, epsilon: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad epsilon", "grad sigma"}:
+        mask = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        mask_2 = ~mask
     if call.want & {"value", "grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
         mask_v = wide.isnan(v)
         mask_sigma = sigma < wide.constant(0)
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad u_h", "grad sigma"}:
+        plus_zero_sigma = wide.plus_zero(sigma)
+        ratio = v / plus_zero_sigma
+        dot = wide.total(ratio * W, -1)
+        added = b + dot
+        negated = -added
+        exp = wide.exp(-wide.absolute(negated))
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
+        added_2 = wide.constant(1) + exp
+        ratio_2 = maximum / added_2
+        mask_W = wide.isnan(W)
     if call.want & {"value", "grad W", "grad b", "grad u_h", "grad sigma"}:
         mask_b = wide.isnan(b)
         mask_u_h = wide.isnan(u_h)
         mask_u_h_2 = u_h < wide.constant(0)
         mask_u_h_3 = u_h > wide.constant(1)
+    if call.want & {"grad W", "grad b", "grad v", "grad u_h", "grad sigma"}:
+        mask_3 = wide.equal(ratio_2, u_h)
     if call.want & {"grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
         mask_a = wide.isnan(a)
+    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
+        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        ratio_3 = maximum_2 / added_2
     if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
         mask_sigma_2 = wide.isnan(sigma)
     if call.want & {"grad W", "grad a", "grad v", "grad epsilon"}:
         mask_epsilon = wide.isnan(epsilon)
     if call.want & {"value", "grad W", "grad sigma"}:
-        added = b + wide.total(v / sigma * W, -1)
-        exp = wide.exp(-wide.absolute(-added))
-        maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
-        ratio = maximum / (wide.constant(1) + exp)
-        mask = u_h < ratio
-        mask_W = wide.isnan(W)
-        mask_2 = mask_sigma.any(-1, keepdims=True)
-        mask_3 = (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True)
+        mask_4 = u_h < ratio_2
+        mask_5 = mask_sigma.any(-1, keepdims=True)
+        mask_6 = (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True)
+        difference = ratio_2 - u_h
+        mask_7 = wide.equal(wide.absolute(sigma), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_8 = wide.equal(wide.absolute(v), wide.of([np.inf])).any(-1, keepdims=True)
+        magnitude_W = wide.absolute(W)
+        mask_9 = wide.equal(magnitude_W, wide.of([np.inf])).any(-1, keepdims=True)
+        mask_10 = wide.equal(wide.absolute(ratio * W), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_11 = wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_7 | mask_8 | mask_9 | wide.equal(wide.absolute(dot), wide.of([np.inf])) | mask_10
+        mask_12 = wide.isnan(difference) | wide.is_unsure(difference) | (mask_11 & wide.equal(difference, wide.constant(0)))
+    if call.want & {"grad W", "grad v", "grad sigma"}:
+        product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * ratio_2
+        mask_13 = mask_W & mask_3
     if call.want & {"value", "grad sigma"}:
-        total = wide.total(wide.where(mask, W, wide.constant(0)), -2)
-        mask_4 = mask_b.any(-2, keepdims=True)
-        mask_5 = mask_u_h.any(-2, keepdims=True)
-        mask_6 = mask_W.any(-2, keepdims=True)
+        chosen = wide.where(mask_4, W, wide.constant(0))
+        mask_14 = mask_b.any(-2, keepdims=True)
+        mask_15 = mask_u_h.any(-2, keepdims=True)
+        mask_16 = mask_W.any(-2, keepdims=True)
+    if call.want & {"grad W", "grad sigma"}:
+        mask_17 = magnitude_W < wide.of([np.inf])
+        mask_18 = magnitude_W <= wide.constant(1, 262144) * magnitude_W
+        product_2 = product * ratio_3
+    if call.want & {"grad W", "grad b"}:
+        added_3 = wide.constant(1) + wide.of(call.index("k"))
     if call.want & {"grad W", "grad epsilon"}:
-        product = cotangent * sigma
-    if call.want & {"grad a", "grad v"}:
-        mask_7 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon
+        product_3 = cotangent * sigma
     if call.want & {"grad b", "grad u_h"}:
-        checked = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3)
+        mask_19 = mask_W.any(-1, keepdims=True) & mask_3
+    if call.want & {"grad v", "grad sigma"}:
+        mask_20 = mask_13.any(-2, keepdims=True)
+        added_4 = wide.constant(1) + wide.of(call.index("j"))
     if "value" in call.want:
-        checked_2 = wide.void(a + epsilon * sigma + sigma * total, mask_v | mask_4 | mask_5 | mask_6 | mask_2 | mask_3)
-        results["value"] = checked_2
+        mask_21 = mask_v | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_12.any(-2, keepdims=True)
+        checked = wide.void(a + epsilon * sigma + sigma * wide.total(chosen, -2), mask_21)
+        results["value"] = checked
     if "grad W" in call.want:
-        mask_8 = wide.equal(W, wide.constant(0)) & (u_h <= ratio) & ~mask
-        chosen = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(mask | mask_8, product * chosen, wide.constant(0))
-        mask_9 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_2 | mask_3
-        results["grad W"] = wide.void(chosen_2, mask_9)
+        product_4 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("j"))
+        total = wide.total(wide.absolute(ratio * (added_3 + product_4)), -1)
+        mask_22 = wide.equal(product_2 * total, wide.constant(0))
+        mask_23 = mask_17 & mask_18 & mask_3 & ~mask_22
+        chosen_2 = wide.where(mask_23, wide.constant(1, 2) * cotangent * sigma, wide.where(mask_4, product_3, wide.constant(0)))
+        mask_24 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_5 | mask_6 | mask_13 | (mask_3 & mask_22) | (mask_12 & ~mask_23)
+        results["grad W"] = wide.cleared(wide.void(chosen_2, mask_24), mask_2)
     if "grad a" in call.want:
-        results["grad a"] = wide.void(cotangent, mask_7)
+        mask_25 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon
+        results["grad a"] = wide.cleared(wide.void(cotangent, mask_25), mask_2)
     if "grad b" in call.want:
-        results["grad b"] = checked
+        mask_26 = wide.equal(added_3 * ratio_2 * ratio_3, wide.constant(0))
+        mask_27 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_19 | (mask_3 & mask_26)
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_27), mask_2)
+        results["grad b"] = cleared
     if "grad v" in call.want:
-        results["grad v"] = wide.void(wide.constant(0), mask_7)
+        total_2 = wide.total(wide.absolute(added_4 / plus_zero_sigma * W), -1)
+        mask_28 = wide.equal(product * total_2 * ratio_3, wide.constant(0))
+        mask_29 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon | mask_20 | (mask_3 & mask_28).any(-2, keepdims=True)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_29), mask_2)
+        results["grad v"] = cleared_2
     if "grad u_h" in call.want:
-        results["grad u_h"] = checked
+        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_19)
+        results["grad u_h"] = wide.cleared(checked_2, mask_2)
     if "grad epsilon" in call.want:
-        checked_3 = wide.void(product, mask_v | mask_a | mask_sigma | mask_epsilon)
-        results["grad epsilon"] = checked_3
+        checked_3 = wide.void(product_3, mask_v | mask_a | mask_sigma | mask_epsilon)
+        results["grad epsilon"] = wide.cleared(checked_3, mask_2)
     if "grad sigma" in call.want:
-        mask_10 = mask_v | mask_a | mask_sigma_2 | mask_4 | mask_5 | mask_6 | mask_2 | mask_3
-        results["grad sigma"] = wide.void(cotangent * (epsilon + total), mask_10)
+        total_3 = wide.total(wide.absolute(-(v * added_4 / sigma ** 2 * W)), -1)
+        mask_30 = wide.equal(product_2 * total_3, wide.constant(0))
+        mask_31 = mask_17 & mask_18 & mask_3 & ~mask_30
+        total_4 = wide.total(wide.where(mask_31, wide.constant(1, 2) * W, chosen), -2)
+        mask_32 = mask_v | mask_a | mask_sigma_2 | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_20 | (mask_3 & mask_30).any(-2, keepdims=True) | (mask_12 & ~mask_31).any(-2, keepdims=True)
+        cleared_3 = wide.cleared(wide.void(cotangent * (epsilon + total_4), mask_32), mask_2)
+        results["grad sigma"] = cleared_3
     return results
 
 
+def _gaussian_gibbs_step_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls, epsilon: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"grad W", "grad a", "grad epsilon", "grad sigma"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad W", "grad sigma"}:
+        added = wide.constant(1) + wide.exp(-(b + wide.total(v / sigma * W, -1)))
+        mask = u_h < wide.constant(1) / added
+    if call.want & {"value", "grad sigma"}:
+        dot = wide.total(wide.of((mask) * 1.0) * W, -2)
+    if call.want & {"grad W", "grad epsilon"}:
+        product = cotangent * sigma
+    if "value" in call.want:
+        results["value"] = a + epsilon * sigma + sigma * dot
+    if "grad W" in call.want:
+        chosen = wide.where(~mask_cotangent & mask, product, wide.constant(0))
+        results["grad W"] = chosen
+    if "grad a" in call.want:
+        results["grad a"] = wide.where(mask_cotangent, wide.constant(0), cotangent)
+    if "grad b" in call.want:
+        results["grad b"] = wide.constant(0)
+    if "grad v" in call.want:
+        results["grad v"] = wide.constant(0)
+    if "grad u_h" in call.want:
+        results["grad u_h"] = wide.constant(0)
+    if "grad epsilon" in call.want:
+        results["grad epsilon"] = wide.where(mask_cotangent, wide.constant(0), product)
+    if "grad sigma" in call.want:
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), cotangent * epsilon + cotangent * dot)
+        results["grad sigma"] = chosen_2
+    return results
+
+
+def _gaussian_gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls, epsilon: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad epsilon", "grad sigma"}:
+        mask = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        mask_2 = ~mask
+    if call.want & {"value", "grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
+        mask_v = wide.isnan(v)
+        mask_sigma = sigma < wide.constant(0)
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad u_h", "grad sigma"}:
+        plus_zero_sigma = wide.plus_zero(sigma)
+        ratio = v / plus_zero_sigma
+        dot = wide.total(ratio * W, -1)
+        added = b + dot
+        negated = -added
+        exp = wide.exp(-wide.absolute(negated))
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
+        added_2 = wide.constant(1) + exp
+        ratio_2 = maximum / added_2
+        mask_W = wide.isnan(W)
+    if call.want & {"value", "grad W", "grad b", "grad u_h", "grad sigma"}:
+        mask_b = wide.isnan(b)
+        mask_u_h = wide.isnan(u_h)
+        mask_u_h_2 = u_h < wide.constant(0)
+        mask_u_h_3 = u_h > wide.constant(1)
+    if call.want & {"grad W", "grad b", "grad v", "grad u_h", "grad sigma"}:
+        mask_3 = wide.equal(ratio_2, u_h)
+    if call.want & {"grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
+        mask_a = wide.isnan(a)
+    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
+        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        ratio_3 = maximum_2 / added_2
+    if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
+        mask_sigma_2 = wide.isnan(sigma)
+    if call.want & {"grad W", "grad a", "grad v", "grad epsilon"}:
+        mask_epsilon = wide.isnan(epsilon)
+    if call.want & {"value", "grad W", "grad sigma"}:
+        mask_4 = u_h < ratio_2
+        mask_5 = mask_sigma.any(-1, keepdims=True)
+        mask_6 = (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True)
+        difference = ratio_2 - u_h
+        mask_7 = wide.equal(wide.absolute(sigma), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_8 = wide.equal(wide.absolute(v), wide.of([np.inf])).any(-1, keepdims=True)
+        magnitude_W = wide.absolute(W)
+        mask_9 = wide.equal(magnitude_W, wide.of([np.inf])).any(-1, keepdims=True)
+        mask_10 = wide.equal(wide.absolute(ratio * W), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_11 = wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_7 | mask_8 | mask_9 | wide.equal(wide.absolute(dot), wide.of([np.inf])) | mask_10
+        mask_12 = wide.isnan(difference) | wide.is_unsure(difference) | (mask_11 & wide.equal(difference, wide.constant(0)))
+    if call.want & {"grad W", "grad v", "grad sigma"}:
+        mask_13 = mask_W & mask_3
+    if call.want & {"value", "grad sigma"}:
+        chosen = wide.where(mask_4, W, wide.constant(0))
+        mask_14 = mask_b.any(-2, keepdims=True)
+        mask_15 = mask_u_h.any(-2, keepdims=True)
+        mask_16 = mask_W.any(-2, keepdims=True)
+    if call.want & {"grad W", "grad sigma"}:
+        mask_17 = magnitude_W < wide.of([np.inf])
+        mask_18 = magnitude_W <= wide.constant(1, 262144) * magnitude_W
+        product = ratio_2 * ratio_3
+    if call.want & {"grad W", "grad b"}:
+        added_3 = wide.constant(1) + wide.of(call.index("k"))
+    if call.want & {"grad W", "grad epsilon"}:
+        product_2 = cotangent * sigma
+    if call.want & {"grad b", "grad u_h"}:
+        mask_19 = mask_W.any(-1, keepdims=True) & mask_3
+    if call.want & {"grad v", "grad sigma"}:
+        mask_20 = mask_13.any(-2, keepdims=True)
+        added_4 = wide.constant(1) + wide.of(call.index("j"))
+    if "value" in call.want:
+        mask_21 = mask_v | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_12.any(-2, keepdims=True)
+        checked = wide.void(a + epsilon * sigma + sigma * wide.total(chosen, -2), mask_21)
+        results["value"] = checked
+    if "grad W" in call.want:
+        magnitude = wide.absolute(ratio * (added_3 + wide.pi() * wide.of(call.index("j"))))
+        mask_22 = wide.equal(product * wide.total(magnitude, -1) / wide.pi(), wide.constant(0))
+        mask_23 = mask_17 & mask_18 & mask_3 & ~mask_22
+        chosen_2 = wide.where(mask_23, wide.constant(1, 2) * cotangent * sigma, wide.where(mask_4, product_2, wide.constant(0)))
+        mask_24 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_5 | mask_6 | mask_13 | (mask_3 & mask_22) | (mask_12 & ~mask_23)
+        results["grad W"] = wide.cleared(wide.void(chosen_2, mask_24), mask_2)
+    if "grad a" in call.want:
+        mask_25 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon
+        results["grad a"] = wide.cleared(wide.void(cotangent, mask_25), mask_2)
+    if "grad b" in call.want:
+        mask_26 = wide.equal(added_3 * ratio_2 * ratio_3, wide.constant(0))
+        mask_27 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_19 | (mask_3 & mask_26)
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_27), mask_2)
+        results["grad b"] = cleared
+    if "grad v" in call.want:
+        total = wide.total(wide.absolute(added_4 / plus_zero_sigma * W), -1)
+        mask_28 = wide.equal(ratio_2 * total * ratio_3 / wide.pi(), wide.constant(0))
+        mask_29 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon | mask_20 | (mask_3 & mask_28).any(-2, keepdims=True)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_29), mask_2)
+        results["grad v"] = cleared_2
+    if "grad u_h" in call.want:
+        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_19)
+        results["grad u_h"] = wide.cleared(checked_2, mask_2)
+    if "grad epsilon" in call.want:
+        checked_3 = wide.void(product_2, mask_v | mask_a | mask_sigma | mask_epsilon)
+        results["grad epsilon"] = wide.cleared(checked_3, mask_2)
+    if "grad sigma" in call.want:
+        total_2 = wide.total(wide.absolute(-(v * added_4 / sigma ** 2 * W)), -1)
+        mask_30 = wide.equal(product * total_2 / wide.pi(), wide.constant(0))
+        mask_31 = mask_17 & mask_18 & mask_3 & ~mask_30
+        total_3 = wide.total(wide.where(mask_31, wide.constant(1, 2) * W, chosen), -2)
+        mask_32 = mask_v | mask_a | mask_sigma_2 | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_20 | (mask_3 & mask_30).any(-2, keepdims=True) | (mask_12 & ~mask_31).any(-2, keepdims=True)
+        cleared_3 = wide.cleared(wide.void(cotangent * (epsilon + total_3), mask_32), mask_2)
+        results["grad sigma"] = cleared_3
+    return results
+
+
+gaussian_gibbs_step.for_series = _gaussian_gibbs_step_for_series
+gaussian_gibbs_step.with_alternatives = _gaussian_gibbs_step_with_alternatives
 gaussian_gibbs_step.report = rt.Report(
     rewrites=("sigmoid",),
     accuracy=(
@@ -75,88 +269,90 @@ gaussian_gibbs_step.report = rt.Report(
             "value",
             "float64",
             1824,
-            204000000.0,
+            666.0,
             0.2,
             0,
             worst_input={
                 "W": [
-                    [-0.9311197087822178, -2.0356828650915766, -0.5],
-                    [7.345228614784055e-12, -2.6030248703394276, 0.9999999995569138],
-                    [3.3776500226082677, -7.480922579074791e-21, -2.6747900521541945],
+                    [0.478271131295446, 0.3996595723162281, -1.09818213524504],
+                    [1.5514973182975635, 0.22827072406050208, 0.2264048287347061],
+                    [-0.7795031445810615, -0.6006718982257964, 3.939856876922309],
                 ],
-                "a": [-1.0291195822108468, -7.986843181161339e-48, 0.1699144957089157],
-                "b": [0.8767165112159256, -0.00043543235016368925, -0.4740920230899333],
-                "v": [-2.000000000000208, -0.49999999995527156, -8.305779750456431e-14],
-                "u_h": [0.8767165112168395, 0.0004354323501636891, 0.4740920223735137],
-                "epsilon": [0.3537834687534837, -1.6050248897699775, -0.4999999999999999],
-                "sigma": [28.475004733084226, 7.906112239620696e-06, 4.472366648225686e+111],
-                "cotangent": [1.0, 0.0, 0.0],
+                "a": [2.5233506768579184, -0.7436865755879745, 0.48394466676219183],
+                "b": [-0.1480283471928722, 0.233540855545544, 0.14883237218472048],
+                "v": [-0.18867585352626282, 3.4365207953922443, -0.844040890558682],
+                "u_h": [0.3869990902718224, 1.0, 0.9034243275754225],
+                "epsilon": [-0.999596591794467, 1.2782271054398984, 0.7356417337975945],
+                "sigma": [0.7688080038621045, 0.31690248652468955, 1.3302085890382795],
+                "cotangent": [0.0, 1.0, 0.0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            965.0,
+            11200000.0,
             0.01,
             0,
             worst_input={
                 "W": [
-                    [-0.5006481329176495, -6.326980492244927e+171, -5.5423550992491984e+29],
-                    [5.7965850927735095e-24, 2.739631896059751, 1286.957876667181],
-                    [-0.50000001937133, -0.5000000000000001, 2.8621868622500797],
+                    [-0.999999985528184, 0.9999999855893466, -0.999999985589586],
+                    [-0.9999999859810239, 0.9999999855896019, -0.9999999855896017],
+                    [-0.9999999855896017, -0.9999999855896017, 0.9999999855896017],
                 ],
-                "a": [3.9898838602171645, 1.8687391542245756e-24, 14974297183074.08],
-                "b": [-2.7128691516589097e+156, 2.712869151658913e+156, 2.712869151658918e+156],
-                "v": [1.1095524072678145e-16, -0.4360770698284163, 0.006621870538263253],
-                "u_h": [1.1095524072677822e-16, 0.43607706982841604, 0.00662187053826325],
-                "epsilon": [1.0, 0.4565590963781231, 1.6833800647284154],
-                "sigma": [9.840432521294255e+265, 3.374617341486144, 2.9423122445399645e-57],
-                "cotangent": [-0.9419269617325391, 0.9978454473813969, 1.7129250682119617],
+                "a": [-3.6221381406220097, -0.5000015240897527, 1.2629786497692798e+92],
+                "b": [0.7588651026088635, -2.4166073718890964, 6878507741.257878],
+                "v": [-1.9719231577976063e+21, 0.1517087607635081, 0.3649281155870329],
+                "u_h": [4.5014543254990705e-153, 0.6223790951667934, 9.235589110115836e-286],
+                "epsilon": [1.2344335966939317e+86, -6.761823323668817e-07, -0.6669854330165548],
+                "sigma": [1.6372552687599964e-18, 0.4999999999999998, 2.995908119313345e-08],
+                "cotangent": [1.6553578573341248, 1.3388029302814979, -0.9206387460708567],
+                "repeats along n_k": [1, 5, 6],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            1310.0,
-            0.22,
+            359.0,
+            0.23,
             0,
             worst_input={
                 "W": [
-                    [-1.7443807, -0.23148449, 0.029123945],
-                    [-1.7037858, 3.6422062, 0.99091417],
-                    [0.92189544, -0.71205324, -0.2474611],
+                    [4.6527366e-05, 461990670000000.0, 45.150032],
+                    [0.42740822, -1.174859e-11, -0.0070365537],
+                    [9.6613204e-29, -1.9994533, 0.0057646628],
                 ],
-                "a": [-0.2700855, -0.8915949, 23.522135],
-                "b": [-0.7103463, -0.29082087, -0.23824032],
-                "v": [1.3099335, -0.6299079, -0.92476887],
-                "u_h": [1.0, 1.0, 0.55393314],
-                "epsilon": [-0.7014589, 0.8181431, 0.44044614],
-                "sigma": [1.2264681, 0.7026402, 0.13472903],
-                "cotangent": [0.36808726, 1.2360299, 1.8286304],
+                "a": [6.4253014e+23, -99.75065, 3.2555547],
+                "b": [-437.00433, -0.49997976, 0.5000022],
+                "v": [0.20180984, 0.99998915, 0.4495112],
+                "u_h": [0.22164173, 0.4454839, 0.07242823],
+                "epsilon": [-6.4253014e+23, -99.75066, 3.6398058],
+                "sigma": [0.9987642, 1.0, 1624121100.0],
+                "cotangent": [0.7928438, -0.96974623, -1.1014487],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            393.0,
+            193.0,
             0.01,
             0,
             worst_input={
                 "W": [
-                    [-120.16165, 2.1056676e-06, 0.00016401288],
-                    [99.01085, -1.7059025, 0.39135748],
-                    [-4.7006674e-06, 3.5714733e-05, -39.5421],
+                    [0.963712, -2.5586188, 0.12546565],
+                    [0.46591002, -0.99059755, 0.9786051],
+                    [0.25589103, 0.24657919, 1.8899356],
                 ],
-                "a": [-109.63778, -1.7166967e-08, 7.524394e-06],
-                "b": [135.51782, -15.080487, -5.9058737e-05],
-                "v": [-12.292555, -731.88983, -7.018252e-05],
-                "u_h": [0.08206982, 0.34293708, 7.4707054e-07],
-                "epsilon": [120.24691, 0.042166255, 8.604645],
-                "sigma": [15.884602, 15.326324, 14.993707],
-                "cotangent": [1.0, 0.0, 0.0],
+                "a": [-0.15602352, -61.113094, -0.17512016],
+                "b": [2.3063111, 0.93915355, -4.3927813],
+                "v": [-0.53376853, 0.20860474, 1.8238965],
+                "u_h": [0.071821116, 0.86281383, 0.14537226],
+                "epsilon": [-3.132169, 1.0961492, -1.5028106],
+                "sigma": [0.14708644, 0.82903725, 0.14731751],
+                "cotangent": [0.50341177, -1.2101436, -0.9711823],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
     ),
@@ -166,88 +362,91 @@ gaussian_gibbs_step.report = rt.Report(
             "float64",
             152,
             1.84e+19,
-            0.7,
-            3,
+            0.98,
+            4,
             worst_input={
                 "W": [
-                    [2.2363980073793863e+75, -2.2787350440167334e-96, -764345265.4464908],
-                    [-6.02024023334769e-13, 3.637142364277967e+184, 2.8021366843521167e-65],
-                    [1.591283545521306e-115, -2.166533148397835e+92, 2.778342462965377e+41],
+                    [-6.0141518504643335e+113, 3.577442342134767e-136, -6.0141518504643335e+113],
+                    [-4.686844126271152e+217, 1.0850152171353754e+217, -4.686844126271152e+217],
+                    [5.518246734387791e-293, -8.702919901969366e-42, 5.518246734387791e-293],
                 ],
-                "a": [-1.641295765490592e+147, -9.878287635235566e-150, -3.401676280097752e+103],
-                "b": [1.2098129690750722e-233, -1.6479053616356876e-233, 7.995173409579551e-98],
-                "v": [4.92212585982008e+254, -3.853780213668814e+174, 1.699441946831224e-230],
-                "u_h": [2.5275235000275823e-33, 9.677692053425837e-225, 7.0798399928419724e-189],
-                "epsilon": [-4.053048230970934e+224, -3.4980133074463815e-211, -7.858553974578389e+95],
-                "sigma": [5.240461071475241e+267, 6.495621601217024e-169, 1.1856425949094573e-244],
-                "cotangent": [0.5482960091361666, 1.4960050482469605, 1.5661260751969697],
+                "a": [9.105346076085936e+41, 3.680808641856656e+118, 9.105346076085936e+41],
+                "b": [-6.347751606862189e+91, -4.11821382010577e+133, -5.936264075803482e-136],
+                "v": [-7.156498116455552e-184, 7.078454809266868e+178, -7.156498116455552e-184],
+                "u_h": [6.296501622746485e-24, 9.861096753772888e-74, 1.4402514314186368e-264],
+                "epsilon": [1.0122761225019983e-224, -7.915381739520844e+245, 1.0122761225019983e-224],
+                "sigma": [1.8421760887997805e+73, 1.3028265500979733e+253, 1.8421760887997805e+73],
+                "cotangent": [0.0, 1.0, 0.0],
+                "repeats along n_j": [1, 1, 0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             152,
-            3.19e+18,
-            0.08,
-            1,
+            1.06e+19,
+            0.24,
+            4,
             worst_input={
                 "W": [
-                    [3.1588060136421515e+37, -2.383019898891428e-79, 2.670839745709945e-199],
-                    [8.709860712251498e+211, -2.733978263668432e-74, -8.266449221816553e-306],
-                    [7.02705718189374e+160, -1.1708604110345556e+108, 6.752725016738816e-173],
+                    [-3.102757029302003e-297, 8.97647895411916e-165, 1.352261864586728e+55],
+                    [-2.9787616099877164e+183, 1.513890637539414e-90, 9.53445501492183e-50],
+                    [1.627248838080545e-231, 1.5372580804820527e+193, -1.1277183190574562e-155],
                 ],
-                "a": [-1.7985131794425515e+46, -1.0253356525688199e+65, -4.603417579616626e+212],
-                "b": [4.352391520339985e+194, -8.12962180877813e+133, -5.5136608496733844e+75],
-                "v": [7.781101366362059e+298, -1.1901954609350219e-284, 2.9428087387868766e+299],
-                "u_h": [4.422958266731813e-159, 2.995052417857066e-94, 6.909196523949648e-176],
-                "epsilon": [-6.458501141559941e+123, -2.0557587999140457e-57, -1.8054563048765655e-185],
-                "sigma": [1.6012756607261767e-128, 2.564661632268153e-273, 1.103603835225502e-95],
-                "cotangent": [0.6970203601216334, -1.968548391995915, 1.1632411323275993],
+                "a": [2.8991436023131425e+294, -6.567764269009198e+84, -2.562239446462941e-264],
+                "b": [1.3459820553138667e+36, -7.506803444996782e+188, -5.51739116823394e+261],
+                "v": [2.319711422297148e+300, -2.724212672151876e-127, -1.1550299153203852e+157],
+                "u_h": [2.2393957291354527e-261, 1.911496718789466e-205, 2.105369227565287e-192],
+                "epsilon": [-1.2716469832398448e-191, -2.7991853184497487e-105, -4.8736351838240636e-179],
+                "sigma": [7.394079286726321e-48, 1.936558129482677e+259, 7.32999077861505e-249],
+                "cotangent": [0.0, 1.0, 0.0],
+                "repeats along n_k": [1, 1, 998],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             88,
-            4290000000.0,
-            0.89,
-            4,
+            2100000.0,
+            0.46,
+            1,
             worst_input={
                 "W": [
-                    [3.8387915e-07, -9.0318045e-11, 9.643489e+21],
-                    [-4.0782484e-29, -1.0759261e-23, -1.7172084e+38],
-                    [260693880000000.0, -30957388.0, 2.096635e-24],
+                    [-8.0498564e-17, 1.0827186e-24, 1.9999999],
+                    [-3.0455186, -2291.1167, 0.2867589],
+                    [-1.2396444e-14, 5502.7974, -0.57031614],
                 ],
-                "a": [-8.813075e-20, 1.2328057e-17, -5.4591237e-05],
-                "b": [0.0075930096, 5.643082e-36, 59799668.0],
-                "v": [-6.115916e+33, 2.0712356e-21, 8.255228e-23],
-                "u_h": [2.1985498e-15, 7.6152877e-34, 1.4548553e-18],
-                "epsilon": [-2.8474958e-08, 1.6499154e-29, 6836973600.0],
-                "sigma": [8.13174e-36, 1.8183537e+35, 8.281426e+31],
-                "cotangent": [-1.0045538, -0.6113891, 1.5296549],
+                "a": [1.0086966e-17, -1.3988868e+19, -2.8172472],
+                "b": [-0.19835413, 0.008250582, 0.12884916],
+                "v": [0.39260986, -3.7507598, -0.6451955],
+                "u_h": [2.5890319e-12, 0.4655011, 0.0],
+                "epsilon": [-581429360000.0, -3.176196e+19, 1.4944285],
+                "sigma": [7.773961e-08, 2.8664258, 0.43910766],
+                "cotangent": [1.8799449, -1.600013, 0.44629297],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             88,
-            3100000000.0,
-            0.18,
-            3,
+            1080000000.0,
+            0.07,
+            1,
             worst_input={
                 "W": [
-                    [5.5092423e-36, 1.0013063e+33, -3.8500355e+24],
-                    [4.8642757e-26, 9.153206e-37, 1.8277126e+23],
-                    [3.22987e-26, -2788837700000000.0, -0.0076309377],
+                    [-8.0498564e-17, 1.0827186e-24, 1.9999999],
+                    [-3.0455186, -2291.1167, 0.2867589],
+                    [-1.2396444e-14, 5502.7974, -0.57031614],
                 ],
-                "a": [1364647300000.0, -4.5455216e+17, 1.5390931e-27],
-                "b": [199056570000000.0, -1.5418302e+26, -3.742826],
-                "v": [-1.5981858e+24, 2.9217833e+20, -1.1186456e+35],
-                "u_h": [9.408346e-14, 3.9256331e-13, 2.774981e-32],
-                "epsilon": [-6.8077295e+22, -91.462524, -2.5509542e+21],
-                "sigma": [6.072857e-25, 1.5517702e+34, 8048934400.0],
-                "cotangent": [-0.42558083, 0.8964544, -0.6330096],
+                "a": [1.0086966e-17, -1.3988868e+19, -2.8172472],
+                "b": [-0.19835413, 0.008250582, 0.12884916],
+                "v": [0.39260986, -3.7507598, -0.6451955],
+                "u_h": [2.5890319e-12, 0.4655011, 0.0],
+                "epsilon": [-581429360000.0, -3.176196e+19, 1.4944285],
+                "sigma": [7.773961e-08, 2.8664258, 0.43910766],
+                "cotangent": [1.8799449, -1.600013, 0.44629297],
             },
         ),
     ),
+    careful_share=1.0,
 )

@@ -3,11 +3,24 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
 def gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls, u_v: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
+    if call.want & {"value", "grad W", "grad a", "grad b", "grad v", "grad u_h"}:
+        dot = wide.total(v * W, -1)
+        added = b + dot
+        negated = -added
+        exp = wide.exp(-wide.absolute(negated))
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
+        added_2 = wide.constant(1) + exp
+        ratio = maximum / added_2
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
+        mask = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        mask_2 = ~mask
     if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
         mask_v = wide.isnan(v)
         mask_u_v = wide.isnan(u_v)
@@ -16,45 +29,217 @@ def gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls
         mask_v_3 = v > wide.constant(1)
         mask_u_v_2 = u_v > wide.constant(1)
         mask_u_v_3 = u_v < wide.constant(0)
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad u_h"}:
+        mask_W = wide.isnan(W)
     if call.want & {"value", "grad W", "grad b", "grad u_h"}:
         mask_b = wide.isnan(b)
         mask_u_h = wide.isnan(u_h)
         mask_u_h_2 = u_h < wide.constant(0)
         mask_u_h_3 = u_h > wide.constant(1)
-    if call.want & {"grad a", "grad v", "grad u_v"}:
-        mask = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
-        checked = wide.void(wide.constant(0), mask)
-    if call.want & {"value", "grad W"}:
-        mask_W = wide.isnan(W)
+    if call.want & {"grad W", "grad b", "grad v", "grad u_h"}:
+        mask_3 = wide.equal(ratio, u_h)
+    if call.want & {"value", "grad W", "grad a"}:
+        mask_4 = u_h < ratio
+        chosen = wide.where(mask_4, W, wide.constant(0))
+        total = wide.total(chosen, -2)
+        added_3 = a + total
+        negated_2 = -added_3
+        exp_2 = wide.exp(-wide.absolute(negated_2))
+        maximum_2 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
+        added_4 = wide.constant(1) + exp_2
+        ratio_2 = maximum_2 / added_4
+    if call.want & {"grad W", "grad b", "grad v"}:
+        maximum_3 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        ratio_3 = maximum_3 / added_2
+    if call.want & {"grad W", "grad v"}:
+        mask_5 = mask_W & mask_3
+        product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * ratio
+    if call.want & {"grad W", "grad b"}:
+        added_5 = wide.constant(1) + wide.of(call.index("k"))
+    if call.want & {"grad W", "grad a"}:
+        mask_6 = wide.equal(ratio_2, u_v)
+        maximum_4 = wide.maximum(wide.of((negated_2 > wide.constant(0)) * 1.0), exp_2)
+        ratio_4 = maximum_4 / added_4
+    if call.want & {"grad a", "grad v"}:
+        added_6 = wide.constant(1) + wide.of(call.index("j"))
     if call.want & {"grad b", "grad u_h"}:
-        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3)
+        mask_7 = mask_W.any(-1, keepdims=True) & mask_3
     if "value" in call.want:
-        added = b + wide.total(v * W, -1)
-        exp = wide.exp(-wide.absolute(-added))
-        maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
-        chosen = wide.where(u_h < maximum / (wide.constant(1) + exp), W, wide.constant(0))
-        added_2 = a + wide.total(chosen, -2)
-        exp_2 = wide.exp(-wide.absolute(-added_2))
-        maximum_2 = wide.maximum(wide.of(added_2 > wide.constant(0) * 1.0), exp_2)
-        indicator = wide.of(u_v < maximum_2 / (wide.constant(1) + exp_2) * 1.0)
-        mask_2 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True)
-        results["value"] = wide.void(indicator, mask_2)
+        difference = ratio - u_h
+        mask_8 = wide.equal(wide.absolute(b), wide.of([np.inf]))
+        mask_9 = wide.equal(wide.absolute(W), wide.of([np.inf]))
+        mask_10 = wide.equal(wide.absolute(dot), wide.of([np.inf]))
+        mask_11 = wide.equal(wide.absolute(v * W), wide.of([np.inf]))
+        mask_12 = mask_8 | mask_9.any(-1, keepdims=True) | mask_10 | mask_11.any(-1, keepdims=True)
+        mask_13 = wide.isnan(difference) | wide.is_unsure(difference) | (mask_12 & wide.equal(difference, wide.constant(0)))
+        difference_2 = ratio_2 - u_v
+        mask_14 = wide.equal(wide.absolute(chosen), wide.of([np.inf])).any(-2, keepdims=True)
+        mask_15 = wide.equal(wide.absolute(a), wide.of([np.inf])) | mask_8.any(-2, keepdims=True) | mask_9.any(-2, keepdims=True) | mask_11.any(-2, keepdims=True) | mask_10.any(-2, keepdims=True) | wide.equal(wide.absolute(total), wide.of([np.inf])) | mask_14
+        mask_16 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | mask_13.any(-2, keepdims=True) | wide.is_unsure(difference_2) | wide.isnan(difference_2) | (mask_15 & wide.equal(difference_2, wide.constant(0)))
+        results["value"] = wide.void(wide.of((u_v < ratio_2) * 1.0), mask_16)
     if "grad W" in call.want:
-        mask_3 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3
-        results["grad W"] = wide.void(wide.constant(0), mask_3)
+        product_2 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("j"))
+        added_7 = added_5 + product_2
+        mask_17 = wide.equal(product * wide.total(v * added_7, -1) * ratio_3, wide.constant(0))
+        total_2 = wide.total(wide.where(mask_4, added_7, wide.constant(0)), -2)
+        product_3 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_2
+        mask_18 = wide.equal(product_3 * ratio_2 * ratio_4, wide.constant(0))
+        mask_19 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_5 | (mask_3 & mask_17) | (mask_6 & mask_18) | (mask_3 & ~mask_17 & mask_6 & ~mask_18)
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_19), mask_2)
+        results["grad W"] = cleared
     if "grad a" in call.want:
-        results["grad a"] = checked
+        mask_20 = wide.equal(added_6 * ratio_2 * ratio_4, wide.constant(0))
+        mask_21 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_6 & mask_20)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_21), mask_2)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = checked_2
+        mask_22 = mask_3 & wide.equal(added_5 * ratio * ratio_3, wide.constant(0))
+        mask_23 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_22
+        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_23), mask_2)
+        results["grad b"] = cleared_3
     if "grad v" in call.want:
-        results["grad v"] = checked
+        product_4 = product * ratio_3 * wide.total(wide.absolute(added_6 * W), -1)
+        mask_24 = (mask_3 & wide.equal(product_4, wide.constant(0))).any(-2, keepdims=True)
+        mask_25 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_5.any(-2, keepdims=True) | mask_24
+        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_25), mask_2)
+        results["grad v"] = cleared_4
     if "grad u_h" in call.want:
-        results["grad u_h"] = checked_2
+        checked = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7)
+        results["grad u_h"] = wide.cleared(checked, mask_2)
     if "grad u_v" in call.want:
-        results["grad u_v"] = checked
+        mask_26 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_26), mask_2)
+        results["grad u_v"] = cleared_5
     return results
 
 
+def _gibbs_step_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls, u_v: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if "value" in call.want:
+        added = wide.constant(1) + wide.exp(-(b + wide.total(v * W, -1)))
+        dot = wide.total(wide.of((u_h < wide.constant(1) / added) * 1.0) * W, -2)
+        ratio = wide.constant(1) / (wide.constant(1) + wide.exp(-(a + dot)))
+        results["value"] = wide.of((u_v < ratio) * 1.0)
+    if "grad W" in call.want:
+        results["grad W"] = wide.constant(0)
+    if "grad a" in call.want:
+        results["grad a"] = wide.constant(0)
+    if "grad b" in call.want:
+        results["grad b"] = wide.constant(0)
+    if "grad v" in call.want:
+        results["grad v"] = wide.constant(0)
+    if "grad u_h" in call.want:
+        results["grad u_h"] = wide.constant(0)
+    if "grad u_v" in call.want:
+        results["grad u_v"] = wide.constant(0)
+    return results
+
+
+def _gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls, u_v: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad W", "grad a", "grad b", "grad v", "grad u_h"}:
+        dot = wide.total(v * W, -1)
+        added = b + dot
+        negated = -added
+        exp = wide.exp(-wide.absolute(negated))
+        maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
+        added_2 = wide.constant(1) + exp
+        ratio = maximum / added_2
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
+        mask = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        mask_2 = ~mask
+    if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
+        mask_v = wide.isnan(v)
+        mask_u_v = wide.isnan(u_v)
+        mask_a = wide.isnan(a)
+        mask_v_2 = v < wide.constant(0)
+        mask_v_3 = v > wide.constant(1)
+        mask_u_v_2 = u_v > wide.constant(1)
+        mask_u_v_3 = u_v < wide.constant(0)
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad u_h"}:
+        mask_W = wide.isnan(W)
+    if call.want & {"value", "grad W", "grad b", "grad u_h"}:
+        mask_b = wide.isnan(b)
+        mask_u_h = wide.isnan(u_h)
+        mask_u_h_2 = u_h < wide.constant(0)
+        mask_u_h_3 = u_h > wide.constant(1)
+    if call.want & {"grad W", "grad b", "grad v", "grad u_h"}:
+        mask_3 = wide.equal(ratio, u_h)
+    if call.want & {"value", "grad W", "grad a"}:
+        mask_4 = u_h < ratio
+        chosen = wide.where(mask_4, W, wide.constant(0))
+        total = wide.total(chosen, -2)
+        added_3 = a + total
+        negated_2 = -added_3
+        exp_2 = wide.exp(-wide.absolute(negated_2))
+        maximum_2 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
+        added_4 = wide.constant(1) + exp_2
+        ratio_2 = maximum_2 / added_4
+    if call.want & {"grad W", "grad b", "grad v"}:
+        maximum_3 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        ratio_3 = maximum_3 / added_2
+    if call.want & {"grad W", "grad v"}:
+        mask_5 = mask_W & mask_3
+    if call.want & {"grad W", "grad b"}:
+        added_5 = wide.constant(1) + wide.of(call.index("k"))
+    if call.want & {"grad W", "grad a"}:
+        mask_6 = wide.equal(ratio_2, u_v)
+        maximum_4 = wide.maximum(wide.of((negated_2 > wide.constant(0)) * 1.0), exp_2)
+        ratio_4 = maximum_4 / added_4
+    if call.want & {"grad a", "grad v"}:
+        added_6 = wide.constant(1) + wide.of(call.index("j"))
+    if call.want & {"grad b", "grad u_h"}:
+        mask_7 = mask_W.any(-1, keepdims=True) & mask_3
+    if "value" in call.want:
+        difference = ratio - u_h
+        mask_8 = wide.equal(wide.absolute(b), wide.of([np.inf]))
+        mask_9 = wide.equal(wide.absolute(W), wide.of([np.inf]))
+        mask_10 = wide.equal(wide.absolute(dot), wide.of([np.inf]))
+        mask_11 = wide.equal(wide.absolute(v * W), wide.of([np.inf]))
+        mask_12 = mask_8 | mask_9.any(-1, keepdims=True) | mask_10 | mask_11.any(-1, keepdims=True)
+        mask_13 = wide.isnan(difference) | wide.is_unsure(difference) | (mask_12 & wide.equal(difference, wide.constant(0)))
+        difference_2 = ratio_2 - u_v
+        mask_14 = wide.equal(wide.absolute(chosen), wide.of([np.inf])).any(-2, keepdims=True)
+        mask_15 = wide.equal(wide.absolute(a), wide.of([np.inf])) | mask_8.any(-2, keepdims=True) | mask_9.any(-2, keepdims=True) | mask_11.any(-2, keepdims=True) | mask_10.any(-2, keepdims=True) | wide.equal(wide.absolute(total), wide.of([np.inf])) | mask_14
+        mask_16 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | mask_13.any(-2, keepdims=True) | wide.is_unsure(difference_2) | wide.isnan(difference_2) | (mask_15 & wide.equal(difference_2, wide.constant(0)))
+        results["value"] = wide.void(wide.of((u_v < ratio_2) * 1.0), mask_16)
+    if "grad W" in call.want:
+        added_7 = added_5 + wide.pi() * wide.of(call.index("j"))
+        ratio_5 = ratio * wide.total(v * added_7, -1) * ratio_3 / wide.pi()
+        mask_17 = wide.equal(ratio_5, wide.constant(0))
+        total_2 = wide.total(wide.where(mask_4, added_7, wide.constant(0)), -2)
+        mask_18 = wide.equal(total_2 * ratio_2 * ratio_4 / wide.pi(), wide.constant(0))
+        mask_19 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_5 | (mask_3 & mask_17) | (mask_6 & mask_18) | (mask_3 & ~mask_17 & mask_6 & ~mask_18)
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_19), mask_2)
+        results["grad W"] = cleared
+    if "grad a" in call.want:
+        mask_20 = wide.equal(added_6 * ratio_2 * ratio_4, wide.constant(0))
+        mask_21 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_6 & mask_20)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_21), mask_2)
+        results["grad a"] = cleared_2
+    if "grad b" in call.want:
+        mask_22 = mask_3 & wide.equal(added_5 * ratio * ratio_3, wide.constant(0))
+        mask_23 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_22
+        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_23), mask_2)
+        results["grad b"] = cleared_3
+    if "grad v" in call.want:
+        product = ratio * ratio_3 * wide.total(wide.absolute(added_6 * W), -1)
+        mask_24 = mask_3 & wide.equal(product / wide.pi(), wide.constant(0))
+        mask_25 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_5.any(-2, keepdims=True) | mask_24.any(-2, keepdims=True)
+        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_25), mask_2)
+        results["grad v"] = cleared_4
+    if "grad u_h" in call.want:
+        checked = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7)
+        results["grad u_h"] = wide.cleared(checked, mask_2)
+    if "grad u_v" in call.want:
+        mask_26 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_26), mask_2)
+        results["grad u_v"] = cleared_5
+    return results
+
+
+gibbs_step.for_series = _gibbs_step_for_series
+gibbs_step.with_alternatives = _gibbs_step_with_alternatives
 gibbs_step.report = rt.Report(
     rewrites=("sigmoid",),
     accuracy=(
@@ -64,29 +249,10 @@ gibbs_step.report = rt.Report(
         rt.Accuracy("gradient", "float32", 1056, 0.0, 0.0, 0),
     ),
     as_written=(
-        rt.Accuracy(
-            "value",
-            "float64",
-            228,
-            4.61e+18,
-            0.27,
-            2,
-            worst_input={
-                "W": [
-                    [-0.25316653461289745, -2.0000000000000098, -0.8982283769800464],
-                    [-0.2217093005520292, 0.23928455087631811, 1.999999999538648],
-                    [9.356105046598261e-07, -9.266275280146173e-24, 5.352610170483479e-183],
-                ],
-                "a": [-1405093434827673.0, -1416143479348197.2, 1416143465824989.2],
-                "b": [-3.704395625223751e-43, -3.704272345493056e-43, -3.704395625223751e-43],
-                "v": [3.7043956252237326e-43, 3.704272345521478e-43, 3.704395635596205e-43],
-                "u_h": [0.5025411928738065, 0.8369789939319973, 0.4663359987137725],
-                "u_v": [0.0, 4.547600102709743e-53, 0.7086993471924867],
-                "cotangent": [1.0, 0.0, 0.0],
-            },
-        ),
+        rt.Accuracy("value", "float64", 228, 0.0, 0.0, 0),
         rt.Accuracy("gradient", "float64", 228, 0.0, 0.0, 0),
         rt.Accuracy("value", "float32", 132, 0.0, 0.0, 0),
         rt.Accuracy("gradient", "float32", 132, 0.0, 0.0, 0),
     ),
+    careful_share=0.073,
 )

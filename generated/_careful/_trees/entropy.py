@@ -9,44 +9,68 @@ from ... import _runtime as rt
 def entropy(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     total_counts = wide.total(counts, -1)
-    log = wide.log(counts / total_counts)
+    plus_zero = wide.plus_zero(total_counts)
+    ratio = counts / plus_zero
+    log = wide.log(ratio)
     product = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * wide.total(wide.weighted(counts, log), -1)
     mask = (counts < wide.constant(0)).any(-1, keepdims=True)
     if "value" in call.want:
-        results["value"] = wide.void(-(product / total_counts), mask)
+        results["value"] = wide.void(-(product / plus_zero), mask)
     if "grad counts" in call.want:
-        mask_counts = wide.equal(counts, wide.constant(0))
         square = total_counts ** 2
-        ratio = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / square
-        chosen = wide.where(mask_counts, wide.constant(0), ratio * counts)
-        chosen_2 = wide.where((~mask_counts).any(-1, keepdims=True), wide.total(chosen, -1), wide.constant(0))
-        ratio_2 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / total_counts
-        added = chosen_2 + product / square - ratio_2 * log + wide.where(mask_counts, wide.constant(0), -ratio_2)
-        results["grad counts"] = wide.void(wide.weighted(cotangent, added), mask)
+        mask_2 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        ratio_2 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / square
+        total = wide.total(wide.where(mask_2, wide.constant(0), ratio_2 * counts), -1)
+        chosen = wide.where((~mask_2).any(-1, keepdims=True), total, wide.constant(0))
+        ratio_3 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / plus_zero
+        added = product / square + chosen - ratio_3 * log + wide.where(mask_2, wide.constant(0), -ratio_3)
+        cleared = wide.cleared(wide.void(cotangent * added, mask), wide.equal(cotangent, wide.constant(0)))
+        results["grad counts"] = cleared
+    return results
+
+
+def _entropy_for_series(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    total_counts = wide.total(counts, -1)
+    log = wide.log(counts / total_counts)
+    weighted = wide.weighted(counts, log)
+    log_2 = wide.log(wide.constant(2))
+    if "value" in call.want:
+        results["value"] = -(wide.total(weighted / total_counts, -1) / log_2)
+    if "grad counts" in call.want:
+        ratio = cotangent / (log_2 * total_counts ** 2)
+        product = log_2 * total_counts
+        added = wide.total(ratio * counts, -1) - cotangent / product + wide.total(ratio * weighted, -1)
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), added - wide.weighted(cotangent, log) / product)
+        results["grad counts"] = chosen
     return results
 
 
 def _entropy_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     total_counts = wide.total(counts, -1)
-    log = wide.log(counts / total_counts)
+    plus_zero = wide.plus_zero(total_counts)
+    ratio = counts / plus_zero
+    log = wide.log(ratio)
     total = wide.total(wide.weighted(counts, log), -1)
     log_2 = wide.log(wide.constant(2))
-    product = log_2 * total_counts
+    product = log_2 * plus_zero
     mask = (counts < wide.constant(0)).any(-1, keepdims=True)
     if "value" in call.want:
         results["value"] = wide.void(-(total / product), mask)
     if "grad counts" in call.want:
-        mask_counts = wide.equal(counts, wide.constant(0))
         product_2 = log_2 * total_counts ** 2
-        chosen = wide.where(mask_counts, wide.constant(0), counts / product_2)
-        chosen_2 = wide.where((~mask_counts).any(-1, keepdims=True), wide.total(chosen, -1), wide.constant(0))
-        chosen_3 = wide.where(mask_counts, wide.constant(0), -(wide.constant(1) / product))
-        weighted = wide.weighted(cotangent, chosen_2 + total / product_2 - log / product + chosen_3)
-        results["grad counts"] = wide.void(weighted, mask)
+        mask_2 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        total_2 = wide.total(wide.where(mask_2, wide.constant(0), counts / product_2), -1)
+        chosen = wide.where((~mask_2).any(-1, keepdims=True), total_2, wide.constant(0))
+        chosen_2 = wide.where(mask_2, wide.constant(0), -(wide.constant(1) / product))
+        product_3 = cotangent * (total / product_2 + chosen - log / product + chosen_2)
+        cleared = wide.cleared(wide.void(product_3, mask), wide.equal(cotangent, wide.constant(0)))
+        results["grad counts"] = cleared
     return results
 
 
+entropy.for_series = _entropy_for_series
 entropy.with_alternatives = _entropy_with_alternatives
 entropy.report = rt.Report(
     rewrites=("xlogy",),
@@ -54,76 +78,86 @@ entropy.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1788,
-            10.0,
-            0.41,
+            1789,
+            4.0,
+            0.34,
             0,
-            worst_input={"counts": [3.094354215327529e-07, 0.0079409366290621, 0.4697817215471771]},
+            worst_input={"counts": [0.00011639230157211184, 2.098634398515535, 0.20327559925564398]},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1811,
-            48000.0,
-            0.9,
+            1683,
+            38400000000000.0,
+            1.02,
             0,
-            worst_input={"counts": [0.1371094941486645, 0.13709668695562868, 0.1371094941486645]},
+            worst_input={
+                "counts": [2.0290321153596958e+77, 2.0290321153596308e+77, 2.0290321153595827e+77],
+                "repeats along n_k": [1, 1, 10],
+            },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            9.0,
-            0.45,
+            5.0,
+            0.38,
             0,
-            worst_input={"counts": [0.20090836, 3.5845467e-06, 12.129839]},
+            worst_input={"counts": [0.0019018012, 1.3972315, 0.13254254]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            1056,
-            23200.0,
-            1.06,
+            1013,
+            1700000000.0,
+            1.02,
             0,
-            worst_input={"counts": [1.7736137e-09, 1.7737712e-09, 1.7736604e-09]},
+            worst_input={"counts": [0.97141534, 0.9714153, 0.9714152], "repeats along n_k": [1, 5, 6]},
         ),
     ),
     as_written=(
         rt.Accuracy(
             "value",
             "float64",
-            446,
+            448,
             1.84e+19,
-            14.15,
-            152,
-            worst_input={"counts": [0.0, 154.64025959737165, 3.7128532274946645e-134]},
+            13.14,
+            126,
+            worst_input={"counts": [0.0, 4.0246668502963495e-07, 0.22239592405431877]},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            449,
+            430,
             1.84e+19,
-            10.91,
-            109,
-            worst_input={"counts": [6.443856520249276e-37, 1.646733451464631e+162, 1.1391276360677194e-162]},
+            10.71,
+            90,
+            worst_input={
+                "counts": [1.6215474357552418e-168, 4.6679184386575297e-259, 1.6215474357552418e-168],
+                "repeats along n_k": [1, 1, 0],
+            },
         ),
         rt.Accuracy(
             "value",
             "float32",
             264,
             4290000000.0,
-            6.41,
-            78,
-            worst_input={"counts": [8.0422176e-13, 0.0, 0.21811657]},
+            5.44,
+            59,
+            worst_input={"counts": [6.4293733, 0.0, 1.1984671]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            264,
+            252,
             4290000000.0,
-            5.34,
-            59,
-            worst_input={"counts": [7.8492035e+20, 2.042248e-29, 3.228126e-22]},
+            6.14,
+            44,
+            worst_input={
+                "counts": [2244833000.0, 2.720595e+20, 4.4578995e-26],
+                "repeats along n_k": [1, 1, 998],
+            },
         ),
     ),
+    careful_share=0.094,
 )

@@ -15,9 +15,26 @@ def gini(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arith
     if "value" in call.want:
         results["value"] = wide.void(wide.constant(1) - total / square, mask)
     if "grad counts" in call.want:
-        difference = wide.constant(2) * total / total_counts - wide.constant(2) * counts
-        checked = wide.void(wide.weighted(cotangent, difference / square), mask)
-        results["grad counts"] = checked
+        difference = wide.constant(2) * total / wide.plus_zero(total_counts) - wide.constant(2) * counts
+        cleared = wide.cleared(wide.void(cotangent * (difference / square), mask), wide.equal(cotangent, wide.constant(0)))
+        results["grad counts"] = cleared
+    return results
+
+
+def _gini_for_series(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    square_counts = counts ** 2
+    total_counts = wide.total(counts, -1)
+    square = total_counts ** 2
+    if "value" in call.want:
+        difference = wide.constant(1) - wide.total(square_counts / square, -1)
+        results["value"] = difference
+    if "grad counts" in call.want:
+        product_cotangent = wide.constant(2) * cotangent
+        product = product_cotangent / (square * total_counts) * square_counts
+        difference_2 = wide.total(product, -1) - product_cotangent / square * counts
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), difference_2)
+        results["grad counts"] = chosen
     return results
 
 
@@ -36,98 +53,114 @@ def _gini_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.C
     added = picked + total_2
     mask_2 = (counts < wide.constant(0)).any(-1, keepdims=True)
     if "value" in call.want:
+        best = wide.best(wide.constant(1) - total / square, (square - total) / square)
         added_2 = wide.constant(2) * picked * total_2 - total_3 + total_2 ** 2
-        best = wide.best(wide.constant(1) - total / square, added_2 / added ** 2)
-        results["value"] = wide.void(best, mask_2)
+        results["value"] = wide.void(wide.best(best, added_2 / added ** 2), mask_2)
     if "grad counts" in call.want:
-        difference = wide.constant(2) * total / total_counts - wide.constant(2) * counts
-        product = wide.constant(2) / total_counts * (total_counts * counts - total)
-        negated = -(wide.constant(2) * (picked * total_2 - total_3) / added)
+        plus_zero = wide.plus_zero(total_counts)
+        difference = wide.constant(2) * total / plus_zero - wide.constant(2) * counts
+        plus_zero_2 = wide.plus_zero(added)
+        ratio = wide.constant(2) * (picked * total_2 - total_3) / plus_zero_2
         added_3 = total_2 * counts - total_3 - picked ** 2 + picked * counts
-        chosen_2 = wide.where(mask, negated, -(wide.constant(2) / added * added_3))
-        ratio = wide.best(wide.best(difference, -product), chosen_2) / square
-        results["grad counts"] = wide.void(wide.weighted(cotangent, ratio), mask_2)
+        chosen_2 = wide.where(mask, -ratio, -(wide.constant(2) / plus_zero_2 * added_3))
+        product = wide.constant(2) / plus_zero * (total_counts * counts - total)
+        ratio_2 = wide.best(wide.best(difference, chosen_2), -product) / square
+        cleared = wide.cleared(wide.void(cotangent * ratio_2, mask_2), wide.equal(cotangent, wide.constant(0)))
+        results["grad counts"] = cleared
     return results
 
 
+gini.for_series = _gini_for_series
 gini.with_alternatives = _gini_with_alternatives
 gini.report = rt.Report(
-    rewrites=("largest element", "common denominator"),
+    rewrites=("common denominator", "largest element"),
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
-            1824,
+            1603,
             10.0,
-            0.4,
+            0.38,
             0,
-            worst_input={"counts": [0.1341487590488707, 4.296280856010197, 0.44014308010086495]},
+            worst_input={"counts": [0.5781804064525882, 3.4610720804821558, 1.2484903048471007e-06]},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1824,
-            17.0,
-            0.63,
+            1685,
+            14700000000000.0,
+            0.94,
             0,
-            worst_input={"counts": [0.7041348375422741, 0.5, 0.00010202985222792404]},
+            worst_input={
+                "counts": [0.49312766530159063, 0.4931276653012867, 0.4931276653015909],
+                "repeats along n_k": [1, 1, 10],
+            },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            1056,
+            1026,
             11.0,
-            0.48,
+            0.38,
             0,
-            worst_input={"counts": [3.0009594, 1.0527241, 29.041594]},
+            worst_input={"counts": [34.039288, 3.902551, 0.62612325]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            1056,
-            13.0,
-            0.73,
+            1052,
+            10600000.0,
+            0.82,
             0,
-            worst_input={"counts": [0.15544413, 0.38158718, 0.3561117]},
+            worst_input={
+                "counts": [8.3746876e-10, 8.3746904e-10, 8.3746876e-10],
+                "repeats along n_k": [1, 1, 10],
+            },
         ),
     ),
     as_written=(
         rt.Accuracy(
             "value",
             "float64",
-            456,
+            399,
             1.84e+19,
-            20.11,
-            181,
-            worst_input={"counts": [1.2435064956927602e-82, 3.605278050444894e+266, 3.125710950572065e-304]},
+            15.57,
+            120,
+            worst_input={
+                "counts": [9.17461115577143e+44, 1.4657666123777873e+55, 1.8215205522365985e+195],
+                "repeats along n_k": [1, 499, 500],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            456,
+            417,
             1.84e+19,
-            17.67,
-            183,
-            worst_input={"counts": [1.2435064956927602e-82, 3.605278050444894e+266, 3.125710950572065e-304]},
+            15.8,
+            130,
+            worst_input={
+                "counts": [9.17461115577143e+44, 1.4657666123777873e+55, 1.8215205522365985e+195],
+                "repeats along n_k": [1, 499, 500],
+            },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            264,
+            255,
             4290000000.0,
-            8.93,
-            86,
-            worst_input={"counts": [4.802193e-34, 3.275935e-09, 4.930921e+20]},
+            7.2,
+            63,
+            worst_input={"counts": [3.4563355e-26, 5.3558797e+26, 2.3314339e-17]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            264,
+            263,
             4290000000.0,
-            8.09,
-            92,
-            worst_input={"counts": [4.802193e-34, 3.275935e-09, 4.930921e+20]},
+            8.2,
+            85,
+            worst_input={"counts": [3.4563355e-26, 5.3558797e+26, 2.3314339e-17]},
         ),
     ),
-    careful_share=0.267,
+    careful_share=0.17,
 )

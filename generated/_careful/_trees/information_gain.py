@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
@@ -10,80 +12,149 @@ def information_gain(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wi
     results = {}
     total_counts = wide.total(counts, -2)
     total = wide.total(total_counts, -1)
-    log = wide.log(total_counts / total)
+    plus_zero = wide.plus_zero(total)
+    ratio = total_counts / plus_zero
+    log = wide.log(ratio)
     total_2 = wide.total(wide.weighted(total_counts, log), -1)
     total_counts_2 = wide.total(counts, -1)
-    log_2 = wide.log(counts / total_counts_2)
+    plus_zero_2 = wide.plus_zero(total_counts_2)
+    ratio_2 = counts / plus_zero_2
+    log_2 = wide.log(ratio_2)
     product = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * wide.total(wide.weighted(counts, log_2), -1)
-    chosen = wide.where(total_counts_2 > wide.constant(0), -product, wide.constant(0))
-    total_3 = wide.total(chosen, -2)
-    total_4 = wide.total(total_counts_2, -2)
+    negated = -product
+    total_3 = wide.total(total_counts_2, -2)
+    plus_zero_3 = wide.plus_zero(total_3)
     mask = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
+    mask_2 = wide.equal(total_counts_2, wide.constant(0))
     if "value" in call.want:
         product_2 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * total_2
-        checked = wide.void(-(product_2 / total + total_3 / total_4), mask)
-        results["value"] = checked
+        chosen = wide.where(total_counts_2 > wide.constant(0), negated, wide.constant(0))
+        added = product_2 / plus_zero + wide.total(chosen, -2) / plus_zero_3
+        mask_3 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_4 = wide.equal(wide.absolute(total_counts_2), wide.of([np.inf]))
+        mask_5 = wide.is_unsure(total_counts_2) | wide.isnan(total_counts_2) | (mask_2 & (mask_3 | mask_4))
+        results["value"] = wide.void(-added, mask | mask_5.any(-2, keepdims=True))
     if "grad counts" in call.want:
-        mask_2 = wide.equal(total_counts, wide.constant(0))
         product_cotangent = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * cotangent
         square = total ** 2
-        chosen_2 = wide.where(mask_2, wide.constant(0), product_cotangent / square * total_counts)
-        chosen_3 = wide.where((~mask_2).any(-1, keepdims=True), wide.total(chosen_2, -1), wide.constant(0))
-        added = chosen_3 + product_cotangent * total_2 / square + cotangent * total_3 / total_4 ** 2
-        chosen_4 = wide.where(mask_2, wide.constant(0), -(product_cotangent / total))
-        ratio = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / total
-        mask_counts = wide.equal(counts, wide.constant(0))
-        ratio_2 = product_cotangent / total_4
-        chosen_5 = wide.where(mask_counts, wide.constant(0), -(ratio_2 / total_counts_2 * counts))
-        chosen_6 = wide.where((~mask_counts).any(-1, keepdims=True), wide.total(chosen_5, -1), wide.constant(0))
-        added_2 = added + chosen_4 - ratio * wide.weighted(cotangent, log) + chosen_6
-        added_3 = added_2 + wide.where(mask_counts, wide.constant(0), ratio_2)
-        ratio_3 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / total_4
-        checked_2 = wide.void(added_3 + ratio_3 * wide.weighted(cotangent, log_2), mask)
-        results["grad counts"] = checked_2
+        mask_6 = wide.equal(total_counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        chosen_2 = wide.where(mask_6, wide.constant(0), product_cotangent / square * total_counts)
+        chosen_3 = wide.where((~mask_6).any(-1, keepdims=True), wide.total(chosen_2, -1), wide.constant(0))
+        product_3 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("k"))
+        total_4 = wide.total(wide.constant(1) + wide.of(call.index("m")) + product_3, -1)
+        product_4 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_4
+        mask_7 = mask_2 & wide.equal(product_4, wide.constant(0))
+        total_5 = wide.total(wide.where(mask_7, wide.constant(0), negated), -2)
+        added_2 = product_cotangent * total_2 / square + chosen_3 + cotangent * total_5 / total_3 ** 2
+        ratio_3 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / plus_zero
+        chosen_4 = wide.where(mask_6, wide.constant(0), -(product_cotangent / plus_zero))
+        added_3 = added_2 - ratio_3 * wide.weighted(cotangent, log) + chosen_4
+        mask_8 = ~mask_7
+        mask_9 = wide.equal(counts, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_10 = ~mask_9
+        ratio_4 = product_cotangent / plus_zero_3
+        chosen_5 = wide.where(mask_9, wide.constant(0), -(ratio_4 / plus_zero_2 * counts))
+        chosen_6 = wide.where(mask_8 & mask_10.any(-1, keepdims=True), wide.total(chosen_5, -1), wide.constant(0))
+        ratio_5 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / plus_zero_3
+        chosen_7 = wide.where(mask_7, wide.constant(0), ratio_5 * wide.weighted(cotangent, log_2))
+        added_4 = added_3 + chosen_6 + chosen_7 + wide.where(mask_8 & mask_10, ratio_4, wide.constant(0))
+        cleared = wide.cleared(wide.void(added_4, mask), wide.equal(cotangent, wide.constant(0)))
+        results["grad counts"] = cleared
+    return results
+
+
+def _information_gain_for_series(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    total_counts = wide.total(counts, -2)
+    total = wide.total(total_counts, -1)
+    log = wide.log(total_counts / total)
+    weighted = wide.weighted(total_counts, log)
+    log_2 = wide.log(wide.constant(2))
+    total_counts_2 = wide.total(counts, -1)
+    mask = total_counts_2 > wide.constant(0)
+    log_3 = wide.log(counts / total_counts_2)
+    weighted_2 = wide.weighted(counts, log_3)
+    total_2 = wide.total(weighted_2 / total_counts_2, -1)
+    chosen = wide.where(mask, -(total_counts_2 * total_2 / log_2), wide.constant(0))
+    total_3 = wide.total(chosen, -2)
+    total_4 = wide.total(total_counts_2, -2)
+    if "value" in call.want:
+        added = wide.total(weighted / total, -1) / log_2 + total_3 / total_4
+        results["value"] = -added
+    if "grad counts" in call.want:
+        ratio = cotangent / (log_2 * total ** 2)
+        product = log_2 * total
+        difference = wide.total(ratio * total_counts, -1) - cotangent / product
+        added_2 = difference + wide.total(ratio * weighted, -1) + cotangent * total_3 / total_4 ** 2
+        product_2 = log_2 * total_4
+        ratio_2 = cotangent / product_2
+        ratio_3 = ratio_2 / total_counts_2
+        added_3 = wide.total(-(ratio_3 * counts), -1) + wide.total(-(ratio_3 * weighted_2), -1)
+        chosen_2 = wide.where(mask, added_3 + ratio_2 * total_2, wide.constant(0))
+        added_4 = added_2 - wide.weighted(cotangent, log) / product + chosen_2
+        chosen_3 = wide.where(mask, ratio_2 + wide.weighted(cotangent, log_3) / product_2, wide.constant(0))
+        chosen_4 = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), added_4 + chosen_3)
+        results["grad counts"] = chosen_4
     return results
 
 
 def _information_gain_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     total_counts = wide.total(counts, -1)
-    log = wide.log(counts / total_counts)
+    plus_zero = wide.plus_zero(total_counts)
+    ratio = counts / plus_zero
+    log = wide.log(ratio)
     log_2 = wide.log(wide.constant(2))
-    chosen = wide.where(total_counts > wide.constant(0), -(wide.total(wide.weighted(counts, log), -1) / log_2), wide.constant(0))
-    total = wide.total(chosen, -2)
-    total_2 = wide.total(total_counts, -2)
+    negated = -(wide.total(wide.weighted(counts, log), -1) / log_2)
+    total = wide.total(total_counts, -2)
+    plus_zero_2 = wide.plus_zero(total)
     total_counts_2 = wide.total(counts, -2)
-    total_3 = wide.total(total_counts_2, -1)
-    ratio = total_counts_2 / total_3
-    log_3 = wide.log(ratio)
-    mask = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
-    chosen_2 = wide.where(mask, wide.log1p((total_counts_2 - total_3) / total_3), log_3)
-    best = wide.best(log_3, chosen_2)
-    total_4 = wide.total(wide.weighted(total_counts_2, best), -1)
-    product = log_2 * total_3
+    total_2 = wide.total(total_counts_2, -1)
+    plus_zero_3 = wide.plus_zero(total_2)
+    ratio_2 = total_counts_2 / plus_zero_3
+    log_3 = wide.log(ratio_2)
+    mask = wide.absolute(ratio_2 - wide.constant(1)) < wide.constant(1, 2)
+    chosen = wide.where(mask, wide.log1p((total_counts_2 - total_2) / plus_zero_3), log_3)
+    best = wide.best(log_3, chosen)
+    total_3 = wide.total(wide.weighted(total_counts_2, best), -1)
+    product = log_2 * plus_zero_3
     mask_2 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
+    mask_3 = wide.equal(total_counts, wide.constant(0))
     if "value" in call.want:
-        checked = wide.void(-(total / total_2 + total_4 / product), mask_2)
+        chosen_2 = wide.where(total_counts > wide.constant(0), negated, wide.constant(0))
+        added = wide.total(chosen_2, -2) / plus_zero_2 + total_3 / product
+        mask_4 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_5 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+        mask_6 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_3 & (mask_4 | mask_5))
+        checked = wide.void(-added, mask_2 | mask_6.any(-2, keepdims=True))
         results["value"] = checked
     if "grad counts" in call.want:
-        mask_3 = wide.equal(total_counts_2, wide.constant(0))
-        product_2 = log_2 * total_3 ** 2
-        chosen_3 = wide.where(mask_3, wide.constant(0), cotangent / product_2 * total_counts_2)
-        chosen_4 = wide.where((~mask_3).any(-1, keepdims=True), wide.total(chosen_3, -1), wide.constant(0))
-        added = chosen_4 + cotangent * total / total_2 ** 2 + cotangent * total_4 / product_2
-        chosen_5 = wide.where(mask_3, wide.constant(0), -(cotangent / product))
-        mask_counts = wide.equal(counts, wide.constant(0))
-        product_3 = log_2 * total_2
-        ratio_2 = cotangent / product_3
-        chosen_6 = wide.where(mask_counts, wide.constant(0), -(ratio_2 / total_counts * counts))
-        chosen_7 = wide.where((~mask_counts).any(-1, keepdims=True), wide.total(chosen_6, -1), wide.constant(0))
-        difference = added + chosen_5 + chosen_7 - wide.weighted(cotangent, best) / product
-        added_2 = difference + wide.where(mask_counts, wide.constant(0), ratio_2)
-        checked_2 = wide.void(added_2 + wide.weighted(cotangent, log) / product_3, mask_2)
-        results["grad counts"] = checked_2
+        mask_7 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        product_2 = log_2 * total_2 ** 2
+        chosen_3 = wide.where(mask_7, wide.constant(0), cotangent / product_2 * total_counts_2)
+        chosen_4 = wide.where((~mask_7).any(-1, keepdims=True), wide.total(chosen_3, -1), wide.constant(0))
+        added_2 = wide.constant(1) + wide.of(call.index("m")) + wide.pi() * wide.of(call.index("k"))
+        mask_8 = wide.equal(wide.total(added_2, -1) / wide.pi(), wide.constant(0))
+        mask_9 = mask_3 & mask_8
+        total_4 = wide.total(wide.where(mask_9, wide.constant(0), negated), -2)
+        added_3 = chosen_4 + cotangent * total_4 / total ** 2 + cotangent * total_3 / product_2
+        chosen_5 = wide.where(mask_7, wide.constant(0), -(cotangent / product))
+        difference = added_3 + chosen_5 - wide.weighted(cotangent, best) / product
+        mask_10 = ~mask_9
+        mask_11 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_12 = ~mask_11
+        product_3 = log_2 * plus_zero_2
+        ratio_3 = cotangent / product_3
+        chosen_6 = wide.where(mask_11, wide.constant(0), -(ratio_3 / plus_zero * counts))
+        chosen_7 = wide.where(mask_10 & mask_12.any(-1, keepdims=True), wide.total(chosen_6, -1), wide.constant(0))
+        chosen_8 = wide.where(mask_9, wide.constant(0), wide.weighted(cotangent, log) / product_3)
+        added_4 = difference + chosen_7 + chosen_8 + wide.where(mask_10 & mask_12, ratio_3, wide.constant(0))
+        cleared = wide.cleared(wide.void(added_4, mask_2), wide.equal(cotangent, wide.constant(0)))
+        results["grad counts"] = cleared
     return results
 
 
+information_gain.for_series = _information_gain_for_series
 information_gain.with_alternatives = _information_gain_with_alternatives
 information_gain.report = rt.Report(
     rewrites=("xlogy", "log1p"),
@@ -91,60 +162,60 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1529,
-            23.0,
-            0.39,
+            1416,
+            4.0,
+            0.03,
             0,
             worst_input={
                 "counts": [
-                    [0.5676546220021946, 1.537678566766881, 3.0444881040027028],
-                    [3.1374871791382253, 2.0339092907677183, 0.8065623389771072],
-                    [0.23470543288593002, 0.18802560561806925, 0.6895738393499342],
+                    [0.31766124187390266, 1.846140805882551, 0.39489109179534243],
+                    [0.21237085418872623, 2.0000000000000004, 3.966288717132901e-223],
+                    [1.9999999999999998, 0.5, 6.933602208445998e-20],
                 ],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1824,
-            42.0,
-            0.29,
+            1720,
+            33.0,
+            0.35,
             0,
             worst_input={
                 "counts": [
-                    [0.2561221150494958, 0.4145632695728277, 0.705628847241714],
-                    [0.2367826056392381, 0.9299237637733544, 3.067504187990476],
-                    [0.6887220753277563, 1.7129895409253555, 0.16908529892571192],
+                    [1.2820135684768486, 0.48989728543165856, 4.496761087359001],
+                    [2.803760266172458, 5.482800803429497, 3.131222667577542],
+                    [1.7226391617324424, 0.8438170383777825, 0.12589844736701564],
                 ],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            997,
-            16.0,
-            0.45,
+            947,
+            7.0,
+            0.04,
             0,
             worst_input={
                 "counts": [
-                    [3.9402664, 0.22276013, 0.27148744],
-                    [1.5657543, 6.3937902, 0.49027088],
-                    [26.282282, 3.963389, 5.7205877],
+                    [1.9352758, 0.9509722, 0.42871505],
+                    [3.3512387, 0.8983857, 0.1268595],
+                    [0.89421004, 0.7509648, 7.8376656],
                 ],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            1056,
-            28.0,
-            0.35,
+            995,
+            43.0,
+            0.42,
             0,
             worst_input={
                 "counts": [
-                    [0.36818698, 0.900002, 0.4107375],
-                    [0.78124505, 0.46746686, 0.1496686],
-                    [2.2081661, 0.6968626, 2.27438],
+                    [0.96688443, 0.85129964, 0.3163978],
+                    [1.8968012, 0.20375963, 2.0805252],
+                    [0.8557485, 0.8638608, 0.9129786],
                 ],
             },
         ),
@@ -153,63 +224,64 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            374,
+            365,
             1.84e+19,
-            16.88,
-            138,
+            17.88,
+            158,
             worst_input={
                 "counts": [
-                    [4.751518281081196e+154, 8.772405829977267e+304, 5.125084974000085e-295],
-                    [1.3919213279898792e+169, 1.9536948355283987e-113, 6.4967604553217965e-164],
-                    [2.994692451787443e+84, 4942986965862539.0, 2.2115234371035983e-76],
+                    [9.394332339532498e-302, 3.238084498255297e-49, 1.5864135353551734e-90],
+                    [7.728522552777958e+275, 1.819069770822345e-61, 6.477897704443658e-257],
+                    [4.816987412974899e+119, 1.5754585741784644e-307, 7.5386960621919145e+84],
                 ],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            456,
+            431,
             1.84e+19,
-            16.13,
-            176,
+            16.37,
+            156,
             worst_input={
                 "counts": [
-                    [5.274953528481741e+137, 1.0802843010756025e+275, 8.813418627245647e-222],
-                    [4.8198936894211726e-250, 2.100332390268269e+284, 8.68731784538577e-19],
-                    [2.1256453782954396e+207, 6.186399800870125e-19, 4.802972091221319e-114],
+                    [9.394332339532498e-302, 3.238084498255297e-49, 1.5864135353551734e-90],
+                    [7.728522552777958e+275, 1.819069770822345e-61, 6.477897704443658e-257],
+                    [4.816987412974899e+119, 1.5754585741784644e-307, 7.5386960621919145e+84],
                 ],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            252,
+            245,
             4290000000.0,
-            10.05,
-            92,
+            9.93,
+            98,
             worst_input={
                 "counts": [
-                    [29.597185, 5.3948376e-18, 1.5061317e+32],
-                    [4.2786987e+24, 1.0380182e-28, 1.1265038e-23],
-                    [425173120000.0, 2.9321816e-17, 105276.77],
+                    [4.0602916e+27, 78039450000000.0, 2.7537124e-31],
+                    [1.3458564e-09, 4.718471e+28, 9.956565e-32],
+                    [2.2068341e+30, 1.5510739e-16, 2.1917128e-35],
                 ],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            264,
+            250,
             4290000000.0,
-            8.71,
-            89,
+            8.36,
+            87,
             worst_input={
                 "counts": [
-                    [4.5365212e-10, 2.6494386e+30, 4.8081895e-19],
-                    [6.3800655e-07, 5.7068873e+35, 1.2879444e+31],
-                    [0.00929438, 1.2998457e+23, 1.9385358e+20],
+                    [4.9026674e+16, 2.7636173e+33, 5.9404054e-31],
+                    [3.132476e-19, 3.9382183e-29, 8558806000000.0],
+                    [9.586834e+28, 4.2862497e+26, 1.050182e-24],
                 ],
+                "repeats along n_m": [1, 499, 500],
             },
         ),
     ),
-    careful_share=0.885,
+    careful_share=0.938,
 )

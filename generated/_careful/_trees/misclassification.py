@@ -10,15 +10,32 @@ def misclassification(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, w
     results = {}
     largest_counts = wide.largest(counts, -1)
     total_counts = wide.total(counts, -1)
+    plus_zero = wide.plus_zero(total_counts)
     mask = (counts < wide.constant(0)).any(-1, keepdims=True)
     if "value" in call.want:
-        checked = wide.void(wide.constant(1) - largest_counts / total_counts, mask)
+        checked = wide.void(wide.constant(1) - largest_counts / plus_zero, mask)
         results["value"] = checked
     if "grad counts" in call.want:
         mask_2 = wide.equal(counts, largest_counts)
-        ratio = wide.constant(1) / (total_counts * wide.total(wide.of(mask_2 * 1.0), -1))
+        ratio = wide.constant(1) / (plus_zero * wide.total(wide.of((mask_2) * 1.0), -1))
         added = largest_counts / total_counts ** 2 + wide.where(mask_2, -ratio, wide.constant(0))
-        results["grad counts"] = wide.void(wide.weighted(cotangent, added), mask)
+        cleared = wide.cleared(wide.void(cotangent * added, mask), wide.equal(cotangent, wide.constant(0)))
+        results["grad counts"] = cleared
+    return results
+
+
+def _misclassification_for_series(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    largest_counts = wide.largest(counts, -1)
+    total_counts = wide.total(counts, -1)
+    if "value" in call.want:
+        results["value"] = wide.constant(1) - largest_counts / total_counts
+    if "grad counts" in call.want:
+        mask = wide.equal(counts, largest_counts)
+        ratio = cotangent / (total_counts * wide.total(wide.of((mask) * 1.0), -1))
+        added = cotangent * largest_counts / total_counts ** 2 + wide.where(mask, -ratio, wide.constant(0))
+        chosen = wide.where(wide.equal(cotangent, wide.constant(0)), wide.constant(0), added)
+        results["grad counts"] = chosen
     return results
 
 
@@ -26,6 +43,7 @@ def _misclassification_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, 
     results = {}
     largest_counts = wide.largest(counts, -1)
     total_counts = wide.total(counts, -1)
+    plus_zero = wide.plus_zero(total_counts)
     mask = wide.equal(counts, largest_counts)
     chosen = wide.where(mask, wide.of(call.index("k")), wide.constant(-1))
     largest = wide.largest(chosen, -1)
@@ -35,101 +53,110 @@ def _misclassification_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, 
     added = picked + total
     mask_3 = (counts < wide.constant(0)).any(-1, keepdims=True)
     if "value" in call.want:
-        best = wide.best(wide.constant(1) - largest_counts / total_counts, -((largest_counts - picked - total) / added))
+        ratio = (largest_counts - picked - total) / wide.plus_zero(added)
+        best = wide.best(wide.constant(1) - largest_counts / plus_zero, -ratio)
         results["value"] = wide.void(best, mask_3)
     if "grad counts" in call.want:
-        indicator = wide.of(mask * 1.0)
-        ratio = wide.constant(1) / (total_counts * wide.total(indicator, -1))
-        added_2 = largest_counts / total_counts ** 2 + wide.where(mask, -ratio, wide.constant(0))
+        square = total_counts ** 2
+        indicator = wide.of((mask) * 1.0)
+        total_2 = wide.total(indicator, -1)
+        chosen_2 = wide.where(mask, -(wide.constant(1) / (plus_zero * total_2)), wide.constant(0))
+        added_2 = largest_counts / square + chosen_2
+        ratio_2 = (largest_counts * total_2 - total_counts) / (square * total_2)
+        best_2 = wide.best(added_2, wide.where(mask, ratio_2, added_2))
         picked_2 = wide.pick(indicator, largest, -1)
-        total_2 = wide.total(wide.where(mask_2, wide.constant(0), indicator), -1)
-        added_3 = largest_counts * picked_2 - picked - total + largest_counts * total_2
-        chosen_2 = wide.where(mask, added_3 / ((total_2 + picked_2) * added ** 2), added_2)
-        checked = wide.void(wide.weighted(cotangent, wide.best(added_2, chosen_2)), mask_3)
-        results["grad counts"] = checked
+        total_3 = wide.total(wide.where(mask_2, wide.constant(0), indicator), -1)
+        added_3 = largest_counts * picked_2 - picked - total + largest_counts * total_3
+        ratio_3 = added_3 / (wide.plus_zero(total_3 + picked_2) * added ** 2)
+        product = cotangent * wide.best(best_2, wide.where(mask, ratio_3, best_2))
+        cleared = wide.cleared(wide.void(product, mask_3), wide.equal(cotangent, wide.constant(0)))
+        results["grad counts"] = cleared
     return results
 
 
+misclassification.for_series = _misclassification_for_series
 misclassification.with_alternatives = _misclassification_with_alternatives
 misclassification.report = rt.Report(
-    rewrites=("largest element",),
+    rewrites=("largest element", "common denominator"),
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
-            1824,
-            15.0,
-            0.38,
+            1717,
+            10.0,
+            0.29,
             0,
-            worst_input={"counts": [0.37599631072804085, 3.860484798150032, 0.15410017474305204]},
+            worst_input={"counts": [3.690046183136693, 0.24234397855998557, 0.25565443222175066]},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1824,
-            15.0,
-            0.48,
+            1701,
+            18.0,
+            0.49,
             0,
-            worst_input={"counts": [3.6943423339425846e-19, 14.17406058407239, 1.9999999999999993]},
+            worst_input={"counts": [3.7769797738229993, 0.40787287931540417, 0.16954556829707143]},
         ),
         rt.Accuracy(
             "value",
             "float32",
-            1056,
+            1033,
             8.0,
-            0.45,
+            0.39,
             0,
-            worst_input={"counts": [43.74434, 318.85785, 0.0011095366]},
+            worst_input={"counts": [3.8084457, 9.241888e-09, 0.5]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            1056,
-            11.0,
+            1013,
+            10.0,
             0.52,
             0,
-            worst_input={"counts": [5.0211964, 0.42029586, 35.227795]},
+            worst_input={"counts": [78.54767, 0.19258817, 15.200672]},
         ),
     ),
     as_written=(
         rt.Accuracy(
             "value",
             "float64",
-            456,
-            4.36e+18,
-            17.12,
-            163,
-            worst_input={"counts": [2.8029249324930867, 1.7786983224630504e-16, 1.7754605237682016e-156]},
+            430,
+            4.33e+18,
+            11.94,
+            105,
+            worst_input={
+                "counts": [2.437107573717392e-292, 1.5000069031135288e-260, 2.733952357783673e-242],
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            456,
-            1.82e+19,
-            13.41,
-            178,
+            432,
+            1.72e+19,
+            11.28,
+            133,
             worst_input={
-                "counts": [1.1278549170450523e-297, 1.1278549170450525e-297, 1.1278549170450525e-297],
+                "counts": [2.437107573717392e-292, 1.5000069031135288e-260, 2.733952357783673e-242],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            264,
-            831000000.0,
-            7.51,
-            81,
-            worst_input={"counts": [0.00044637555, 1786178500000000.0, 4.5683938e+23]},
+            259,
+            826000000.0,
+            4.99,
+            49,
+            worst_input={"counts": [3.866923e-08, 5.439321e-08, 33.335663]},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            264,
-            3980000000.0,
-            5.51,
-            88,
-            worst_input={"counts": [2.3565128e-29, 2.1574371e-29, 2.35675e-29]},
+            252,
+            1840000000.0,
+            5.04,
+            57,
+            worst_input={"counts": [2.921473e-36, 1.2927645e-08, 1.0193581e-27]},
         ),
     ),
-    careful_share=0.007,
+    careful_share=0.076,
 )

@@ -54,6 +54,9 @@ class Arrays:
     def void(self, x: Any, condition: Any) -> Any:
         return self.where(condition, math.nan, x)
 
+    def cleared(self, x: Any, condition: Any) -> Any:
+        return self.where(condition, 0, x)
+
     def weighted(self, weight: Any, x: Any) -> Any:
         return self.where((weight == 0) & (abs(x) == math.inf), 0, weight * x)
 

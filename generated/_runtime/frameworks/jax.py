@@ -1,8 +1,9 @@
 """Steps as a JAX primitive, which unlike `custom_vjp` has both modes, and the careful path as a callback."""
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 import jax
@@ -13,7 +14,8 @@ from jax.extend.core import Primitive
 from jax.interpreters import ad, batching, mlir
 
 from ..arrays import multiply_add
-from ..operands import not_real
+from ..operands import FLOAT32, FLOAT64, not_real
+from ..precision import is_at_risk, leaves_range, number_needs, whole_limit
 from .kernel import FrameworkKernel
 from .steps import Step
 
@@ -31,27 +33,31 @@ def _primitive(name: str, compute: Callable, describe: Callable) -> Primitive:
     return primitive
 
 
-def _like(x: Any, shapes: Sequence[tuple]) -> list[Any]:
-    whole = x.sharding.update(spec=jax.sharding.PartitionSpec())
-    return [x.update(shape=s, weak_type=False, sharding=x.sharding if s == x.shape else whole) for s in shapes]
+def _like(x: Any, shapes: Sequence[tuple], dtype: np.dtype) -> list[Any]:
+    x, whole = x.update(dtype=dtype, weak_type=False), x.sharding.update(spec=jax.sharding.PartitionSpec())
+    return [x.update(shape=s, sharding=x.sharding if s == x.shape else whole) for s in shapes]
+
+
+def _moves(tangent: Any) -> bool:
+    return not isinstance(tangent, ad.Zero) and tangent.dtype != jax.dtypes.float0
 
 
 _step = _primitive(
     "formgen",
     jax.jit(lambda *operands, step: step.kernel.compute(step, operands), static_argnames="step"),
-    lambda *operands, step: _like(operands[0], step.shapes(operands)),
+    lambda *operands, step: _like(operands[0], step.shapes(operands), step.dtype),
 )
 # A linear map of the operands after the first `count`. Neither direction is traced until it is needed.
 _linear = _primitive(
     "formgen_tangent",
     lambda *operands, count, push, **_: push(operands[:count], operands[count:]),
-    lambda *operands, shapes, **_: _like(operands[0], shapes),
+    lambda *operands, shapes, dtype, **_: _like(operands[0], shapes, dtype),
 )
 
 
 def _step_jvp(operands: Sequence[Any], tangents: Sequence[Any], *, step: Step) -> tuple:
     results = list(step(*operands))
-    moving = [i for i, t in enumerate(tangents) if not isinstance(t, ad.Zero) and step.is_continuous(i)]
+    moving = [i for i, t in enumerate(tangents) if _moves(t) and step.is_continuous(i)]
     if not moving:
         return results, [ad.Zero(jax.typeof(x)) for x in results]
     return results, _linear.bind(
@@ -59,13 +65,14 @@ def _step_jvp(operands: Sequence[Any], tangents: Sequence[Any], *, step: Step) -
         *(tangents[i] for i in moving),
         count=len(operands),
         shapes=tuple(x.shape for x in results),
+        dtype=step.dtype,
         push=lambda fixed, given: list(step.push(fixed, moving, given)),
         pull=lambda fixed, given: list(step.pull(fixed, moving, given)),
     )
 
 
 def _linear_jvp(operands: Sequence[Any], tangents: Sequence[Any], *, count: int, push: Callable, **_: Any) -> tuple:
-    moving = [i for i, t in enumerate(tangents) if not isinstance(t, ad.Zero)]
+    moving = [i for i, t in enumerate(tangents) if _moves(t)]
 
     def pushed(*moved: Any) -> Any:
         whole = list((dict(enumerate(operands)) | dict(zip(moving, moved))).values())
@@ -76,10 +83,14 @@ def _linear_jvp(operands: Sequence[Any], tangents: Sequence[Any], *, count: int,
 
 def _linear_transpose(cotangents: Sequence[Any], *operands: Any, count: int, pull: Callable, **_: Any) -> list[Any]:
     found = pull(operands[:count], [None if isinstance(g, ad.Zero) else g for g in cotangents])
-    return [None] * count + [g if ad.is_undefined_primal(x) else None for g, x in zip(found, operands[count:])]
+    return [None] * count + [
+        g.astype(x.aval.dtype) if ad.is_undefined_primal(x) else None for g, x in zip(found, operands[count:])
+    ]
 
 
-def _linear_mapped(operands: Sequence, dims: Sequence, *, count: int, shapes: tuple, **directions: Callable) -> tuple:
+def _linear_mapped(
+    operands: Sequence, dims: Sequence, *, count: int, shapes: tuple, dtype: np.dtype, **directions: Callable
+) -> tuple:
     size = next(x.shape[d] for x, d in zip(operands, dims) if d is not None)
     tangents = [batching.bdim_at_front(x, d, size) for x, d in zip(operands[count:], dims[count:])]
 
@@ -88,7 +99,8 @@ def _linear_mapped(operands: Sequence, dims: Sequence, *, count: int, shapes: tu
         return lambda fixed, given: each(list(fixed), given)
 
     shapes, directions = tuple((size, *shape) for shape in shapes), {k: mapped(f) for k, f in directions.items()}
-    return _linear.bind(*operands[:count], *tangents, count=count, shapes=shapes, **directions), [0] * len(shapes)
+    found = _linear.bind(*operands[:count], *tangents, count=count, shapes=shapes, dtype=dtype, **directions)
+    return found, [0] * len(shapes)
 
 
 ad.primitive_jvps[_step], ad.primitive_jvps[_linear] = _step_jvp, _linear_jvp
@@ -136,34 +148,57 @@ _FUNCTIONS: dict[str, Callable] = {
 }
 
 
+def _may_lose(x: Any, dtype: np.dtype) -> Any:
+    """Whether the host must look at an operand that was rounded to this dtype."""
+    if x.dtype == FLOAT64:
+        return is_at_risk(abs(x)).any()
+    return (abs(x.astype(dtype)) >= whole_limit(dtype.itemsize)).any()
+
+
+def _survives_32_bits(x: Any) -> bool:
+    """Whether JAX can take a number or one of NumPy's arrays without x64."""
+    if type(x) is int:
+        return number_needs(x) is FLOAT32
+    x = np.asarray(x)
+    return not (leaves_range(abs(x)) if x.dtype.kind == "f" else x.astype(f"{x.dtype.kind}4") != x).any()
+
+
 class JaxKernel(FrameworkKernel):
-    _backend, library = "jax", jnp
+    _backend, library, floats = "jax", jnp, {4: FLOAT32, 8: FLOAT64}
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self._jitted = jax.jit(self.results_for, static_argnums=(0, 1, 2))
+        self._jitted = jax.jit(self.results_for, static_argnums=(0, 1))
 
     def _apply(self, want: tuple[str, ...], cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> list[Any]:
-        given, sizes, axis = self.bound(cotangents, args, keywords)
-        return self._jitted(want, sizes, axis, given)
+        given, options = self.bound(cotangents, args, keywords)
+        if not jax.config.jax_enable_x64:
+            for x, operand in zip(given, self.signature.operands):
+                is_wide = x.itemsize == 8 if type(x) is np.ndarray else options.is_wide and not self.is_array(x)
+                if is_wide and not _survives_32_bits(x):
+                    raise ValueError(f"{self.__name__}: {operand.name} needs 64 bits; turn on jax_enable_x64")
+            options = options._replace(is_wide=False)
+        return self._jitted(want, options, [float(x) if type(x) is int else x for x in given])
 
     def is_array(self, x: Any) -> bool:
         return isinstance(x, jax.Array)
 
-    def converted(self, given: Sequence[Any]) -> tuple[list[Any], Any]:
-        arrays = list(map(jnp.asarray, given))
-        for position, x in enumerate(arrays):
+    def as_arrays(self, given: Sequence[Any]) -> tuple[list[Any], Any]:
+        arrays = {i: x for i, x in enumerate(given) if self.is_array(x)}  # `jit` has made them so
+        for position, x in arrays.items():
             if not (jnp.isdtype(x.dtype, ("bool", "integral", "real floating"))):
                 raise not_real(self.signature, position, x.dtype)
-        dtype = jnp.result_type(float, *(x for x in arrays if jnp.issubdtype(x.dtype, jnp.floating)))
-        return [x.astype(dtype if dtype.itemsize > 2 else jnp.float32) for x in arrays], dtype
+        return list(given), jnp.result_type(float, *filter(self.is_float, arrays.values()))
+
+    def is_float(self, x: Any) -> bool:
+        return jnp.issubdtype(x.dtype, jnp.floating)
 
     def cast(self, x: Any, dtype: Any) -> Any:
         return x.astype(dtype)
 
     @np.errstate(over="ignore")
-    def number(self, value: Any, like: Any) -> Any:
-        return jnp.asarray(np.asarray(value, like.dtype))
+    def number(self, value: Any, dtype: Any, beside: Any) -> Any:
+        return jnp.asarray(np.asarray(value, dtype))
 
     def positions(self, count: int, like: Any) -> Any:
         return jnp.arange(count, dtype=like.dtype)
@@ -190,9 +225,10 @@ class JaxKernel(FrameworkKernel):
         def mend(results: dict[str, Any]) -> dict[str, Any]:
             kinds = {key: jax.ShapeDtypeStruct(x.shape, x.dtype) for key, x in results.items()}
             found = jax.pure_callback(on_host, kinds, operands, results)
-            return {key: jnp.where(jnp.isnan(x), found[key], x) for key, x in results.items()}  # of x's own type
+            return {key: jnp.where(jnp.isnan(x) | lost, found[key], x) for key, x in results.items()}  # of x's own type
 
-        return lax.cond(jnp.isnan(sum(x.sum() for x in results.values())), mend, lambda same: same, results)
+        lost = reduce(operator.or_, [_may_lose(x, step.dtype) for x in operands if x.dtype != step.dtype], False)
+        return lax.cond(jnp.isnan(sum(x.sum() for x in results.values())) | lost, mend, lambda same: same, results)
 
     def on_host(self, x: Any) -> np.ndarray:
         if isinstance(x, jax.core.Tracer):

@@ -34,6 +34,11 @@ def library_of(x: Any) -> str | None:
     return next((name for name in _MODULES if any(home.startswith(f"{name}.") for home in homes)), None)
 
 
+def without_float16(x: Any) -> Any:
+    """An operand for a part of a call, whose results are summed before they are rounded."""
+    return x.astype(np.float32) if hasattr(x, "dtype") and x.dtype.char == "e" else x
+
+
 def among(given: Sequence[Any]) -> Any:
     """The module that should take these operands, if any. It imports its library, which is loaded by then."""
     found = {library_of(x) for x in given if type(x) not in _PLAIN}

@@ -7,18 +7,23 @@ import numpy as np
 import pandas as pd
 
 from .. import operands as convert
-from ..signature import Argument
+from ..precision import needs
+from ..signature import Argument, Signature
 from . import Request, library_of
 
 KIND = "pandas objects"
 
 
-def _plain(x: Any) -> Any:
+def _plain(signature: Signature, position: int, x: Any) -> Any:
     """A missing value is NaN."""
     if library_of(x) != "pandas":
         return x
     values = np.asarray(x)
     kinds = list(x.dtypes) if isinstance(x, pd.DataFrame) else [x.dtype]
+    if values.dtype.kind not in "iu":  # beside floats or missing values, pandas turns integers into floats
+        for i in (i for i, kind in enumerate(kinds) if kind.kind in "iu"):
+            column = x.iloc[:, i] if isinstance(x, pd.DataFrame) else x
+            needs(signature, position, np.asarray(column.dropna()), convert.FLOAT64)
     is_mixed = values.dtype == object and all(map(pd.api.types.is_numeric_dtype, kinds))
     return x.to_numpy(float, na_value=np.nan) if is_mixed and not any(kind.kind == "c" for kind in kinds) else values
 
@@ -49,7 +54,7 @@ def results(request: Request, given: Sequence[Any], axis: int | None) -> list[An
     signature = request.kernel.signature
     if strays := {library_of(x) for x in given} - {"pandas", None}:
         raise TypeError(f"{signature.name}: pandas objects do not mix with arrays of {strays.pop()}")
-    plain = convert.real_operands(signature, list(map(_plain, given)))
+    plain = convert.real_operands(signature, [_plain(signature, i, x) for i, x in enumerate(given)])
     if axis is not None:
         moved = convert.axis_last(signature, list(map(np.asarray, plain)), axis)
         plain = [y if np.ndim(x) else x for x, y in zip(plain, moved)]

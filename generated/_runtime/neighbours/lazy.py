@@ -10,7 +10,7 @@ import numpy as np
 
 from .. import operands as convert
 from ..call import Call, Shape
-from . import Request, library_of
+from . import Request, library_of, without_float16
 
 KIND = "Dask arrays"
 _UNKNOWN = 2**40  # stands in for a length that only the data can tell
@@ -22,10 +22,8 @@ def _in_one_piece(x: da.Array, axes: int) -> da.Array:
     return x.rechunk({d: cut.get(d, "auto") for d in range(x.ndim)}) if cut else x
 
 
-def _chunk(request: Request, dtype: np.dtype, *operands: Any) -> list[Any]:
-    with np.errstate(over="ignore"):
-        converted = [np.asanyarray(x, dtype) if x.dtype.kind == "f" or not x.ndim else x for x in operands]
-    return [np.asanyarray(x) for x in request(*converted)]
+def _chunk(request: Request, *operands: Any) -> list[Any]:
+    return [np.asanyarray(x) for x in request(*map(without_float16, operands))]
 
 
 def _operand(request: Request, position: int, x: Any) -> Any:
@@ -40,16 +38,19 @@ def _operand(request: Request, position: int, x: Any) -> Any:
 def results(request: Request, given: Sequence[Any], axis: int | None) -> list[Any]:
     signature = request.kernel.signature
     operands = [_operand(request, i, x) for i, x in enumerate(given)]
-    dtype, arrays = convert.result_dtype(operands), [da.asanyarray(x) for x in operands]
+    dtype, arrays = convert.result_dtype(operands), list(map(da.asanyarray, convert.as_arrays(operands)))
     arrays = arrays if axis is None else convert.axis_last(signature, arrays, axis)
     shapes = [tuple(_UNKNOWN if math.isnan(n) else n for n in x.shape) for x in arrays]
-    call = Call(signature, request.keys, convert.working(dtype), shapes, request.sizes)
+    call = Call(signature, request.keys, convert.at_least_float32(dtype), shapes, request.sizes)
 
     batch, inputs = tuple(f"batch {d}" for d in range(len(call.batch))), []
     for i, (x, own) in enumerate(zip(arrays, call.batches)):
         whole = tuple(f"{i} {d}" for d in range(x.ndim - len(own)))
-        inputs += [_in_one_piece(x, len(whole)), batch[len(batch) - len(own) :] + whole]
-    task, meta = partial(_chunk, request, call.dtype), np.empty((0,) * len(batch), object)
+        if type(operands[i]) in (int, float):  # as an array it would have a say in the dtype
+            inputs += [operands[i], None]
+        else:
+            inputs += [_in_one_piece(x, len(whole)), batch[len(batch) - len(own) :] + whole]
+    task, meta = partial(_chunk, request), np.empty((0,) * len(batch), object)
     together = da.blockwise(task, batch, *inputs, concatenate=True, meta=meta, token=signature.name)
 
     found = []

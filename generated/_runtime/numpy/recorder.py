@@ -136,7 +136,10 @@ class Recorder:
     def never(self, condition: Any) -> None:
         self._unless("not " + anywhere(condition, 0), condition)
 
-    def void(self, x: Any, condition: Any) -> Any:
+    def cleared(self, x: Any, condition: Any) -> Any:
+        return self.void(x, condition, steps.cleared)
+
+    def void(self, x: Any, condition: Any, amend: Callable = steps.voided) -> Any:
         """Reasons that need something of a whole row, or of a number, are not even worked out unless that holds."""
         if not isinstance(condition, Traced) and not condition:
             return x
@@ -151,7 +154,7 @@ class Recorder:
         for gate, reasons in gated.items():
             doubt = reduce(operator.or_, reasons)
             code = f"if {anywhere(doubt, 1)}: {{out}}, suspect = {{2}}({{0}}, {{1}}), True"
-            x = self.tape.step(code, (x, doubt, steps.voided, *[gate] * isinstance(gate, Traced)), sample_of(x), AMENDS)
+            x = self.tape.step(code, (x, doubt, amend, *[gate] * isinstance(gate, Traced)), sample_of(x), AMENDS)
         return x
 
     # Operations that NumPy does one element at a time.

@@ -41,6 +41,15 @@ def voided(x: Any, condition: Any) -> Any:
     return blended(all_bits(condition, np.dtype(f"i{x.itemsize}")), np.array(np.nan, x.dtype), x)
 
 
+def cleared(x: Any, condition: Any) -> Any:
+    """x, with 0 where the condition holds."""
+    return (
+        np.where(condition, 0, x)
+        if condition.size < _PANEL
+        else masked(all_bits(~condition, np.dtype(f"i{x.itemsize}")), x)
+    )
+
+
 def filled(value: Any, like: np.ndarray, out: Any = None) -> np.ndarray:
     out = np.empty(like.shape, like.dtype) if out is None else out
     out[...] = value

@@ -72,6 +72,7 @@ static inline verdict ball_less(ball a, ball b) { return ball_decided(a, b, ball
 static inline verdict ball_at_most(ball a, ball b) { return ball_decided(a, b, ball_gap(a, b) <= R(0.0)); }
 static inline verdict ball_equal(ball a, ball b) { return ball_decided(a, b, ball_gap(a, b) == R(0.0)); }
 static inline verdict ball_isnan(ball x) { return (verdict){x.hi != x.hi, x.hi != x.hi}; }
+static inline verdict ball_is_unsure(ball x) { return (verdict){(mask)(0), ball_equal(x, BALL(0)).is_unsure}; }
 static inline verdict ball_not(verdict v) { return (verdict){!v.holds, v.is_unsure}; }
 static inline verdict ball_and(verdict a, verdict b) {
     return (verdict){a.holds & b.holds, (a.is_unsure | b.is_unsure) & (a.is_unsure | a.holds) & (b.is_unsure | b.holds)};
@@ -82,6 +83,8 @@ static inline ball ball_where(verdict v, ball a, ball b) {
     return ball_blurred(ball_either(v.holds, a, b), v.is_unsure ? FG_NAN : R(0.0));
 }
 static inline ball ball_void(ball x, verdict v) { return ball_blurred(x, (v.holds | v.is_unsure) ? FG_NAN : R(0.0)); }
+static inline ball ball_cleared(ball x, verdict v) { return ball_where(v, BALL(0), x); }
+static inline ball ball_plus_zero(ball x) { return x; }
 static inline ball ball_indicator(verdict v) { return ball_where(v, BALL(1), BALL(0)); }
 static inline ball ball_sign(ball x) { return ball_where(ball_less(x, BALL(0)), BALL(-1), ball_indicator(ball_less(BALL(0), x))); }
 static inline ball ball_maximum(ball a, ball b) { return ball_where(ball_less(a, b), b, a); }

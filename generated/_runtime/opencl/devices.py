@@ -21,10 +21,24 @@ _NO_DEVICE = (
 SCHEDULE = "FORMGEN_OPENCL_SCHEDULE"  # the environment variable that forces one
 _IN_THIS_THREAD = 1 << 31  # the queue property of cl_intel_exec_by_local_thread
 _PRELUDE = ("types.cl", "coefficients.cl", "elementary.cl", "special.cl", "loops.cl")
+_TRIAL = """
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+kernel void trial(global float *single, global ulong *wide) {
+    single[0] *= single[1];
+#ifdef cl_khr_fp64
+    wide[0] = as_ulong(as_double(wide[0]) * as_double(wide[1]));
+#endif
+}"""
 
 
 class DeviceError(RuntimeError):
     """There is no OpenCL device that can do what was asked."""
+
+
+class Unfit(DeviceError):
+    """Work that a device cannot do, and that the host does in its place."""
 
 
 class Target(NamedTuple):
@@ -64,25 +78,52 @@ def _built(context: cl.Context, text: str, name: str, numbers: Sequence[Any], op
     return _built(context, text, name, numbers, options)
 
 
+def _power_of_two(limit: int) -> int:
+    """The largest one up to the limit, and at least 1."""
+    return 1 << max(limit.bit_length() - 1, 0)
+
+
 def _has_system_memory(hardware: cl.Device) -> bool:
     with suppress(cl.Error):  # OpenCL 1.2 does not know the question
         return bool(hardware.svm_capabilities & cl.device_svm_capabilities.FINE_GRAIN_SYSTEM)
     return False
 
 
+def _has_float64(hardware: cl.Device) -> bool:
+    return "cl_khr_fp64" in hardware.extensions
+
+
+def _keeps_subnormals(context: cl.Context, hardware: cl.Device) -> list[bool]:
+    """In float32 and in float64. It is tried, because a build option can flush them on any device."""
+    queue, pairs = cl.CommandQueue(context, hardware), [np.array([1e-40, 0.5], np.float32), np.array([1e-310, 0.5])]
+    buffers = [cl.Buffer(context, cl.mem_flags.COPY_HOST_PTR, hostbuf=pair) for pair in pairs]
+    kernel = _built(context, _TRIAL, "trial", [None, None])
+    kernel.set_args(*buffers)
+    cl.enqueue_nd_range_kernel(queue, kernel, (1,), (1,))
+    for pair, buffer in zip(pairs, buffers):
+        cl.enqueue_copy(queue, pair, buffer)
+    return [bool(pair[0]) for pair in pairs]
+
+
 class Device:
-    """A command queue, with the programs that were built for it."""
+    """A command queue, with the programs that were built for it. Its commands run in order on any queue."""
 
     def __init__(self, queue: cl.CommandQueue, context: cl.Context) -> None:
         self.queue, self.context, self.hardware = queue, context, queue.device
         self.is_cpu = bool(self.hardware.type & cl.device_type.CPU) and not self.hardware.type & cl.device_type.GPU
-        self.has_float64 = "cl_khr_fp64" in self.hardware.extensions
-        self.largest_team = min(256, 1 << (self.hardware.max_work_group_size.bit_length() - 1))
-        self.largest_buffer = self.hardware.max_mem_alloc_size
+        in_float32, in_float64 = _keeps_subnormals(context, self.hardware)
+        self.flushes = not (in_float32 and self.hardware.single_fp_config & cl.device_fp_config.DENORM)
+        self.has_float64 = _has_float64(self.hardware) and in_float64  # OpenCL's own float64 has subnormals
+        self.largest_buffer, self.argument_bytes = self.hardware.max_mem_alloc_size, self.hardware.max_parameter_size
+        self.local_bytes = self.hardware.local_mem_size
+        self.largest_team = _power_of_two(  # each member has a number in local memory
+            min(256, self.hardware.max_work_group_size, self.hardware.max_work_item_sizes[0], self.local_bytes // 8)
+        )
         self.register_bytes = 64 if self.hardware.native_vector_width_float >= 16 else 32
         # Intel's CPU runtime copies an unaligned array into any buffer over it, but takes plain pointers.
         self.takes_pointers = self.is_cpu and _has_system_memory(self.hardware)
         self.process = os.getpid()
+        self._is_in_order = not queue.properties & cl.command_queue_properties.OUT_OF_ORDER_EXEC_MODE_ENABLE
         self._kernels: dict[tuple, cl.Kernel] = {}
         self._lock = threading.Lock()  # a kernel object holds its arguments
 
@@ -93,17 +134,37 @@ class Device:
         """`numbers` has the dtype of each argument that is a number, and None for the others."""
         key = (source, name, target)
         if key not in self._kernels:
-            if target.dtype.itemsize == 8 and not self.has_float64:
-                raise DeviceError(f"{self} has no float64: pass float32 arrays, or use the NumPy kernels")
             rounds = self.hardware.single_fp_config & cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
             options = ["-w"] + ["-cl-fp32-correctly-rounded-divide-sqrt"] * bool(rounds)
-            text = "\n".join([target.defines(), *map(library, _PRELUDE), source])
+            prelude = (*_PRELUDE, "flushing.cl") if self.flushes and target.dtype.itemsize == 4 else _PRELUDE
+            text = "\n".join([target.defines(), *map(library, prelude), source])
             with self._lock:
                 self._kernels[key] = _built(self.context, text, name, numbers, options)
         return self._kernels[key]
 
+    def largest_group(self, kernel: cl.Kernel) -> int:
+        """The most work-items in a group of this kernel, as a power of two. Its registers may allow only a few."""
+        limit = kernel.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, self.hardware)
+        return min(_power_of_two(limit), self.largest_team)
+
+    def has_room_for(self, kernel: cl.Kernel, team: int) -> bool:
+        """Whether a kernel that was built for a team of this size can run with one."""
+        used = kernel.get_work_group_info(cl.kernel_work_group_info.LOCAL_MEM_SIZE, self.hardware)
+        return team <= self.largest_group(kernel) and used <= self.local_bytes
+
+    def keep_order(self) -> None:
+        """Make the next command wait for all earlier ones."""
+        if not self._is_in_order:
+            cl.enqueue_barrier(self.queue)
+
+    def read(self, host: np.ndarray, buffer: Any, wait: bool = True) -> cl.Event:
+        """Enqueue a copy to the host."""
+        self.keep_order()
+        return cl.enqueue_copy(self.queue, host, buffer, is_blocking=wait)
+
     def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, queue: Any = None) -> None:
         """Enqueue at least `items` work-items, in groups of the given size."""
+        self.keep_order()
         with self._lock:
             kernel.set_args(*arguments)
             cl.enqueue_nd_range_kernel(queue or self.queue, kernel, (-(-items // group) * group,), (group,))
@@ -134,12 +195,22 @@ class Device:
             queue.finish()
 
 
-def _rank(hardware: cl.Device) -> tuple[bool, bool]:
-    return not hardware.type & cl.device_type.GPU, "Intel" not in hardware.platform.name
+def _is_integrated(hardware: cl.Device) -> bool:
+    with suppress(cl.Error):  # OpenCL 2.0 deprecates the question
+        return bool(hardware.host_unified_memory)
+    return False
+
+
+def _rank(hardware: cl.Device) -> tuple[int, bool]:
+    if hardware.type & cl.device_type.GPU:
+        kind = 1 if _is_integrated(hardware) else 0
+    else:
+        kind = 2 if "Intel" in hardware.platform.name else 3
+    return kind, not _has_float64(hardware)
 
 
 def listed() -> list[cl.Device]:
-    """Every device, best first: GPUs, then Intel's CPU runtime, then the rest."""
+    """Every device, best first: discrete GPUs, integrated ones, Intel's CPU runtime, the rest. float64 breaks ties."""
     found: list[cl.Device] = []
     with suppress(cl.Error):  # raised when there is no platform
         for platform in cl.get_platforms():
@@ -158,10 +229,9 @@ def _candidates() -> list[cl.Device]:
 
 
 def trial(hardware: cl.Device) -> Device | str:
-    """The device if it can build a program, else why not. Some drivers list devices that cannot."""
+    """The device if it can run a program, else why not. Some drivers list devices that cannot."""
     try:
         context = cl.Context([hardware])
-        _built(context, "kernel void trial(global float *x) { x[0] = 1; }", "trial", [None])
         return Device(cl.CommandQueue(context), context)
     except cl.Error as error:
         return str(error).splitlines()[0]

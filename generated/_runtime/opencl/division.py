@@ -86,13 +86,13 @@ class Division:
             stretch, each = self.team * _GPU_VECTORS, 1
         stretches = max(length // stretch, 1) if elementwise else 1
         workers = -(-rows // each) * stretches if length or not elementwise else 0
-        self.items, self.is_small = workers * self.team, rows * length < 2 * _CPU_STRETCH
-        self.group = self.team if self.team > 1 or like_cpu else min(device.largest_team, 64)
+        self.workers, self.is_small = workers, rows * length < 2 * _CPU_STRETCH
 
         self.numbers = {"rows": rows, "each": each, "length": length, "stretch": stretch, "stretches": stretches}
         self.numbers |= {f"size{d}": n for d, n in enumerate(self.dims)}
         self.numbers |= {f"length{d}": n for d, n in enumerate(lengths)}
-        self.numbers |= {f"count{i}": self.sizes[x.name] for i, x in enumerate(ports) if x.name in self.long}
+        if not elementwise:
+            self.numbers |= {f"count{i}": self.sizes[x.name] for i, x in enumerate(ports) if x.name in self.long}
         parts = (
             dict.fromkeys(shared if rows > 1 else (), rows)
             | dict.fromkeys(self.by_run, -(-rows // RUN))

@@ -36,7 +36,7 @@ class _Repeat:
             size, position = 0 if x.by_value else math.prod(x.batch + x.core), names.index(x.name)
             self.fixed.append(self._filled(size, 1.0) if position >= count else None)
             self.open += [(i, position, size, x.is_one)] * (position < count)
-        self.first = (launcher.kernel(0), launcher.numbers[0], division.items, division.group, division.is_small)
+        self.first = (*launcher.built(0), division.is_small)
 
     def _filled(self, size: int, x: float) -> Any:
         return self.wrap(np.full(size, x, self.dtype)) if size else x
@@ -75,12 +75,12 @@ class _Repeat:
         self, hosts: Sequence[np.ndarray], kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, _: bool
     ) -> None:
         """`hosts` receive the last buffers. That copies nothing if a buffer lies over them already."""
-        queue, buffers = self.device.queue, arguments[-len(hosts) - 1 :]
+        buffers = arguments[-len(hosts) - 1 :]
         try:
             self.device.launch(kernel, arguments, items, group)
-            reads = [cl.enqueue_copy(queue, host, buffer, is_blocking=False) for host, buffer in zip(hosts, buffers)]
+            reads = [self.device.read(host, buffer, wait=False) for host, buffer in zip(hosts, buffers)]
         finally:
-            queue.finish()
+            self.device.queue.finish()
         del reads  # each waits for its end when it is dropped
 
 

@@ -10,11 +10,12 @@ import pyopencl.array as cl_array
 from ..call import Call, Shape
 from ..operands import on_device
 from ..signature import operand_tensor
-from .devices import SCHEDULE, Device, DeviceError, device_for
+from .devices import SCHEDULE, Device, DeviceError, Unfit, device_for
 from .division import Division, Port
-from .launch import DOUBTED, SUMMED, UNUSUAL, Launcher, Pass, passes
+from .launch import DOUBTED, FLUSHED, SUMMED, UNUSUAL, Launcher, Pass, passes
 from .stages import Contraction, Pipeline, Pipelines
-from .tensors import Tensor, View, Workspace
+from .subnormals import screen
+from .tensors import Tensor, Workspace
 
 
 def _runs_like_cpu(device: Device) -> bool:
@@ -24,7 +25,7 @@ def _runs_like_cpu(device: Device) -> bool:
     return forced == "cpu" if forced else device.is_cpu
 
 
-def _resident(arrays: Sequence[Any]) -> Any:
+def first_resident(arrays: Sequence[Any]) -> Any:
     """The first device array, whose queue and allocator the results get."""
     resident = [x for x in arrays if on_device(x)]
     if resident and (resident[0].queue is None or any(x.context != resident[0].context for x in resident[1:])):
@@ -62,6 +63,9 @@ class _Run:
 
     def results(self) -> dict[str, Tensor]:
         return {key: self._result(key) for key in self.call.want}
+
+    def operands(self) -> list[Tensor]:
+        return list(map(self._tensor, self.given))
 
     def _tensor(self, name: str) -> Tensor:
         if name not in self.tensors:
@@ -156,11 +160,16 @@ class _Run:
         )
 
 
+def _is_screened(call: Call, device: Device) -> bool:
+    return device.flushes and call.dtype.itemsize == 4
+
+
 def _compute(run: _Run, pipelines: Pipelines) -> tuple[dict[str, Tensor], int]:
     """The results of pipelines of one stage, and the marks that mean a NaN in them."""
     call, workspace = run.call, run.workspace
     launcher = run.fused(passes(pipelines, call, workspace.device), list(dict.fromkeys(call.keys)), alone=True)
-    call.prepared["launcher"] = launcher
+    if not _is_screened(call, workspace.device):  # a shortcut would skip the screen
+        call.prepared["launcher"] = launcher
     return run.results(), launcher.final | SUMMED
 
 
@@ -183,30 +192,27 @@ def _delivered(run: _Run, tensors: Mapping[str, Tensor], queue: Any, allocator: 
 
 
 def evaluate(pipelines: Pipelines, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict, bool]:
-    """The results, and whether any holds a NaN."""
-    model = _resident([*operands, *out.values()])
+    """The results, and whether any holds a NaN. Raises `Unfit` for a call that the device cannot compute."""
+    model = first_resident([*operands, *out.values()])
     queue, allocator = (None, None) if model is None else (model.queue, model.allocator)
     pipelines = pipelines if call.can_attempt else Pipelines(pipelines.guarded)
     device, (guarded, attempt, _) = device_for(queue), pipelines
+    if call.dtype.itemsize == 8 and not device.has_float64:
+        raise Unfit(f"{device} has no float64")
     alone = guarded.is_one_stage and not (attempt and attempt.shape != guarded.shape)
     for pipeline in [guarded] if alone or not attempt else [attempt, guarded]:
         workspace = Workspace(device, call.dtype, _runs_like_cpu(device), queue is None, allocator)
         run = _Run(pipeline, call, workspace, operands, out)
         try:
             tensors, final = _compute(run, pipelines) if alone else (run.stage_by_stage(), DOUBTED | SUMMED)
+            if _is_screened(call, device):
+                screen(workspace, call, run.operands(), tensors)
             results, marked = _delivered(run, tensors, queue, allocator), workspace.marked()
         except BaseException:
             device.queue.finish()  # earlier stages still use the workspace's memory
             raise
         if not marked & (UNUSUAL | (DOUBTED | SUMMED) * (call.dtype.itemsize == 8 or not device.has_float64)):
             break
+    if marked & FLUSHED:
+        raise Unfit(f"{device} flushes subnormal numbers, which this call may feel")
     return results, bool(marked & final)
-
-
-def copy_to_device(result: Any, target: Any) -> None:
-    if not on_device(result):
-        result = cl_array.to_device(target.queue, result)
-    target.finish()
-    workspace = Workspace(device_for(target.queue), result.dtype, False, False)
-    workspace.copy(View.of(result, result.shape), View.of(target, target.shape), target.shape)
-    target.queue.finish()

@@ -12,9 +12,16 @@ kernel void copy(global const SOURCE *from, long from_start, long8 from_strides,
         to_start += rest % sizes[d] * writes[d];
         rest /= sizes[d];
     }
-    to[to_start] = (TARGET)from[from_start];
+    WRITE(READ(from_start, from), to_start, to);
 }
 #else
+
+// Leaves a mark if a float32 magnitude is in [least, limit). Bits are compared, since a subnormal may equal 0.
+kernel void mark_between(global const uint *x, global int *marks, long least, long limit, long mark, long count) {
+    if (WORKER >= count) return;
+    long size = x[WORKER] & 0x7fffffff;
+    if (least <= size && size < limit) fg_mark(marks, mark);
+}
 
 // (outer, n, inner) to (outer, runs, inner): each result is the sum of one run of n, times `repeats`.
 kernel void add_runs(input x, output sums, global int *marks, long n, long runs, long inner, long repeats, long count) {

@@ -10,12 +10,12 @@ import numpy as np
 import pyopencl as cl
 import pyopencl.array
 from pyopencl.cltypes import make_long8
-from pyopencl.tools import dtype_to_ctype
 
 from .. import memory
 from ..arrays import contracted, has_nan, split_dimensions, total
-from .devices import Device, DeviceError, Target, device_for, library
-from .launch import MARKS, SUMMED
+from ..operands import FLOAT16, FLOAT32, FLOAT64
+from .devices import Device, Target, Unfit, device_for, library
+from .launch import FLUSHED, MARKS, SUMMED
 
 Shape = tuple[int, ...]
 Memory: TypeAlias = cl.Buffer | cl.SVM
@@ -23,10 +23,6 @@ _FLAGS = cl.mem_flags
 _RUN = 256  # terms that one work-item adds
 _BESIDE_BLAS = 64  # workers that are not worth a fight with BLAS's threads, which go on spinning
 _SMALL = 8192  # work-items that are not worth waking a thread for
-
-
-class TooLarge(DeviceError):
-    """A tensor that no buffer of the device can hold."""
 
 
 class Tensor(NamedTuple):
@@ -58,10 +54,36 @@ def _unlocked(x: np.ndarray) -> np.ndarray:
     return np.asarray(SimpleNamespace(__array_interface__=x.__array_interface__ | {"data": (x.ctypes.data, False)}))
 
 
+def _c_type(dtype: np.dtype) -> str:
+    if dtype.kind == "f":
+        return {2: "half", 4: "float", 8: "double"}[dtype.itemsize]
+    return ("" if dtype.kind == "i" else "u") + {1: "char", 2: "short", 4: "int", 8: "long"}[dtype.itemsize]
+
+
+def _conversion(device: Device, source: np.dtype, target: np.dtype) -> str:
+    """The macros of the `copy` kernel. Within one dtype it moves bits, which any device can."""
+    if source == target:
+        source = target = np.dtype(f"u{source.itemsize}")
+    is_double = FLOAT64 in (source, target)
+    flushes = device.flushes and is_double and FLOAT32 in (source, target)
+    if flushes or (is_double and not device.has_float64) or not (source.isnative and target.isnative):
+        raise Unfit(f"{device} cannot convert {source} to {target}")
+    lines = [
+        "#pragma OPENCL EXTENSION cl_khr_fp64 : enable" if is_double else "",
+        f"#define SOURCE {_c_type(source)}",
+        f"#define TARGET {_c_type(target)}",
+        f"#define READ(i, p) {'vload_half(i, p)' if source == FLOAT16 else 'p[i]'}",
+        f"#define WRITE(v, i, p) {'vstore_half_rte(v, i, p)' if target == FLOAT16 else 'p[i] = v'}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
 def download(x: cl.array.Array) -> np.ndarray:
+    device = device_for(x.queue)
+    device.keep_order()
     if x.flags.forc or not x.size:
         return x.get()
-    workspace = Workspace(device_for(x.queue), x.dtype if x.dtype.kind == "f" else np.dtype(np.float32), False, False)
+    workspace = Workspace(device, x.dtype, False, False)
     return workspace.to_host(workspace.take(x, x.shape))
 
 
@@ -90,7 +112,7 @@ class Workspace:
 
     def _must_fit(self, shape: Shape) -> None:
         if math.prod(shape) * self.dtype.itemsize > self.device.largest_buffer:
-            raise TooLarge(f"an array of shape {shape} is past the largest buffer of {self.device}; pass NumPy arrays")
+            raise Unfit(f"an array of shape {shape} is past the largest buffer of {self.device}")
 
     def empty(self, shape: Shape, into: Any = None) -> Tensor:
         """A new tensor, or `into` if a kernel can write there."""
@@ -128,14 +150,14 @@ class Workspace:
     def to_host(self, tensor: Tensor, wait: bool = True) -> np.ndarray:
         host = memory.empty(tensor.shape, self.dtype) if tensor.host is None else tensor.host
         if host.size and not self.points:
-            self.held.append(cl.enqueue_copy(self.device.queue, host, tensor.buffer, is_blocking=wait))
+            self.held.append(self.device.read(host, tensor.buffer, wait))
             self._is_busy = not wait
         return host
 
     def marked(self) -> int:
         """Every mark that was left. Waits for all that was enqueued."""
         if self._is_busy:
-            cl.enqueue_copy(self.device.queue, self._marks, self.marks)
+            self.device.read(self._marks, self.marks)
             self._is_busy = False
         return self._marks.item(0)
 
@@ -147,12 +169,18 @@ class Workspace:
             self.device.launch(kernel, arguments, items, group)
             self._is_busy = True
 
-    def _step(self, name: str, arguments: Sequence[Any], count: int, width: int, prefix: str = "") -> None:
+    def _step(self, name: str, arguments: Sequence[Any], count: int, width: int, conversion: str = "") -> None:
+        dtype = FLOAT32 if conversion else self.dtype  # a copy computes nothing
         arguments = (*arguments, count)
         types = [np.int64 if isinstance(a, int) else getattr(a, "dtype", None) for a in arguments]
-        kernel = self.device.kernel(prefix + library("tensors.cl"), name, types, Target(self.dtype, self.dtype, width))
-        group = min(64 if count > 1024 or not self.like_cpu else 1, self.device.largest_team)
+        kernel = self.device.kernel(conversion + library("tensors.cl"), name, types, Target(dtype, dtype, width))
+        group = min(64, self.device.largest_group(kernel)) if count > 1024 or not self.like_cpu else 1
         self.launch(kernel, arguments, count, group, count < _SMALL)
+
+    def mark_small(self, x: Tensor, limit: float, spares_zero: bool) -> None:
+        """Leave the mark FLUSHED if a float32 tensor has a magnitude below the limit."""
+        bits = int(np.float32(limit).view(np.uint32))
+        self._step("mark_between", (x.buffer, self.marks, int(spares_zero), bits, FLUSHED), math.prod(x.shape), 1)
 
     def copy(self, source: View, target: View, shape: Shape) -> None:
         dims = [d for d in reversed(range(len(shape))) if shape[d] > 1]
@@ -161,12 +189,8 @@ class Workspace:
         reads, writes, sizes = (
             make_long8(*(v[d] for d in dims), *[1] * (8 - len(dims))) for v in (source.strides, target.strides, shape)
         )
-        types = (dtype_to_ctype(np.dtype(np.uint8) if v.dtype == bool else v.dtype) for v in (source, target))
-        fp64 = "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" * self.device.has_float64
         arguments = (source.buffer, source.start, reads, target.buffer, target.start, writes, sizes)
-        self._step(
-            "copy", arguments, math.prod(shape), 1, fp64 + "#define SOURCE {}\n#define TARGET {}\n".format(*types)
-        )
+        self._step("copy", arguments, math.prod(shape), 1, _conversion(self.device, source.dtype, target.dtype))
 
     def _gathered(self, source: View, shape: Shape) -> Tensor:
         result = self.empty(shape)

@@ -22,7 +22,7 @@ from .arrays import (
 )
 from .ball import Wide, constant, where
 from .circular import acos, asin, atan, atan2, cos, cospi, sin, sinpi, tan
-from .conventions import less_periods, pick, polynomial, strict_power, void, weighted
+from .conventions import cleared, is_unsure, less_periods, pick, plus_zero, polynomial, strict_power, void, weighted
 from .erfs import erf, erfc, erfcinv, erfcx, erfinv
 from .exponential import acosh, asinh, atanh, cosh, exp, expm1, log, log1p, power, root, sinh, sqrt, tanh
 from .gammas import gamma, lgamma, polygamma
@@ -42,6 +42,7 @@ __all__ = [
     "atanh",
     "best",
     "blur",
+    "cleared",
     "constant",
     "cos",
     "cosh",
@@ -56,6 +57,7 @@ __all__ = [
     "expm1",
     "floor",
     "gamma",
+    "is_unsure",
     "isnan",
     "largest",
     "ldexp",
@@ -68,6 +70,7 @@ __all__ = [
     "of",
     "pi",
     "pick",
+    "plus_zero",
     "polygamma",
     "polynomial",
     "power",

@@ -15,6 +15,18 @@ def void(x: Wide, condition: np.ndarray) -> Wide:
     return where(condition, Wide.of([np.nan]), x) if condition.any() else x
 
 
+def cleared(x: Wide, condition: np.ndarray) -> Wide:
+    return where(condition, 0, x) if condition.any() else x
+
+
+def plus_zero(x: Wide) -> Wide:
+    return where(x.zero, 0, x)
+
+
+def is_unsure(x: Wide) -> np.ndarray:
+    return x.unsigned
+
+
 def weighted(weight: Wide, x: Wide) -> Wide:
     return where(equal(weight, 0) & np.isinf(x.hi), weight, weight * x)
 

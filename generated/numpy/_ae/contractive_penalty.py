@@ -69,6 +69,7 @@ def contractive_penalty(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
         mask_10 = (product_4 < np.abs(b)) & (added == 0.0)
         mask_11 = ~((~(W == 0.0)).any(-1, keepdims=True))
         mask_12 = (total == 0.0) & (product_4 < np.abs(square_W)).any(-1, keepdims=True)
+        mask_cotangent = cotangent == 0.0
         mask_13 = ~(np.abs(product_3) < np.inf)
         mask_14 = ~mask_10
         mask_15 = np.abs(tanh) < call.tiny
@@ -95,18 +96,21 @@ def contractive_penalty(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
         mask_25 = ~((x == 0.0) | mask_24) & (magnitude_6 < call.tiny) & (magnitude_5 > 256.0)
         mask_26 = (mask_25 | ((magnitude_6 > 256.0) & mask_17 & mask_18)).any(-2, keepdims=True)
         checked = arrays.void(negated_3, ~(magnitude_6 < np.inf) | mask_16 | mask_26)
+        cleared = arrays.cleared(arrays.void(product_5, mask_19), mask_cotangent)
+        outer = arrays.Outer(arrays.cleared(checked, mask_cotangent), cleared)
         product_7 = product_cotangent * square
         product_8 = product_7 * square_2
         product_9 = product_8 * W
         mask_27 = mask | mask_2 | mask_3 | mask_4 | mask_5 | (mask_21 & mask_6) | (mask_7 & (np.abs(product_7) > 256.0)) | (mask_20 & ~mask_24 & (np.abs(product_8) < product_6)) | ~(np.abs(product_9) < np.inf)
-        parts = (arrays.Outer(checked, arrays.void(product_5, mask_19)), arrays.void(product_9, mask_27),)
-        results["grad W"] = parts
+        cleared_2 = arrays.cleared(arrays.void(product_9, mask_27), mask_cotangent)
+        results["grad W"] = (outer, cleared_2,)
     if "grad x" in call.want:
         dot_2 = arrays.contract(product_5, W, -2)
         negated_4 = -(product_cotangent * dot_2)
         mask_28 = mask_20.any(-2, keepdims=True) & (mask_17 & mask_18).any(-2, keepdims=True)
         mask_29 = (np.abs(dot_2) < call.tiny * 65536.0) | mask_19.any(-2, keepdims=True) | mask_16 | mask_28 | ~(np.abs(negated_4) < np.inf)
-        results["grad x"] = arrays.void(negated_4, mask_29)
+        cleared_3 = arrays.cleared(arrays.void(negated_4, mask_29), mask_cotangent)
+        results["grad x"] = cleared_3
     if "grad b" in call.want:
         product_10 = product_cotangent * total
         product_11 = product_10 * square
@@ -114,7 +118,8 @@ def contractive_penalty(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
         negated_5 = -(product_12 * tanh)
         mask_30 = mask_21 & (magnitude_4 < call.tiny) & ~(mask_11 | mask_12)
         mask_31 = mask | mask_13 | mask_2 | mask_3 | mask_30 | mask_4 | mask_5 | ((np.abs(product_10) > 256.0) & mask_6) | (mask_7 & (np.abs(product_11) > 256.0)) | (mask_14 & mask_15 & (np.abs(product_12) > 256.0)) | ~(np.abs(negated_5) < np.inf)
-        results["grad b"] = arrays.void(negated_5, mask_31)
+        cleared_4 = arrays.cleared(arrays.void(negated_5, mask_31), mask_cotangent)
+        results["grad b"] = cleared_4
     return results
 
 
@@ -138,19 +143,23 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
         product = total * square * square_2
     if call.want & {"grad W", "grad x", "grad b"}:
         product_cotangent = 2.0 * cotangent
+        mask_cotangent = cotangent == 0.0
         tanh = np.tanh(0.5 * added)
     if call.want & {"grad W", "grad x"}:
         product_2 = product * tanh
     if "value" in call.want:
         results["value"] = arrays.total(product, -2)
     if "grad W" in call.want:
-        parts = (arrays.Outer(-(product_cotangent * x), product_2), product_cotangent * square * square_2 * W,)
-        results["grad W"] = parts
+        outer = arrays.Outer(arrays.cleared(-(product_cotangent * x), mask_cotangent), arrays.cleared(product_2, mask_cotangent))
+        cleared = arrays.cleared(product_cotangent * square * square_2 * W, mask_cotangent)
+        results["grad W"] = (outer, cleared,)
     if "grad x" in call.want:
         dot_2 = arrays.contract(product_2, W, -2)
+        cleared_2 = arrays.cleared(-(product_cotangent * dot_2), mask_cotangent)
         arrays.expect_at_least(np.abs(dot_2), call.tiny)
         arrays.expect_finite(dot_2)
-        results["grad x"] = -(product_cotangent * dot_2)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = -(product_cotangent * total * square * square_2 * tanh)
+        cleared_3 = arrays.cleared(-(product_cotangent * total * square * square_2 * tanh), mask_cotangent)
+        results["grad b"] = cleared_3
     return results

@@ -55,24 +55,26 @@ def decoder(V: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call:
         mask_5 = 262144.0 * (1.0 + magnitude) < magnitude_3
         mask_6 = (np.abs(cotangent) > 256.0) & (np.abs(ratio_2) < call.tiny)
         mask_7 = (np.abs(ratio) < call.tiny) & (np.abs(product) > 256.0)
-    if call.want & {"grad V", "grad h"}:
         mask_8 = ~(cotangent == 0.0)
-        mask_9 = np.abs(product_2) < call.tiny * 256.0
+        mask_9 = ~(mask_8.any(-2, keepdims=True))
+    if call.want & {"grad V", "grad h"}:
+        mask_10 = np.abs(product_2) < call.tiny * 256.0
     if call.want & {"grad h", "grad c"}:
-        mask_10 = mask | mask_4 | mask_2 | mask_5 | mask_3 | mask_6 | mask_7
+        mask_11 = mask | mask_4 | mask_2 | mask_5 | mask_3 | mask_6 | mask_7
     if "value" in call.want:
         results["value"] = arrays.void(ratio, mask | mask_2 | mask_3)
     if "grad V" in call.want:
-        mask_11 = mask_8 & (np.abs(h) > 256.0).any(-1, keepdims=True) & mask_9
-        mask_12 = mask | mask_4 | mask_2 | mask_5 | mask_3 | mask_6 | mask_7 | mask_11
-        results["grad V"] = (arrays.Outer(arrays.void(product_2, mask_12), h),)
+        mask_12 = mask_8 & (np.abs(h) > 256.0).any(-1, keepdims=True) & mask_10
+        mask_13 = mask | mask_4 | mask_2 | mask_5 | mask_3 | mask_6 | mask_7 | mask_12
+        outer = arrays.Outer(arrays.cleared(arrays.void(product_2, mask_13), mask_9), arrays.cleared(h, mask_9))
+        results["grad V"] = (outer,)
     if "grad h" in call.want:
         dot_2 = arrays.contract(product_2, V, -2)
-        mask_13 = (np.abs(V) > 256.0).any(-2, keepdims=True) & (mask_8 & mask_9).any(-2, keepdims=True)
-        mask_14 = mask_10.any(-2, keepdims=True) | ~(np.abs(dot_2) < np.inf) | mask_13
-        results["grad h"] = arrays.void(dot_2, mask_14)
+        mask_14 = (np.abs(V) > 256.0).any(-2, keepdims=True) & (mask_8 & mask_10).any(-2, keepdims=True)
+        mask_15 = mask_11.any(-2, keepdims=True) | ~(np.abs(dot_2) < np.inf) | mask_14
+        results["grad h"] = arrays.cleared(arrays.void(dot_2, mask_15), mask_9)
     if "grad c" in call.want:
-        results["grad c"] = arrays.void(product_2, mask_10)
+        results["grad c"] = arrays.cleared(arrays.void(product_2, mask_11), mask_9)
     return results
 
 
@@ -88,17 +90,20 @@ def _(V: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     arrays.expect_finite(dot)
     if call.want & {"grad V", "grad h", "grad c"}:
         product = cotangent * (exp / added) * ratio
+        mask = ~((~(cotangent == 0.0)).any(-2, keepdims=True))
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad V", "grad c"}:
+        cleared = arrays.cleared(product, mask)
     if "value" in call.want:
         results["value"] = ratio
     if "grad V" in call.want:
-        results["grad V"] = (arrays.Outer(product, h),)
+        results["grad V"] = (arrays.Outer(cleared, arrays.cleared(h, mask)),)
     if "grad h" in call.want:
         dot_2 = arrays.contract(product, V, -2)
         arrays.expect_finite(dot_2)
-        results["grad h"] = dot_2
+        results["grad h"] = arrays.cleared(dot_2, mask)
     if "grad c" in call.want:
-        results["grad c"] = product
+        results["grad c"] = cleared
     return results

@@ -75,6 +75,7 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
         mask_13 = np.abs(cotangent) > 256.0
         product = call.tiny * 256.0
         product_2 = call.tiny * 1048576.0
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad W", "grad b", "grad c", "grad corrupted"}:
         added_4 = 1.0 + exp_2
         ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
@@ -100,7 +101,7 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
         mask_22 = ~(magnitude_7 < np.inf)
         mask_23 = ~(magnitude < np.inf)
         mask_24 = (np.abs(product_5) < call.tiny) & (np.abs(dot_3) > 256.0)
-        mask_25 = (np.abs(product_4) < call.tiny * 65536.0) & ~((cotangent == 0.0) | mask_15 | mask_16)
+        mask_25 = (np.abs(product_4) < call.tiny * 65536.0) & ~(mask_cotangent | mask_15 | mask_16)
         mask_26 = mask_25.any(-1, keepdims=True)
         mask_27 = mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_18
         mask_28 = mask_27.any(-1, keepdims=True)
@@ -121,28 +122,35 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
         product_7 = cotangent * ratio
         mask_32 = (np.abs(product_7) > 256.0) & (mask_14 & mask_17).any(-1, keepdims=True)
         mask_33 = mask_2 | mask_3 | mask_20 | mask_4 | (mask_13 & mask_6) | mask_32
+        cleared = arrays.cleared(arrays.void(product_7, mask_33), mask_cotangent)
         mask_34 = mask | mask_21 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12
-        outer = arrays.Outer(arrays.void(product_7, mask_33), arrays.void(difference, mask_34))
+        cleared_2 = arrays.cleared(arrays.void(difference, mask_34), mask_cotangent)
         mask_35 = mask_x | mask_x_2 | mask_x_3 | np.isnan(c) | mask_29 | ((np.abs(corrupted) > 256.0) & mask_30)
+        cleared_3 = arrays.cleared(arrays.void(corrupted, mask_35), mask_cotangent)
         mask_36 = mask | mask_2 | mask_23 | mask_3 | mask_20 | mask_4 | mask_21 | mask_24 | mask_26 | mask_28
-        outer_2 = arrays.Outer(arrays.void(corrupted, mask_35), arrays.void(product_6, mask_36))
-        results["grad W"] = (outer, outer_2,)
+        cleared_4 = arrays.cleared(arrays.void(product_6, mask_36), mask_cotangent)
+        parts = (arrays.Outer(cleared, cleared_2), arrays.Outer(cleared_3, cleared_4),)
+        results["grad W"] = parts
     if "grad x" in call.want:
         negated_5 = -(cotangent * added_3)
         mask_37 = mask_13 & (magnitude_2 < product) & ~((product_2 < np.abs(c)) & (added_3 == 0.0))
         mask_38 = mask_x_3 | mask | mask_19 | mask_7 | mask_37 | ~(np.abs(negated_5) < np.inf)
-        results["grad x"] = arrays.void(negated_5, mask_38)
+        cleared_5 = arrays.cleared(arrays.void(negated_5, mask_38), mask_cotangent)
+        results["grad x"] = cleared_5
     if "grad b" in call.want:
         mask_39 = mask | mask_2 | mask_23 | mask_3 | mask_20 | mask_4 | mask_21 | mask_24 | mask_26 | mask_22 | mask_28
-        results["grad b"] = arrays.void(product_6, mask_39)
+        cleared_6 = arrays.cleared(arrays.void(product_6, mask_39), mask_cotangent)
+        results["grad b"] = cleared_6
     if "grad c" in call.want:
         mask_40 = mask | mask_19 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_18
-        results["grad c"] = arrays.void(product_4, mask_40)
+        cleared_7 = arrays.cleared(arrays.void(product_4, mask_40), mask_cotangent)
+        results["grad c"] = cleared_7
     if "grad corrupted" in call.want:
         dot_4 = arrays.contract(product_6, W, -2)
         mask_41 = (mask_2 | mask_23 | mask_3 | mask_20 | mask_4 | mask_24).any(-2, keepdims=True)
         mask_42 = mask | mask_21 | mask_26 | ~(np.abs(dot_4) < np.inf) | mask_41 | (mask_5 & mask_30) | mask_29 | mask_28
-        results["grad corrupted"] = arrays.void(dot_4, mask_42)
+        cleared_8 = arrays.cleared(arrays.void(dot_4, mask_42), mask_cotangent)
+        results["grad corrupted"] = cleared_8
     return results
 
 
@@ -170,6 +178,7 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted: rt.Array, c
         difference_x = 1.0 - x
         arrays.expect_at_most(magnitude_2, 262144.0)
     if call.want & {"grad W", "grad x", "grad b", "grad c", "grad corrupted"}:
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(magnitude_2, call.tiny)
     if call.want & {"grad W", "grad b", "grad c", "grad corrupted"}:
         added_3 = 1.0 + exp_2
@@ -183,6 +192,8 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted: rt.Array, c
         dot_3 = arrays.contract(product, W, -1)
         product_2 = ratio * (exp / added) * dot_3
         arrays.expect_finite(dot_3)
+    if call.want & {"grad W", "grad b"}:
+        cleared = arrays.cleared(product_2, mask_cotangent)
     if call.want & {"grad W", "grad x"}:
         arrays.expect_at_least(x, -np.inf)
     if call.want & {"grad W", "grad corrupted"}:
@@ -192,17 +203,18 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted: rt.Array, c
         added_4 = x * (arrays.maximum(0.0, -added_2) + log1p) + difference_x * (arrays.maximum(0.0, added_2) + log1p)
         results["value"] = arrays.total(added_4, -1)
     if "grad W" in call.want:
-        parts = (arrays.Outer(cotangent * ratio, difference), arrays.Outer(corrupted, product_2),)
+        outer = arrays.Outer(arrays.cleared(cotangent * ratio, mask_cotangent), arrays.cleared(difference, mask_cotangent))
+        outer_2 = arrays.Outer(arrays.cleared(corrupted, mask_cotangent), cleared)
         arrays.expect_at_least(c, -np.inf)
-        results["grad W"] = parts
+        results["grad W"] = (outer, outer_2,)
     if "grad x" in call.want:
-        results["grad x"] = -(cotangent * added_2)
+        results["grad x"] = arrays.cleared(-(cotangent * added_2), mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = product_2
+        results["grad b"] = cleared
     if "grad c" in call.want:
-        results["grad c"] = product
+        results["grad c"] = arrays.cleared(product, mask_cotangent)
     if "grad corrupted" in call.want:
         dot_4 = arrays.contract(product_2, W, -2)
         arrays.expect_finite(dot_4)
-        results["grad corrupted"] = dot_4
+        results["grad corrupted"] = arrays.cleared(dot_4, mask_cotangent)
     return results

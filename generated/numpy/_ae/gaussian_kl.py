@@ -29,12 +29,14 @@ def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt
     results: dict[str, object] = {}
     if call.want & {"value", "grad logvar"}:
         expm1_logvar = np.expm1(logvar)
+    if call.want & {"grad mu", "grad logvar"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         square_mu = np.square(mu)
         added = square_mu - logvar + expm1_logvar
         product = 0.5 * arrays.total(added, -1)
         magnitude = np.abs(product)
-        product_2 = 64.0 * call.slack
+        product_2 = 16.0 * call.slack
         magnitude_logvar = np.abs(logvar)
         magnitude_2 = np.abs(expm1_logvar)
         maximum = arrays.maximum(arrays.maximum(square_mu, magnitude_logvar), magnitude_2)
@@ -43,12 +45,12 @@ def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt
         mask_2 = mask & (product_2 * magnitude < arrays.largest(maximum_2, -1))
         results["value"] = arrays.void(product, ~(magnitude < np.inf) | mask_2)
     if "grad mu" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, mu), np.isnan(logvar))
-        results["grad mu"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * mu, np.isnan(logvar)), mask_cotangent)
+        results["grad mu"] = cleared
     if "grad logvar" in call.want:
         product_3 = 0.5 * expm1_logvar
-        checked_2 = arrays.void(arrays.weighted(cotangent, product_3), np.isnan(mu) | ~(np.abs(product_3) < np.inf))
-        results["grad logvar"] = checked_2
+        checked = arrays.void(cotangent * product_3, np.isnan(mu) | ~(np.abs(product_3) < np.inf))
+        results["grad logvar"] = arrays.cleared(checked, mask_cotangent)
     return results
 
 
@@ -58,11 +60,13 @@ def _(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call, arr
     if call.want & {"value", "grad logvar"}:
         expm1_logvar = np.expm1(logvar)
         arrays.expect_finite(expm1_logvar)
+    if call.want & {"grad mu", "grad logvar"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         square_mu = np.square(mu)
         added = square_mu - logvar + expm1_logvar
         product = 0.5 * arrays.total(added, -1)
-        product_2 = 64.0 * call.slack
+        product_2 = 16.0 * call.slack
         magnitude_logvar = np.abs(logvar)
         magnitude = np.abs(expm1_logvar)
         maximum = arrays.maximum(arrays.maximum(square_mu, magnitude_logvar), magnitude)
@@ -72,8 +76,9 @@ def _(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call, arr
         results["value"] = arrays.void(product, mask & mask_2)
     if "grad mu" in call.want:
         arrays.expect_at_least(logvar, -np.inf)
-        results["grad mu"] = arrays.weighted(cotangent, mu)
+        results["grad mu"] = arrays.cleared(cotangent * mu, mask_cotangent)
     if "grad logvar" in call.want:
+        cleared = arrays.cleared(cotangent * (0.5 * expm1_logvar), mask_cotangent)
         arrays.expect_at_least(mu, -np.inf)
-        results["grad logvar"] = arrays.weighted(cotangent, 0.5 * expm1_logvar)
+        results["grad logvar"] = cleared
     return results

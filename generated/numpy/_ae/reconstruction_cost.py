@@ -80,6 +80,7 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
         product_3 = call.tiny * 1048576.0
         mask_17 = (product_3 < np.abs(product)) & (difference == 0.0)
         mask_18 = ~(mask_16 | mask_17)
+        mask_cotangent = cotangent == 0.0
         product_4 = cotangent * difference
         mask_19 = mask_14 & mask_15 & mask_18
     if call.want & {"grad W", "grad x", "grad b"}:
@@ -94,7 +95,7 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
         mask_21 = ~(magnitude_7 < np.inf)
         mask_22 = 262144.0 * (1.0 + magnitude_7) < magnitude_3
         mask_23 = (np.abs(product_5) < call.tiny) & (np.abs(dot_3) > 256.0)
-        mask_24 = (np.abs(product_4) < call.tiny * 65536.0) & ~((cotangent == 0.0) | mask_16 | mask_17)
+        mask_24 = (np.abs(product_4) < call.tiny * 65536.0) & ~(mask_cotangent | mask_16 | mask_17)
         mask_25 = mask_24.any(-1, keepdims=True)
         mask_26 = mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_19
         mask_27 = mask_26.any(-1, keepdims=True)
@@ -111,25 +112,30 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
         product_7 = cotangent * ratio
         mask_30 = (np.abs(product_7) > 256.0) & (mask_15 & mask_18).any(-1, keepdims=True)
         mask_31 = mask | mask_2 | mask_3 | mask_4 | (mask_14 & mask_7) | mask_30
+        cleared = arrays.cleared(arrays.void(product_7, mask_31), mask_cotangent)
         mask_32 = mask | mask_5 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13
-        outer = arrays.Outer(arrays.void(product_7, mask_31), arrays.void(difference, mask_32))
+        cleared_2 = arrays.cleared(arrays.void(difference, mask_32), mask_cotangent)
         checked_2 = arrays.void(x, mask_x | mask_x_2 | np.isnan(c) | mask_28)
         mask_33 = mask | mask_2 | mask_21 | mask_3 | mask_4 | mask_22 | mask_5 | mask_23 | mask_25 | mask_27
-        parts = (outer, arrays.Outer(checked_2, arrays.void(product_6, mask_33)),)
-        results["grad W"] = parts
+        cleared_3 = arrays.cleared(arrays.void(product_6, mask_33), mask_cotangent)
+        outer = arrays.Outer(arrays.cleared(checked_2, mask_cotangent), cleared_3)
+        results["grad W"] = (arrays.Outer(cleared, cleared_2), outer,)
     if "grad x" in call.want:
         added_6 = cotangent * negated_2 + arrays.contract(product_6, W, -2)
         mask_34 = mask_14 & (magnitude_2 < product_2) & ~((product_3 < np.abs(c)) & (added_3 == 0.0))
         mask_35 = mask_6 & (magnitude_6 < product_2).any(-2, keepdims=True)
         mask_36 = (mask_2 | mask_21 | mask_3 | mask_4 | mask_22 | mask_23).any(-2, keepdims=True)
         mask_37 = mask | mask_5 | mask_8 | mask_34 | mask_11 | mask_12 | mask_25 | mask_35 | mask_36 | mask_28 | mask_27 | ~(np.abs(added_6) < np.inf)
-        results["grad x"] = arrays.void(added_6, mask_37)
+        cleared_4 = arrays.cleared(arrays.void(added_6, mask_37), mask_cotangent)
+        results["grad x"] = cleared_4
     if "grad b" in call.want:
         mask_38 = mask | mask_2 | mask_21 | mask_3 | mask_4 | mask_22 | mask_5 | mask_23 | mask_25 | mask_20 | mask_27
-        results["grad b"] = arrays.void(product_6, mask_38)
+        cleared_5 = arrays.cleared(arrays.void(product_6, mask_38), mask_cotangent)
+        results["grad b"] = cleared_5
     if "grad c" in call.want:
         mask_39 = mask | mask_5 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_19
-        results["grad c"] = arrays.void(product_4, mask_39)
+        cleared_6 = arrays.cleared(arrays.void(product_4, mask_39), mask_cotangent)
+        results["grad c"] = cleared_6
     return results
 
 
@@ -156,6 +162,7 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *
     arrays.expect_at_most(magnitude_2, 262144.0)
     arrays.expect_finite(dot_2)
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
+        mask_cotangent = cotangent == 0.0
         added_3 = 1.0 + exp_2
         ratio_2 = arrays.maximum((added_2 > 0.0).astype(call.real), exp_2) / added_3
         ratio_3 = arrays.maximum((added_2 < 0.0).astype(call.real), exp_2) / added_3
@@ -170,21 +177,25 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *
         arrays.expect_finite(dot_3)
     if call.want & {"value", "grad x"}:
         negated = -added_2
+    if call.want & {"grad W", "grad b"}:
+        cleared = arrays.cleared(product_2, mask_cotangent)
     if "value" in call.want:
         log1p = arrays.log1p(exp_2)
         added_4 = x * (arrays.maximum(0.0, negated) + log1p) + difference_x * (arrays.maximum(0.0, added_2) + log1p)
         results["value"] = arrays.total(added_4, -1)
     if "grad W" in call.want:
-        parts = (arrays.Outer(cotangent * ratio, difference), arrays.Outer(x, product_2),)
+        outer = arrays.Outer(arrays.cleared(cotangent * ratio, mask_cotangent), arrays.cleared(difference, mask_cotangent))
+        parts = (outer, arrays.Outer(arrays.cleared(x, mask_cotangent), cleared),)
         arrays.expect_at_least(c, -np.inf)
         results["grad W"] = parts
     if "grad x" in call.want:
         dot_4 = arrays.contract(product_2, W, -2)
+        cleared_2 = arrays.cleared(cotangent * negated + dot_4, mask_cotangent)
         arrays.expect_at_least(np.abs(dot_3), call.tiny)
         arrays.expect_finite(dot_4)
-        results["grad x"] = cotangent * negated + dot_4
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = product_2
+        results["grad b"] = cleared
     if "grad c" in call.want:
-        results["grad c"] = product
+        results["grad c"] = arrays.cleared(product, mask_cotangent)
     return results

@@ -31,6 +31,7 @@ def reparameterise(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent:
         exp = np.exp(0.5 * logvar)
     if call.want & {"grad mu", "grad logvar", "grad epsilon"}:
         mask_mu = np.isnan(mu)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad logvar"}:
         magnitude = np.abs(exp)
         mask = magnitude < call.tiny
@@ -44,19 +45,19 @@ def reparameterise(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent:
         mask_3 = ((np.abs(epsilon) > 256.0) & mask) | ~(magnitude_2 < np.inf) | mask_2
         results["value"] = arrays.void(added, mask_3)
     if "grad mu" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, call.real(1.0)), mask_epsilon | mask_mu | np.isnan(logvar))
-        results["grad mu"] = checked
+        checked = arrays.void(cotangent * 1.0, mask_epsilon | mask_mu | np.isnan(logvar))
+        results["grad mu"] = arrays.cleared(checked, mask_cotangent)
     if "grad logvar" in call.want:
         product_epsilon = 0.5 * epsilon
         product_2 = product_epsilon * exp
         magnitude_3 = np.abs(product_epsilon)
         mask_4 = ~(epsilon == 0.0) & (magnitude_3 < call.tiny) & (magnitude > 256.0)
         mask_5 = mask_mu | mask_4 | ((magnitude_3 > 256.0) & mask) | ~(np.abs(product_2) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, product_2), mask_5)
-        results["grad logvar"] = checked_2
+        cleared = arrays.cleared(arrays.void(cotangent * product_2, mask_5), mask_cotangent)
+        results["grad logvar"] = cleared
     if "grad epsilon" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, exp), mask_epsilon | mask_mu)
-        results["grad epsilon"] = checked_3
+        cleared_2 = arrays.cleared(arrays.void(cotangent * exp, mask_epsilon | mask_mu), mask_cotangent)
+        results["grad epsilon"] = cleared_2
     return results
 
 
@@ -66,6 +67,7 @@ def _(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *,
     if call.want & {"value", "grad logvar", "grad epsilon"}:
         exp = np.exp(0.5 * logvar)
     if call.want & {"grad mu", "grad logvar", "grad epsilon"}:
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(mu, -np.inf)
     if call.want & {"value", "grad logvar"}:
         arrays.expect_at_least(exp, call.tiny)
@@ -79,9 +81,10 @@ def _(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *,
         results["value"] = arrays.void(added, call.full_precision & mask)
     if "grad mu" in call.want:
         arrays.expect_at_least(logvar, -np.inf)
-        results["grad mu"] = arrays.weighted(cotangent, call.real(1.0))
+        results["grad mu"] = arrays.cleared(cotangent, mask_cotangent)
     if "grad logvar" in call.want:
-        results["grad logvar"] = arrays.weighted(cotangent, 0.5 * epsilon * exp)
+        cleared = arrays.cleared(cotangent * (0.5 * epsilon * exp), mask_cotangent)
+        results["grad logvar"] = cleared
     if "grad epsilon" in call.want:
-        results["grad epsilon"] = arrays.weighted(cotangent, exp)
+        results["grad epsilon"] = arrays.cleared(cotangent * exp, mask_cotangent)
     return results

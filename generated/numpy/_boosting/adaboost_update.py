@@ -44,6 +44,7 @@ def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt
     exp = np.exp(product - largest)
     weighted = arrays.weighted(w, exp)
     total = arrays.total(weighted, -1)
+    plus_zero = np.add(total, 0.0)
     mask = (w < 0.0).any(-1, keepdims=True)
     mask_2 = ((wrong > 1.0) | (wrong < 0.0)).any(-1, keepdims=True)
     mask_3 = 262144.0 * call.slack < np.abs(largest)
@@ -51,65 +52,67 @@ def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt
     mask_4 = magnitude < call.tiny
     mask_5 = (np.abs(w) > 256.0) & mask_4
     mask_6 = mask_5.any(-1, keepdims=True)
-    magnitude_2 = np.abs(total)
-    mask_7 = ~(magnitude_2 < np.inf)
-    mask_8 = ~mask_w
-    magnitude_3 = np.abs(weighted)
+    mask_7 = ~mask_w
+    magnitude_2 = np.abs(weighted)
     product_2 = call.tiny * 256.0
-    mask_9 = magnitude_3 < product_2
+    mask_8 = magnitude_2 < product_2
+    magnitude_3 = np.abs(plus_zero)
+    mask_9 = ~(magnitude_3 < np.inf)
     product_3 = call.tiny * 1048576.0
-    mask_10 = (total == 0.0) & (product_3 < magnitude_3).any(-1, keepdims=True)
-    mask_11 = (magnitude_2 < product_2) & ~(~(mask_8.any(-1, keepdims=True)) | mask_10)
+    mask_10 = (total == 0.0) & (product_3 < magnitude_2).any(-1, keepdims=True)
+    mask_11 = (magnitude_3 < product_2) & ~(~(mask_7.any(-1, keepdims=True)) | mask_10)
     if call.want & {"value", "grad w"}:
-        mask_12 = magnitude_2 < 0.00390625
+        mask_12 = magnitude_3 < 0.00390625
     if call.want & {"grad w", "grad alpha"}:
         product_4 = cotangent * weighted
         total_2 = arrays.total(product_4, -1)
-        ratio = total_2 / total
+        ratio = total_2 / plus_zero
         difference_2 = cotangent - ratio
         magnitude_cotangent = np.abs(cotangent)
-        mask_13 = mask_5 | (mask_8 & (magnitude_cotangent > 256.0) & mask_9)
+        mask_13 = mask_5 | (mask_7 & (magnitude_cotangent > 256.0) & mask_8)
         mask_14 = mask_13.any(-1, keepdims=True)
         magnitude_4 = np.abs(difference_2)
         mask_15 = magnitude_4 > 256.0
-        mask_16 = magnitude_2 <= 4.0 * arrays.largest(magnitude_3, -1)
-        product_5 = 8.0 * call.slack
-        magnitude_5 = np.abs(ratio)
-        product_6 = call.tiny * 65536.0
+        product_5 = call.tiny * 65536.0
         mask_cotangent = cotangent == 0.0
-        mask_17 = (total_2 == 0.0) & (product_3 < np.abs(product_4)).any(-1, keepdims=True)
-        mask_18 = ~((~(mask_cotangent | mask_w)).any(-1, keepdims=True)) | mask_17
-        mask_19 = (np.abs(total_2) < product_6) & ~mask_18
+        mask_16 = (total_2 == 0.0) & (product_3 < np.abs(product_4)).any(-1, keepdims=True)
+        mask_17 = ~((~(mask_cotangent | mask_w)).any(-1, keepdims=True)) | mask_16
+        mask_18 = (np.abs(total_2) < product_5) & ~mask_17
+        mask_19 = np.abs(total) <= 4.0 * arrays.largest(magnitude_2, -1)
+        magnitude_5 = np.abs(ratio)
         mask_20 = (product_3 < magnitude_cotangent) & (difference_2 == 0.0)
-        mask_21 = mask_cotangent & mask_18
+        mask_21 = mask_cotangent & mask_17
         mask_22 = ~(mask_20 | mask_21)
         mask_23 = (magnitude_4 < call.tiny * 524288.0) & mask_22
+        mask_24 = ~((~mask_cotangent).any(-1, keepdims=True))
     if "value" in call.want:
-        ratio_2 = weighted / total
-        mask_24 = mask | mask_2 | mask_3 | mask_5 | mask_6 | mask_7 | (mask_8 & mask_9 & mask_12) | ~(np.abs(ratio_2) < np.inf) | mask_11
-        results["value"] = arrays.void(ratio_2, mask_24)
+        ratio_2 = weighted / plus_zero
+        mask_25 = mask | mask_2 | mask_3 | mask_5 | mask_6 | (mask_7 & mask_8 & mask_12) | mask_9 | ~(np.abs(ratio_2) < np.inf) | mask_11
+        results["value"] = arrays.void(ratio_2, mask_25)
     if "grad w" in call.want:
-        product_7 = exp * difference_2
-        ratio_3 = product_7 / total
-        mask_25 = mask | mask_2 | mask_3 | mask_6 | mask_7 | mask_14 | (mask_4 & mask_15) | mask_11 | (mask_16 & (product_5 * magnitude_4 < magnitude_5)) | mask_19 | ~(np.abs(ratio_3) < np.inf) | mask_23 | (mask_12 & (np.abs(product_7) < product_2) & mask_22)
-        results["grad w"] = arrays.void(ratio_3, mask_25)
+        product_6 = exp * difference_2
+        ratio_3 = product_6 / plus_zero
+        mask_26 = mask_19 & (16.0 * call.slack * magnitude_4 < magnitude_5)
+        mask_27 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_9 | (mask_4 & mask_15) | mask_11 | mask_18 | mask_26 | ~(np.abs(ratio_3) < np.inf) | (mask_12 & (np.abs(product_6) < product_2) & mask_22) | mask_23
+        results["grad w"] = arrays.cleared(arrays.void(ratio_3, mask_27), mask_24)
     if "grad alpha" in call.want:
-        product_8 = w * difference
-        product_9 = product_8 * exp
-        product_10 = product_9 * difference_2
-        ratio_4 = product_10 / total
+        product_7 = w * difference
+        product_8 = product_7 * exp
+        product_9 = product_8 * difference_2
+        ratio_4 = product_9 / plus_zero
         total_3 = arrays.total(ratio_4, -1)
         magnitude_6 = np.abs(total_3)
-        mask_26 = product_5 * magnitude_6 < arrays.total(np.abs(ratio_4), -1)
-        mask_27 = difference == 0.0
-        mask_28 = ~(mask_w | mask_27)
-        magnitude_7 = np.abs(product_8)
-        mask_29 = mask_28 & (magnitude_7 < call.tiny) & (magnitude > 256.0)
-        mask_30 = mask_16 & (16.0 * call.slack * magnitude_4 < magnitude_5)
-        mask_31 = (np.abs(product_10) < product_6) & ~(mask_w | mask_27 | mask_20 | mask_21)
-        mask_32 = mask_29 | ((magnitude_7 > 256.0) & mask_4) | (mask_28 & (np.abs(product_9) < product_2) & mask_15) | mask_30 | mask_23 | mask_31
-        mask_33 = mask | mask_2 | mask_3 | mask_6 | mask_7 | mask_14 | mask_11 | mask_19 | ~(magnitude_6 < np.inf) | (mask_16 & mask_26) | mask_32.any(-1, keepdims=True)
-        results["grad alpha"] = arrays.void(total_3, mask_33)
+        mask_28 = 1.5 * call.slack * magnitude_6 < arrays.total(np.abs(ratio_4), -1)
+        mask_29 = difference == 0.0
+        mask_30 = ~(mask_w | mask_29)
+        magnitude_7 = np.abs(product_7)
+        mask_31 = mask_30 & (magnitude_7 < call.tiny) & (magnitude > 256.0)
+        mask_32 = 8.0 * call.slack * magnitude_4 < magnitude_5
+        mask_33 = (np.abs(product_9) < product_5) & ~(mask_w | mask_29 | mask_20 | mask_21)
+        mask_34 = 0.4 * call.size("n_i") < arrays.total(mask_32.astype(call.real), -1)
+        mask_35 = mask_31 | ((magnitude_7 > 256.0) & mask_4) | (mask_30 & (np.abs(product_8) < product_2) & mask_15) | (mask_19 & mask_32) | mask_33 | mask_23 | (mask_32 & mask_34)
+        mask_36 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_9 | mask_11 | mask_18 | ~(magnitude_6 < np.inf) | mask_28 | (mask_19 & mask_28) | mask_35.any(-1, keepdims=True)
+        results["grad alpha"] = arrays.cleared(arrays.void(total_3, mask_36), mask_24)
     return results
 
 
@@ -132,18 +135,21 @@ def _(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, cal
         ratio = arrays.total(cotangent * product_2, -1) / total
         difference_2 = cotangent - ratio
         mask = total <= 4.0 * arrays.largest(np.abs(product_2), -1)
-        product_3 = 8.0 * call.slack
         magnitude = np.abs(difference_2)
         magnitude_2 = np.abs(ratio)
+        mask_2 = ~((~(cotangent == 0.0)).any(-1, keepdims=True))
     if "value" in call.want:
         results["value"] = product_2 / total
     if "grad w" in call.want:
-        checked = arrays.void(exp * difference_2 / total, mask & (product_3 * magnitude < magnitude_2))
-        results["grad w"] = checked
+        checked = arrays.void(exp * difference_2 / total, mask & (16.0 * call.slack * magnitude < magnitude_2))
+        results["grad w"] = arrays.cleared(checked, mask_2)
     if "grad alpha" in call.want:
         ratio_2 = w * difference * exp * difference_2 / total
         total_2 = arrays.total(ratio_2, -1)
-        mask_2 = (16.0 * call.slack * magnitude < magnitude_2).any(-1, keepdims=True)
-        mask_3 = product_3 * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
-        results["grad alpha"] = arrays.void(total_2, (mask & mask_2) | (mask & mask_3))
+        mask_3 = 1.5 * call.slack * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
+        mask_4 = 8.0 * call.slack * magnitude < magnitude_2
+        mask_5 = 0.4 * call.size("n_i") < arrays.total(mask_4.astype(call.real), -1)
+        mask_6 = ((mask & mask_4) | (mask_4 & mask_5)).any(-1, keepdims=True)
+        cleared = arrays.cleared(arrays.void(total_2, mask_3 | (mask & mask_3) | mask_6), mask_2)
+        results["grad alpha"] = cleared
     return results

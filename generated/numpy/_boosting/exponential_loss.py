@@ -37,7 +37,8 @@ def exponential_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
     if "grad score" in call.want:
         negated = -(target * exp)
         mask = mask_target | mask_target_2 | ~(np.abs(negated) < np.inf)
-        results["grad score"] = arrays.void(arrays.weighted(cotangent, negated), mask)
+        cleared = arrays.cleared(arrays.void(cotangent * negated, mask), cotangent == 0.0)
+        results["grad score"] = cleared
     return results
 
 
@@ -50,6 +51,7 @@ def _(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, 
     if "value" in call.want:
         results["value"] = exp
     if "grad score" in call.want:
+        cleared = arrays.cleared(cotangent * -(target * exp), cotangent == 0.0)
         arrays.expect_finite(exp, sign=1)
-        results["grad score"] = arrays.weighted(cotangent, -(target * exp))
+        results["grad score"] = cleared
     return results

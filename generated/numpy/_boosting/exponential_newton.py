@@ -59,11 +59,13 @@ def exponential_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array,
         magnitude_3 = np.abs(product_2)
         mask_6 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < magnitude_3)
         magnitude_4 = np.abs(product_3)
-        mask_7 = (cotangent_0 == 0.0) & (mask_target_3 | (cotangent_1 == 0.0))
-        mask_8 = (call.tiny * 1048576.0 < magnitude_3) & (difference == 0.0)
-        mask_9 = (magnitude_4 < call.tiny * 256.0) & mask_3 & ~(mask_target_3 | mask_7 | mask_8)
-        mask_10 = mask_target | mask_target_2 | (mask & mask_2 & (magnitude_2 > 256.0)) | mask_6 | ((magnitude < call.tiny) & (magnitude_4 > 256.0)) | mask_9 | ~(np.abs(negated_2) < np.inf)
-        results["grad score"] = arrays.void(negated_2, mask_10)
+        mask_cotangent_0 = cotangent_0 == 0.0
+        mask_cotangent_1 = cotangent_1 == 0.0
+        mask_7 = (call.tiny * 1048576.0 < magnitude_3) & (difference == 0.0)
+        mask_8 = mask_target_3 | (mask_cotangent_0 & (mask_target_3 | mask_cotangent_1)) | mask_7
+        mask_9 = mask_target | mask_target_2 | (mask & mask_2 & (magnitude_2 > 256.0)) | mask_6 | ((magnitude < call.tiny) & (magnitude_4 > 256.0)) | ((magnitude_4 < call.tiny * 256.0) & mask_3 & ~mask_8) | ~(np.abs(negated_2) < np.inf)
+        cleared = arrays.cleared(arrays.void(negated_2, mask_9), mask_cotangent_1 & mask_cotangent_0)
+        results["grad score"] = cleared
     return results
 
 
@@ -85,6 +87,7 @@ def _(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.
         difference = product - cotangent_0
         mask = 16777216.0 * call.slack * np.abs(difference) < np.abs(product)
         checked = arrays.void(-(square_target * difference * exp), call.full_precision & mask)
+        cleared = arrays.cleared(checked, (cotangent_1 == 0.0) & (cotangent_0 == 0.0))
         arrays.expect_at_least(exp, call.tiny)
-        results["grad score"] = checked
+        results["grad score"] = cleared
     return results

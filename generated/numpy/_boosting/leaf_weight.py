@@ -34,21 +34,25 @@ def leaf_weight(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, 
     added = H + lmbda
     mask_lmbda = lmbda < 0.0
     mask_H = H < 0.0
+    if call.want & {"grad G", "grad H", "grad lmbda"}:
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"value", "grad G"}:
+        plus_zero = np.add(added, 0.0)
     if call.want & {"grad H", "grad lmbda"}:
         square = np.square(added)
         magnitude = np.abs(square)
         mask = mask_lmbda | mask_H | ~(magnitude < np.inf) | (~(added == 0.0) & (magnitude < call.tiny))
-        checked = arrays.void(arrays.weighted(cotangent, G / square), mask)
+        cleared = arrays.cleared(arrays.void(cotangent * (G / square), mask), mask_cotangent)
     if "value" in call.want:
-        checked_2 = arrays.void(-(G / added), mask_lmbda | mask_H | ~(np.abs(added) < np.inf))
-        results["value"] = checked_2
+        checked = arrays.void(-(G / plus_zero), mask_lmbda | mask_H | ~(np.abs(plus_zero) < np.inf))
+        results["value"] = checked
     if "grad G" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, -(1.0 / added)), mask_lmbda | mask_H | np.isnan(G))
-        results["grad G"] = checked_3
+        checked_2 = arrays.void(cotangent * -(1.0 / plus_zero), mask_lmbda | mask_H | np.isnan(G))
+        results["grad G"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad H" in call.want:
-        results["grad H"] = checked
+        results["grad H"] = cleared
     if "grad lmbda" in call.want:
-        results["grad lmbda"] = checked
+        results["grad lmbda"] = cleared
     return results
 
 
@@ -58,15 +62,18 @@ def _(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: r
     added = H + lmbda
     arrays.expect_at_least(lmbda, 0.0)
     arrays.expect_at_least(H, 0.0)
+    if call.want & {"grad G", "grad H", "grad lmbda"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad H", "grad lmbda"}:
-        weighted = arrays.weighted(cotangent, G / np.square(added))
+        cleared = arrays.cleared(cotangent * (G / np.square(added)), mask_cotangent)
     if "value" in call.want:
         results["value"] = -(G / added)
     if "grad G" in call.want:
+        cleared_2 = arrays.cleared(cotangent * -(1.0 / added), mask_cotangent)
         arrays.expect_at_least(G, -np.inf)
-        results["grad G"] = arrays.weighted(cotangent, -(1.0 / added))
+        results["grad G"] = cleared_2
     if "grad H" in call.want:
-        results["grad H"] = weighted
+        results["grad H"] = cleared
     if "grad lmbda" in call.want:
-        results["grad lmbda"] = weighted
+        results["grad lmbda"] = cleared
     return results

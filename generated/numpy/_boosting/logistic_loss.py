@@ -40,8 +40,8 @@ def logistic_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, cal
     if "grad score" in call.want:
         ratio = arrays.maximum(exp, (negated > 0.0).astype(call.real)) / (1.0 + exp)
         mask = ~((score == 0.0) | (target == 0.0)) & (np.abs(negated) < call.tiny)
-        checked_2 = arrays.void(arrays.weighted(cotangent, -(target * ratio)), mask_target | mask_target_2 | mask)
-        results["grad score"] = checked_2
+        checked_2 = arrays.void(cotangent * -(target * ratio), mask_target | mask_target_2 | mask)
+        results["grad score"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results
 
 
@@ -55,6 +55,6 @@ def _(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, 
     if "value" in call.want:
         results["value"] = arrays.log1p(exp)
     if "grad score" in call.want:
-        weighted = arrays.weighted(cotangent, -(target * (exp / (1.0 + exp))))
-        results["grad score"] = weighted
+        cleared = arrays.cleared(cotangent * -(target * (exp / (1.0 + exp))), cotangent == 0.0)
+        results["grad score"] = cleared
     return results

@@ -64,7 +64,8 @@ def logistic_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, co
         mask_5 = 16777216.0 * call.slack * magnitude_2 < np.abs(product_4)
         mask_6 = ~mask_target_3 & (magnitude_2 > 256.0) & (np.abs(product_2) < call.tiny)
         mask_7 = mask_target | mask_target_2 | mask_3 | mask_2 | mask_4 | (call.full_precision & mask_5) | mask_6 | ~(np.abs(product_5) < np.inf)
-        results["grad score"] = arrays.void(product_5, mask_7)
+        cleared = arrays.cleared(arrays.void(product_5, mask_7), (cotangent_1 == 0.0) & (cotangent_0 == 0.0))
+        results["grad score"] = cleared
     return results
 
 
@@ -88,6 +89,7 @@ def _(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.
         added_2 = cotangent_0 + product_2
         mask = 16777216.0 * call.slack * np.abs(added_2) < np.abs(product_2)
         checked = arrays.void(product * added_2, call.full_precision & mask)
+        cleared = arrays.cleared(checked, (cotangent_1 == 0.0) & (cotangent_0 == 0.0))
         arrays.expect_at_least(exp, call.tiny)
-        results["grad score"] = checked
+        results["grad score"] = cleared
     return results

@@ -37,10 +37,11 @@ def weighted_error(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: r
     product = w * wrong
     total = arrays.total(product, -1)
     total_w = arrays.total(w, -1)
-    ratio = total / total_w
+    plus_zero = np.add(total_w, 0.0)
+    ratio = total / plus_zero
     mask = (w < 0.0).any(-1, keepdims=True)
     mask_2 = ((wrong > 1.0) | (wrong < 0.0)).any(-1, keepdims=True)
-    magnitude = np.abs(total_w)
+    magnitude = np.abs(plus_zero)
     mask_3 = ~(magnitude < np.inf)
     magnitude_2 = np.abs(total)
     mask_wrong = wrong == 0.0
@@ -48,19 +49,21 @@ def weighted_error(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: r
     magnitude_3 = np.abs(product)
     mask_4 = (total == 0.0) & (product_2 < magnitude_3).any(-1, keepdims=True)
     mask_5 = ~((~(mask_wrong | (w == 0.0))).any(-1, keepdims=True)) | mask_4
-    mask_6 = (magnitude < 0.00390625) & (magnitude_2 < call.tiny) & ~mask_5
+    mask_6 = (magnitude_2 < call.tiny) & (magnitude < 0.00390625) & ~mask_5
     if "value" in call.want:
         mask_7 = mask | mask_2 | mask_3 | ~(np.abs(ratio) < np.inf) | mask_6
         results["value"] = arrays.void(ratio, mask_7)
     if "grad w" in call.want:
         difference = wrong - ratio
-        ratio_2 = difference / total_w
-        mask_8 = (magnitude <= 4.0 * arrays.largest(np.abs(w), -1)) | (magnitude_2 <= 4.0 * arrays.largest(magnitude_3, -1))
+        ratio_2 = difference / plus_zero
+        mask_8 = (np.abs(total_w) <= 4.0 * arrays.largest(np.abs(w), -1)) | (magnitude_2 <= 4.0 * arrays.largest(magnitude_3, -1))
         magnitude_4 = np.abs(difference)
         mask_9 = ((product_2 < np.abs(wrong)) & (difference == 0.0)) | (mask_wrong & mask_5)
-        mask_10 = mask | mask_2 | mask_3 | ~(np.abs(ratio_2) < np.inf) | mask_6 | (mask_8 & (16.0 * call.slack * magnitude_4 < ratio)) | ((magnitude_4 < call.tiny * 524288.0) & ~mask_9)
-        checked = arrays.void(arrays.weighted(cotangent, ratio_2), mask_10)
-        results["grad w"] = checked
+        mask_10 = 64.0 * call.slack * magnitude_4 < ratio
+        mask_11 = 0.4 * call.size("n_i") < arrays.total(mask_10.astype(call.real), -1)
+        mask_12 = mask | mask_2 | mask_3 | ~(np.abs(ratio_2) < np.inf) | mask_6 | (mask_8 & (16.0 * call.slack * magnitude_4 < ratio)) | ((magnitude_4 < call.tiny * 524288.0) & ~mask_9) | (mask_10 & mask_11)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio_2, mask_12), cotangent == 0.0)
+        results["grad w"] = cleared
     return results
 
 
@@ -79,6 +82,10 @@ def _(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     if "grad w" in call.want:
         difference = wrong - ratio
         mask = (total_w <= 4.0 * arrays.largest(np.abs(w), -1)) | (total <= 4.0 * arrays.largest(np.abs(product), -1))
-        checked = arrays.void(arrays.weighted(cotangent, difference / total_w), mask & (16.0 * call.slack * np.abs(difference) < ratio))
-        results["grad w"] = checked
+        magnitude = np.abs(difference)
+        mask_2 = 64.0 * call.slack * magnitude < ratio
+        mask_3 = 0.4 * call.size("n_i") < arrays.total(mask_2.astype(call.real), -1)
+        mask_4 = (mask & (16.0 * call.slack * magnitude < ratio)) | (mask_2 & mask_3)
+        cleared = arrays.cleared(arrays.void(cotangent * (difference / total_w), mask_4), cotangent == 0.0)
+        results["grad w"] = cleared
     return results

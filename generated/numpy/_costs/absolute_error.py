@@ -27,14 +27,15 @@ def absolute_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, c
     if call.want & {"grad output", "grad target"}:
         mask = difference == 0.0
         sign = arrays.sign(difference)
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = np.abs(difference)
     if "grad output" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, sign))
-        results["grad output"] = weighted
+        cleared = arrays.cleared(cotangent * arrays.where(mask, 0.0, sign), mask_cotangent)
+        results["grad output"] = cleared
     if "grad target" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, -sign))
-        results["grad target"] = weighted_2
+        cleared_2 = arrays.cleared(cotangent * arrays.where(mask, 0.0, -sign), mask_cotangent)
+        results["grad target"] = cleared_2
     return results
 
 
@@ -44,10 +45,11 @@ def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call,
     difference = output - target
     if call.want & {"grad output", "grad target"}:
         sign = arrays.sign(difference)
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = np.abs(difference)
     if "grad output" in call.want:
-        results["grad output"] = arrays.weighted(cotangent, sign)
+        results["grad output"] = arrays.cleared(cotangent * sign, mask_cotangent)
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, -sign)
+        results["grad target"] = arrays.cleared(cotangent * -sign, mask_cotangent)
     return results

@@ -69,6 +69,7 @@ def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.C
         mask_19 = np.abs(sqrt) > 256.0
         product_7 = call.tiny * 524288.0
         mask_20 = (magnitude_4 <= 4.0 * arrays.largest(magnitude_5, -1)) | (magnitude_2 <= 4.0 * arrays.largest(magnitude_3, -1))
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         ratio = total / product_2
         difference = 1.0 - ratio
@@ -88,8 +89,8 @@ def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.C
         mask_25 = mask_23 | mask_12 | ~(magnitude_7 < np.inf) | mask_24 | (mask_5 & mask_7 & (magnitude_7 < 0.00390625)) | (mask_13 & mask_19 & mask_16) | (mask_7 & (np.abs(ratio_2) < product_7))
         magnitude_8 = np.abs(difference_2)
         mask_26 = mask_3 | mask_4 | mask_12 | mask_17 | (mask_22 & mask_25) | ~(magnitude_8 < np.inf) | (mask_20 & (product_4 * magnitude_8 < np.abs(ratio_3)))
-        checked = arrays.void(arrays.weighted(cotangent, difference_2), mask_26)
-        results["grad a"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * difference_2, mask_26), mask_cotangent)
+        results["grad a"] = cleared
     if "grad b" in call.want:
         mask_27 = total_2 > 0.0
         product_10 = total_2 * sqrt
@@ -103,8 +104,8 @@ def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.C
         mask_30 = ~(magnitude_9 < np.inf) | mask_28 | (mask_8 & mask_19 & mask_11) | mask_29 | (mask_5 & mask_7 & (magnitude_9 < 0.00390625)) | mask_17 | (mask_7 & (np.abs(ratio_4) < product_7))
         magnitude_10 = np.abs(difference_3)
         mask_31 = mask_3 | mask_4 | mask_12 | mask_17 | (mask_27 & mask_30) | ~(magnitude_10 < np.inf) | (mask_20 & (product_4 * magnitude_10 < np.abs(ratio_5)))
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_3), mask_31)
-        results["grad b"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * difference_3, mask_31), mask_cotangent)
+        results["grad b"] = cleared_2
     return results
 
 
@@ -122,6 +123,7 @@ def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
     product_2 = 8.0 * call.slack
     if call.want & {"grad a", "grad b"}:
         mask = (total_3 <= 4.0 * arrays.largest(np.abs(square_a), -1)) | (total_2 <= 4.0 * arrays.largest(np.abs(square_b), -1))
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         ratio = total / product
         difference = 1.0 - ratio
@@ -132,13 +134,13 @@ def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
         ratio_2 = b / product
         difference_2 = chosen - ratio_2
         mask_2 = mask & (product_2 * np.abs(difference_2) < np.abs(ratio_2))
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2), mask_2)
-        results["grad a"] = checked_2
+        cleared = arrays.cleared(arrays.void(cotangent * difference_2, mask_2), mask_cotangent)
+        results["grad a"] = cleared
     if "grad b" in call.want:
         chosen_2 = arrays.where(total_2 > 0.0, total / (total_2 * sqrt * sqrt_2) * b, 0.0)
         ratio_3 = a / product
         difference_3 = chosen_2 - ratio_3
         mask_3 = mask & (product_2 * np.abs(difference_3) < np.abs(ratio_3))
-        checked_3 = arrays.void(arrays.weighted(cotangent, difference_3), mask_3)
-        results["grad b"] = checked_3
+        cleared_2 = arrays.cleared(arrays.void(cotangent * difference_3, mask_3), mask_cotangent)
+        results["grad b"] = cleared_2
     return results

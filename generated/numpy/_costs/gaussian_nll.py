@@ -32,15 +32,18 @@ def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent
     """
     results: dict[str, object] = {}
     difference = mean - target
+    plus_zero_variance = np.add(variance, 0.0)
     mask_variance = variance < 0.0
+    if call.want & {"grad mean", "grad target", "grad variance"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad variance"}:
         product = 0.5 * np.square(difference)
-        ratio = product / variance
-        mask = np.abs(variance) < 0.00390625
+        ratio = product / plus_zero_variance
+        mask = np.abs(plus_zero_variance) < 0.00390625
         mask_2 = mask & ~(difference == 0.0) & (np.abs(product) < call.tiny)
         product_2 = 16777216.0 * call.slack
     if call.want & {"grad mean", "grad target"}:
-        ratio_2 = difference / variance
+        ratio_2 = difference / plus_zero_variance
     if "value" in call.want:
         log_variance = np.log(variance)
         added = 1.8378770664093456 + log_variance
@@ -52,19 +55,20 @@ def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent
         mask_4 = mask_variance | mask_2 | ~(magnitude < np.inf) | (262144.0 * call.slack * magnitude < ratio) | mask_3
         results["value"] = arrays.void(added_2, mask_4)
     if "grad mean" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, ratio_2), mask_variance | ~(np.abs(ratio_2) < np.inf))
-        results["grad mean"] = checked
+        checked = arrays.void(cotangent * ratio_2, mask_variance | ~(np.abs(ratio_2) < np.inf))
+        results["grad mean"] = arrays.cleared(checked, mask_cotangent)
     if "grad target" in call.want:
         negated = -ratio_2
-        checked_2 = arrays.void(arrays.weighted(cotangent, negated), mask_variance | ~(np.abs(negated) < np.inf))
-        results["grad target"] = checked_2
+        checked_2 = arrays.void(cotangent * negated, mask_variance | ~(np.abs(negated) < np.inf))
+        results["grad target"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad variance" in call.want:
         difference_2 = 0.5 - ratio
-        ratio_3 = difference_2 / variance
+        ratio_3 = difference_2 / plus_zero_variance
         magnitude_2 = np.abs(difference_2)
         mask_5 = (call.tiny * 1048576.0 < np.abs(call.real(0.5))) & (difference_2 == 0.0)
         mask_6 = mask_variance | mask_2 | ~(np.abs(ratio_3) < np.inf) | (mask & (magnitude_2 < call.tiny * 256.0) & ~mask_5) | (call.full_precision & (product_2 * magnitude_2 < ratio))
-        results["grad variance"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_6)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio_3, mask_6), mask_cotangent)
+        results["grad variance"] = cleared
     return results
 
 
@@ -73,6 +77,8 @@ def _(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array,
     results: dict[str, object] = {}
     difference = mean - target
     arrays.expect_at_least(variance, 0.0)
+    if call.want & {"grad mean", "grad target", "grad variance"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad variance"}:
         ratio = 0.5 * np.square(difference) / variance
         product = 16777216.0 * call.slack
@@ -89,12 +95,12 @@ def _(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array,
         mask_2 = (product_2 < 0.0) & (262144.0 * call.slack * magnitude < ratio)
         results["value"] = arrays.void(added_2, mask | mask_2)
     if "grad mean" in call.want:
-        results["grad mean"] = arrays.weighted(cotangent, ratio_2)
+        results["grad mean"] = arrays.cleared(cotangent * ratio_2, mask_cotangent)
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, -ratio_2)
+        results["grad target"] = arrays.cleared(cotangent * -ratio_2, mask_cotangent)
     if "grad variance" in call.want:
         difference_2 = 0.5 - ratio
         mask_3 = call.full_precision & (product * np.abs(difference_2) < ratio)
-        checked = arrays.void(arrays.weighted(cotangent, difference_2 / variance), mask_3)
-        results["grad variance"] = checked
+        checked = arrays.void(cotangent * (difference_2 / variance), mask_3)
+        results["grad variance"] = arrays.cleared(checked, mask_cotangent)
     return results

@@ -40,9 +40,10 @@ def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.C
         results["value"] = checked
     if "grad output" in call.want:
         chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
-        weighted = arrays.weighted(cotangent, arrays.where(difference >= 0.0, -(target * chosen), 0.0))
+        product_2 = cotangent * arrays.where(difference >= 0.0, -(target * chosen), 0.0)
         mask_3 = np.isnan(output) | mask_target | mask_target_2 | np.isnan(target) | mask_2
-        results["grad output"] = arrays.void(weighted, mask_3)
+        cleared = arrays.cleared(arrays.void(product_2, mask_3), cotangent == 0.0)
+        results["grad output"] = cleared
     return results
 
 
@@ -59,8 +60,9 @@ def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call,
         results["value"] = arrays.void(arrays.maximum(0.0, difference), mask_2)
     if "grad output" in call.want:
         chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
-        weighted = arrays.weighted(cotangent, arrays.where(difference >= 0.0, -(target * chosen), 0.0))
+        product_2 = cotangent * arrays.where(difference >= 0.0, -(target * chosen), 0.0)
+        cleared = arrays.cleared(arrays.void(product_2, mask_2), cotangent == 0.0)
         arrays.expect_at_least(output, -np.inf)
         arrays.expect_at_least(target, -np.inf)
-        results["grad output"] = arrays.void(weighted, mask_2)
+        results["grad output"] = cleared
     return results

@@ -35,61 +35,84 @@ def huber(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Arr
     magnitude = np.abs(difference)
     mask = magnitude <= delta
     product = 0.5 * np.square(difference)
-    difference_2 = magnitude - 0.5 * delta
+    product_delta = 0.5 * delta
+    difference_2 = magnitude - product_delta
     product_2 = delta * difference_2
     mask_delta = delta < 0.0
-    mask_2 = ~mask
+    mask_2 = np.isnan(magnitude)
+    mask_3 = ~mask
     if call.want & {"grad output", "grad target", "grad delta"}:
-        mask_3 = ~(magnitude < delta)
-        magnitude_2 = np.abs(product_2)
-        mask_4 = magnitude_2 < np.inf
-        mask_5 = np.abs(product - product_2) <= 3.814697265625e-06 * magnitude_2
-        mask_6 = mask & mask_3 & mask_4 & mask_5
-        mask_7 = mask_2 | mask_6
-        chosen = arrays.where(mask_6, call.real(0.5), call.real(1.0))
+        mask_4 = magnitude == delta
+        added = product + np.abs(product_2)
+        mask_5 = added < np.inf
+        difference_3 = product_2 - product
+        mask_6 = np.abs(difference_3) <= 3.814697265625e-06 * added
+        mask_7 = mask_4 & np.isnan(difference_3)
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"value", "grad delta"}:
+        product_3 = 16777216.0 * call.slack
+        magnitude_2 = np.abs(difference_2)
+        mask_8 = call.full_precision & (product_3 * magnitude_2 < magnitude)
+    if call.want & {"grad output", "grad target"}:
+        sign = arrays.sign(difference)
+        product_4 = 0.5 * difference
+        mask_9 = difference == 0.0
+        added_2 = product_4 + arrays.where(mask_9, 0.0, product_delta * sign)
+        mask_10 = ~mask_9
+        mask_11 = mask_10 & mask_3
+        mask_12 = mask | mask_11
+        chosen = arrays.where(mask, difference, 0.0)
+        added_3 = chosen + arrays.where(mask_11, delta * sign, 0.0)
         mask_output = np.isnan(output)
         mask_delta_2 = np.isnan(delta)
         mask_target = np.isnan(target)
-    if call.want & {"value", "grad delta"}:
-        product_3 = 16777216.0 * call.slack
-        magnitude_delta = np.abs(delta)
-    if call.want & {"grad output", "grad target"}:
-        mask_8 = ~(difference == 0.0) & mask_7
-        mask_9 = mask | mask_8
-        chosen_2 = arrays.where(mask_3 & mask_4 & mask_5, call.real(0.5), call.real(1.0))
-        chosen_3 = arrays.where(mask, difference * chosen_2, 0.0)
-        chosen_4 = arrays.where(mask_8, delta * arrays.sign(difference) * chosen, 0.0)
-        added = chosen_3 + chosen_4
-        product_4 = 262144.0 * call.slack
-        magnitude_3 = np.abs(chosen_3)
+        mask_13 = target == output
+        mask_14 = mask_13 & mask_4
+        product_5 = 262144.0 * call.slack
+        magnitude_3 = np.abs(product_4)
+        mask_15 = mask_2 & mask_10
+        mask_16 = (mask_2 | mask_3) & (mask_2 | mask_15) & (mask_15 | ~mask_11)
+        magnitude_4 = np.abs(chosen)
     if "value" in call.want:
-        chosen_5 = arrays.where(mask, product, product_2)
-        magnitude_4 = np.abs(difference_2)
-        mask_10 = call.full_precision & (product_3 * magnitude_4 < magnitude)
-        mask_11 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < np.abs(magnitude))
-        mask_12 = (magnitude_delta > 256.0) & (magnitude_4 < call.tiny) & ~(((delta == 0.0) & (magnitude == 0.0)) | mask_11)
-        mask_13 = mask_delta | ~(np.abs(chosen_5) < np.inf) | (mask_2 & (mask_10 | mask_12))
-        results["value"] = arrays.void(chosen_5, mask_13)
+        chosen_2 = arrays.where(mask, product, product_2)
+        mask_17 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < np.abs(magnitude))
+        mask_18 = (np.abs(delta) > 256.0) & (magnitude_2 < call.tiny) & ~(((delta == 0.0) & (magnitude == 0.0)) | mask_17)
+        mask_19 = mask_delta | mask_2 | ~(np.abs(chosen_2) < np.inf) | (mask_3 & (mask_8 | mask_18))
+        results["value"] = arrays.void(chosen_2, mask_19)
     if "grad output" in call.want:
-        chosen_6 = arrays.where(mask_9, added, 0.0)
-        mask_14 = mask_delta | mask_output | mask_delta_2 | mask_target | (mask_9 & (product_4 * np.abs(added) < magnitude_3)) | ~(np.abs(chosen_6) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_6), mask_14)
-        results["grad output"] = checked
+        mask_20 = ~(sign == 0.0)
+        mask_21 = mask_4 & mask_20 & mask_5 & mask_6
+        chosen_3 = arrays.where(mask_21, added_2, arrays.where(mask_12, added_3, 0.0))
+        mask_22 = mask_4 & mask_20 & mask_5 & (product_5 * np.abs(added_2) < magnitude_3) & mask_6
+        mask_23 = mask_2 | mask_15 | (product_5 * np.abs(added_3) < magnitude_4)
+        mask_24 = mask_delta | mask_output | mask_delta_2 | mask_target | mask_14 | (mask_13 & mask_4 & mask_20) | mask_7 | mask_22 | ~(np.abs(chosen_3) < np.inf) | (~mask_21 & (mask_16 | (mask_12 & mask_23)))
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_24), mask_cotangent)
+        results["grad output"] = cleared
     if "grad target" in call.want:
-        negated = -added
-        chosen_7 = arrays.where(mask_9, negated, 0.0)
-        mask_15 = mask_delta | mask_output | mask_delta_2 | mask_target | ~(np.abs(chosen_7) < np.inf) | (mask_9 & (product_4 * np.abs(negated) < magnitude_3))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_15)
-        results["grad target"] = checked_2
+        mask_25 = ~(-sign == 0.0)
+        mask_26 = mask_4 & mask_25 & mask_5 & mask_6
+        negated = -added_2
+        negated_2 = -added_3
+        chosen_4 = arrays.where(mask_26, negated, arrays.where(mask_12, negated_2, 0.0))
+        mask_27 = mask_4 & mask_25 & mask_5 & mask_6 & (product_5 * np.abs(negated) < magnitude_3)
+        mask_28 = mask_2 | mask_15 | (product_5 * np.abs(negated_2) < magnitude_4)
+        mask_29 = mask_delta | mask_output | mask_delta_2 | mask_target | mask_14 | (mask_13 & mask_4 & mask_25) | mask_7 | mask_27 | ~(np.abs(chosen_4) < np.inf) | (~mask_26 & (mask_16 | (mask_12 & mask_28)))
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_29), mask_cotangent)
+        results["grad target"] = cleared_2
     if "grad delta" in call.want:
-        difference_3 = magnitude - delta
-        chosen_8 = arrays.where(mask_7, difference_3 * chosen, 0.0)
-        chosen_9 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        magnitude_5 = np.abs(difference_3)
-        mask_16 = call.full_precision & (product_3 * magnitude_5 < magnitude) & mask_7
-        mask_17 = mask_delta | mask_output | mask_delta_2 | mask_target | (chosen_9 * magnitude_5 < magnitude_delta) | mask_16 | ~(np.abs(chosen_8) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_17)
-        results["grad delta"] = checked_3
+        mask_30 = mask_4 & mask_5 & mask_6
+        product_6 = 0.5 * difference_2
+        difference_4 = product_6 - 0.25 * delta
+        difference_5 = magnitude - delta
+        chosen_5 = arrays.where(mask_30, difference_4, arrays.where(mask, 0.0, difference_5))
+        magnitude_5 = np.abs(difference_5)
+        mask_31 = call.full_precision & mask_3 & (product_3 * magnitude_5 < magnitude)
+        chosen_6 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        mask_32 = mask_2 | mask_31 | ~(magnitude <= magnitude_5 / (4.0 * chosen_6))
+        mask_33 = call.full_precision & (product_3 * np.abs(difference_4) < np.abs(product_6))
+        mask_34 = mask_delta | mask_7 | (mask_32 & ~mask_30) | (mask_4 & mask_5 & mask_6 & (mask_8 | mask_33)) | ~(np.abs(chosen_5) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_34), mask_cotangent)
+        results["grad delta"] = cleared_3
     return results
 
 
@@ -101,6 +124,7 @@ def _(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Array, 
     mask = magnitude <= delta
     arrays.expect_at_least(delta, 0.0)
     if call.want & {"grad output", "grad target", "grad delta"}:
+        mask_cotangent = cotangent == 0.0
         arrays.never(magnitude == delta)
     if call.want & {"value", "grad delta"}:
         mask_2 = ~mask
@@ -113,15 +137,14 @@ def _(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Array, 
         mask_3 = call.full_precision & mask_2 & (product * np.abs(difference_2) < magnitude)
         results["value"] = arrays.void(chosen_2, mask_3)
     if "grad output" in call.want:
-        results["grad output"] = arrays.weighted(cotangent, chosen)
+        results["grad output"] = arrays.cleared(cotangent * chosen, mask_cotangent)
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, -chosen)
+        results["grad target"] = arrays.cleared(cotangent * -chosen, mask_cotangent)
     if "grad delta" in call.want:
         difference_3 = magnitude - delta
-        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, difference_3))
-        chosen_3 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         magnitude_2 = np.abs(difference_3)
         mask_4 = call.full_precision & mask_2 & (product * magnitude_2 < magnitude)
-        checked = arrays.void(weighted, (chosen_3 * magnitude_2 < delta) | mask_4)
-        results["grad delta"] = checked
+        chosen_3 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        checked = arrays.void(cotangent * arrays.where(mask, 0.0, difference_3), mask_4 | ~(magnitude <= magnitude_2 / (4.0 * chosen_3)))
+        results["grad delta"] = arrays.cleared(checked, mask_cotangent)
     return results

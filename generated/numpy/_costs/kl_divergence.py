@@ -30,27 +30,34 @@ def kl_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Cal
         shape (...)
     """
     results: dict[str, object] = {}
-    ratio = p / q
+    ratio = p / np.add(q, 0.0)
     mask_q = q > 1.0
     mask_q_2 = q < 0.0
     mask_p = p < 0.0
     mask_p_2 = p > 1.0
     mask_p_3 = p == 0.0
+    mask = ~mask_p_3
+    mask_2 = np.abs(ratio) < call.tiny
     if call.want & {"value", "grad p"}:
         log = np.log(ratio)
-        mask = ~mask_p_3 & (np.abs(ratio) < call.tiny)
+        mask_3 = mask & mask_2
+    if call.want & {"grad p", "grad q"}:
+        mask_4 = mask_p_3 & ~(ratio > 0.0)
+        mask_5 = mask_p_3 & mask & mask_2
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         total = arrays.total(arrays.weighted(p, log), -1)
-        mask_2 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True) | mask.any(-1, keepdims=True) | ~(np.abs(total) < np.inf)
-        results["value"] = arrays.void(total, mask_2)
+        mask_6 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True) | mask_3.any(-1, keepdims=True) | ~(np.abs(total) < np.inf)
+        results["value"] = arrays.void(total, mask_6)
     if "grad p" in call.want:
-        added = arrays.where(mask_p_3, call.real(0.0), call.real(1.0)) + log
-        mask_3 = mask_q | mask_q_2 | mask_p | mask_p_2 | mask | ~(np.abs(added) < np.inf)
-        results["grad p"] = arrays.void(arrays.weighted(cotangent, added), mask_3)
+        added = log + arrays.where(mask_4, call.real(0.0), call.real(1.0))
+        mask_7 = mask_q | mask_q_2 | mask_p | mask_p_2 | mask_5 | mask_3 | ~(np.abs(added) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * added, mask_7), mask_cotangent)
+        results["grad p"] = cleared
     if "grad q" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_p_3, 0.0, -ratio))
-        checked = arrays.void(weighted, mask_q | mask_q_2 | mask_p | np.isnan(q) | mask_p_2)
-        results["grad q"] = checked
+        mask_8 = mask_q | mask_q_2 | mask_p | np.isnan(q) | mask_p_2 | np.isnan(p) | mask_5
+        checked = arrays.void(cotangent * arrays.where(mask_4, 0.0, -ratio), mask_8)
+        results["grad q"] = arrays.cleared(checked, mask_cotangent)
     return results
 
 
@@ -64,11 +71,14 @@ def _(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
     arrays.expect_at_most(p, 1.0)
     if call.want & {"value", "grad p"}:
         log = np.log(ratio)
+    if call.want & {"grad p", "grad q"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = arrays.total(p * log, -1)
     if "grad p" in call.want:
-        added = arrays.where(p == 0.0, call.real(0.0), call.real(1.0)) + log
-        results["grad p"] = arrays.weighted(cotangent, added)
+        chosen = arrays.where((p == 0.0) & ~(ratio > 0.0), call.real(0.0), call.real(1.0))
+        cleared = arrays.cleared(cotangent * (log + chosen), mask_cotangent)
+        results["grad p"] = cleared
     if "grad q" in call.want:
-        results["grad q"] = arrays.weighted(cotangent, -ratio)
+        results["grad q"] = arrays.cleared(cotangent * -ratio, mask_cotangent)
     return results

@@ -25,8 +25,8 @@ def l1_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.A
     if "value" in call.want:
         results["value"] = arrays.total(np.abs(h), -1)
     if "grad h" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(h == 0.0, 0.0, arrays.sign(h)))
-        results["grad h"] = weighted
+        cleared = arrays.cleared(cotangent * arrays.where(h == 0.0, 0.0, arrays.sign(h)), cotangent == 0.0)
+        results["grad h"] = cleared
     return results
 
 
@@ -36,5 +36,6 @@ def _(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "value" in call.want:
         results["value"] = arrays.total(np.abs(h), -1)
     if "grad h" in call.want:
-        results["grad h"] = arrays.weighted(cotangent, arrays.sign(h))
+        cleared = arrays.cleared(cotangent * arrays.sign(h), cotangent == 0.0)
+        results["grad h"] = cleared
     return results

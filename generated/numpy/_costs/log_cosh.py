@@ -28,6 +28,7 @@ def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: r
         cosh = np.cosh(difference)
         ratio = np.sinh(difference) / cosh
         mask = ~(np.abs(cosh) < np.inf)
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         magnitude = np.abs(difference)
         mask_2 = magnitude < 2.0
@@ -41,12 +42,12 @@ def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: r
         mask_3 = (mask_2 & ~(np.abs(product) < np.inf)) | ~(np.abs(chosen) < np.inf) | (~mask_2 & (chosen_2 * np.abs(added_2) < maximum))
         results["value"] = arrays.void(chosen, mask_3)
     if "grad output" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, ratio), mask | ~(np.abs(ratio) < np.inf))
-        results["grad output"] = checked
+        checked = arrays.void(cotangent * ratio, mask | ~(np.abs(ratio) < np.inf))
+        results["grad output"] = arrays.cleared(checked, mask_cotangent)
     if "grad target" in call.want:
         negated = -ratio
-        checked_2 = arrays.void(arrays.weighted(cotangent, negated), mask | ~(np.abs(negated) < np.inf))
-        results["grad target"] = checked_2
+        checked_2 = arrays.void(cotangent * negated, mask | ~(np.abs(negated) < np.inf))
+        results["grad target"] = arrays.cleared(checked_2, mask_cotangent)
     return results
 
 
@@ -58,6 +59,7 @@ def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call,
         sinh = np.sinh(difference)
         cosh = np.cosh(difference)
         ratio = sinh / cosh
+        mask_cotangent = cotangent == 0.0
         arrays.expect_finite(sinh)
         arrays.expect_finite(cosh, sign=1)
     if "value" in call.want:
@@ -74,7 +76,7 @@ def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call,
         arrays.expect_finite(sinh_2)
         results["value"] = checked
     if "grad output" in call.want:
-        results["grad output"] = arrays.weighted(cotangent, ratio)
+        results["grad output"] = arrays.cleared(cotangent * ratio, mask_cotangent)
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, -ratio)
+        results["grad target"] = arrays.cleared(cotangent * -ratio, mask_cotangent)
     return results

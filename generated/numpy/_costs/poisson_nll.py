@@ -35,6 +35,8 @@ def poisson_nll(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: 
         log_rate = np.log(rate)
         added_target = 1.0 + target
         product = 16777216.0 * call.slack
+    if call.want & {"grad rate", "grad target"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         weighted = arrays.weighted(target, log_rate)
         difference_target = target - 1.0
@@ -116,17 +118,18 @@ def poisson_nll(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: 
         mask_3 = mask_target | mask_rate | (call.full_precision & ~mask_target_2 & ~mask & ~mask_2) | ~(magnitude < np.inf) | (4.0 * call.slack * magnitude < maximum)
         results["value"] = arrays.void(added, mask_3)
     if "grad rate" in call.want:
-        ratio = (rate - target) / rate
-        checked = arrays.void(arrays.weighted(cotangent, ratio), mask_target | mask_rate | ~(np.abs(ratio) < np.inf))
-        results["grad rate"] = checked
+        chosen_3 = arrays.where((target == 0.0) & ~(rate > 0.0), 1.0, (rate - target) / np.add(rate, 0.0))
+        mask_4 = mask_target | np.isnan(rate) | np.isnan(target) | mask_rate | ~(np.abs(chosen_3) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_4), mask_cotangent)
+        results["grad rate"] = cleared
     if "grad target" in call.want:
         polygamma = arrays.polygamma(added_target, 0)
         difference = polygamma - log_rate
         magnitude_2 = np.abs(difference)
-        mask_4 = np.abs(added_target * arrays.polygamma(added_target, 1)) <= product * np.abs(polygamma)
-        mask_5 = mask_target | mask_rate | (3.0 * call.slack * magnitude_2 < np.abs(log_rate)) | ~(magnitude_2 < np.inf) | (call.full_precision & ~mask_4)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_5)
-        results["grad target"] = checked_2
+        mask_5 = np.abs(added_target * arrays.polygamma(added_target, 1)) <= product * np.abs(polygamma)
+        mask_6 = mask_target | mask_rate | (3.0 * call.slack * magnitude_2 < np.abs(log_rate)) | ~(magnitude_2 < np.inf) | (call.full_precision & ~mask_5)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * difference, mask_6), mask_cotangent)
+        results["grad target"] = cleared_2
     return results
 
 
@@ -139,6 +142,8 @@ def _(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, a
         log_rate = np.log(rate)
         added_target = 1.0 + target
         product = 16777216.0 * call.slack
+    if call.want & {"grad rate", "grad target"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         product_2 = target * log_rate
         difference_target = target - 1.0
@@ -221,13 +226,16 @@ def _(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, a
         arrays.expect_finite(only)
         results["value"] = arrays.void(added, mask_4)
     if "grad rate" in call.want:
-        results["grad rate"] = arrays.weighted(cotangent, (rate - target) / rate)
+        chosen_3 = arrays.where((target == 0.0) & ~(rate > 0.0), 1.0, (rate - target) / rate)
+        arrays.expect_at_least(rate, -np.inf)
+        arrays.expect_at_least(target, -np.inf)
+        results["grad rate"] = arrays.cleared(cotangent * chosen_3, mask_cotangent)
     if "grad target" in call.want:
         polygamma = arrays.polygamma(added_target, 0)
         difference = polygamma - log_rate
         mask_5 = added_target * arrays.polygamma(added_target, 1) <= product * np.abs(polygamma)
         mask_6 = (3.0 * call.slack * np.abs(difference) < np.abs(log_rate)) | (call.full_precision & ~mask_5)
-        checked = arrays.void(arrays.weighted(cotangent, difference), mask_6)
+        cleared = arrays.cleared(arrays.void(cotangent * difference, mask_6), mask_cotangent)
         arrays.expect_finite(polygamma)
-        results["grad target"] = checked
+        results["grad target"] = cleared
     return results

@@ -32,6 +32,8 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
     if call.want & {"value", "grad x"}:
         difference_target = 1.0 - target
         exp = np.exp(-np.abs(x))
+    if call.want & {"grad x", "grad target"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         log1p = arrays.log1p(exp)
         weighted = arrays.weighted(difference_target, arrays.maximum(0.0, x) + log1p)
@@ -44,11 +46,11 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
         ratio = arrays.maximum(exp, (negated_x > 0.0).astype(call.real)) / added
         difference = product - target * ratio
         mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference) < product)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_target | mask_target_2 | mask)
-        results["grad x"] = checked_2
+        checked_2 = arrays.void(cotangent * difference, mask_target | mask_target_2 | mask)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad target" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, negated_x), mask_target | np.isnan(target) | mask_target_2)
-        results["grad target"] = checked_3
+        checked_3 = arrays.void(cotangent * negated_x, mask_target | np.isnan(target) | mask_target_2)
+        results["grad target"] = arrays.cleared(checked_3, mask_cotangent)
     return results
 
 
@@ -62,6 +64,8 @@ def _(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arra
         exp = np.exp(-np.abs(x))
     if call.want & {"value", "grad target"}:
         negated_x = -x
+    if call.want & {"grad x", "grad target"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         log1p = arrays.log1p(exp)
         added = difference_target * (arrays.maximum(0.0, x) + log1p) + target * (arrays.maximum(0.0, negated_x) + log1p)
@@ -73,9 +77,9 @@ def _(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arra
         ratio_2 = arrays.maximum(exp, (x < 0.0).astype(call.real)) / added_2
         difference = product - target * ratio_2
         mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference) < product)
-        checked = arrays.void(arrays.weighted(cotangent, difference), mask)
-        results["grad x"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * difference, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad target" in call.want:
         arrays.expect_at_least(target, -np.inf)
-        results["grad target"] = arrays.weighted(cotangent, negated_x)
+        results["grad target"] = arrays.cleared(cotangent * negated_x, mask_cotangent)
     return results

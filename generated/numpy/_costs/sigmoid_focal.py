@@ -60,6 +60,8 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
         mask_9 = mask & mask_6 & mask_8
     if call.want & {"value", "grad x", "grad target"}:
         mask_10 = np.abs(exp_2) < product_2
+    if call.want & {"grad x", "grad target", "grad gamma"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x"}:
         weighted = arrays.weighted(target, added_2)
         difference_target = 1.0 - target
@@ -80,60 +82,56 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
         checked = arrays.void(weighted * exp_2 + weighted_2 * exp_3, mask_14)
         results["value"] = checked
     if "grad x" in call.want:
+        product_4 = gamma * weighted_2
         added_3 = 1.0 + exp
-        ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / added_3
-        product_4 = difference_target * ratio * exp_3
-        ratio_2 = arrays.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_3
-        product_5 = target * ratio_2 * exp_2
-        product_6 = gamma * ratio
-        product_7 = product_6 * weighted
-        chosen = arrays.where(mask_gamma_2, 0.0, product_7 * exp_2)
-        mask_15 = -gamma == 0.0
-        product_8 = gamma * weighted_2
-        product_9 = product_8 * ratio_2
-        chosen_2 = arrays.where(mask_15, 0.0, -(product_9 * exp_3))
-        difference = product_4 - product_5 - chosen - chosen_2
-        mask_16 = mask & (magnitude_4 < call.tiny) & ~((difference_target == 0.0) | mask_3)
-        mask_17 = (np.abs(ratio_2) < call.tiny) & (np.abs(product_8) > 256.0)
-        mask_18 = mask_9 | mask_16 | mask_17 | (mask_12 & (np.abs(product_9) > 256.0))
-        mask_19 = ~mask_gamma_2
-        magnitude_5 = np.abs(product_6)
-        mask_20 = (magnitude_3 < call.tiny) & (magnitude_5 > 256.0) & ~(mask_target_3 | mask_7)
-        mask_21 = mask_5 | (mask & (np.abs(ratio) < call.tiny)) | (mask_19 & mask_11 & (magnitude_5 < product_2)) | mask_20 | ((np.abs(product_7) > 256.0) & mask_10)
-        magnitude_6 = np.abs(difference)
-        maximum_2 = arrays.maximum(arrays.maximum(product_5, product_4), chosen)
-        mask_22 = product_3 * magnitude_6 < arrays.maximum(maximum_2, np.abs(chosen_2))
-        mask_23 = mask_gamma | mask_target | mask_target_2 | mask_5 | mask_9 | (~mask_15 & mask_18) | (mask_19 & mask_21) | ~(magnitude_6 < np.inf) | mask_22
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_23)
-        results["grad x"] = checked_2
+        ratio = arrays.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_3
+        product_5 = product_4 * ratio
+        product_6 = product_5 * exp_3
+        product_7 = target * ratio * exp_2
+        ratio_2 = arrays.maximum((x > 0.0).astype(call.real), exp) / added_3
+        product_8 = gamma * ratio_2
+        product_9 = product_8 * weighted
+        product_10 = product_9 * exp_2
+        product_11 = difference_target * ratio_2 * exp_3
+        added_4 = product_6 - product_7 - product_10 + product_11
+        magnitude_5 = np.abs(product_8)
+        mask_15 = mask & (magnitude_4 < call.tiny) & ~((difference_target == 0.0) | mask_3)
+        mask_16 = (np.abs(ratio) < call.tiny) & (np.abs(product_4) > 256.0)
+        mask_17 = (magnitude_3 < call.tiny) & (magnitude_5 > 256.0) & ~(mask_target_3 | mask_7)
+        magnitude_6 = np.abs(added_4)
+        maximum_2 = arrays.maximum(arrays.maximum(product_7, product_10), product_6)
+        mask_18 = product_3 * magnitude_6 < arrays.maximum(maximum_2, product_11)
+        mask_19 = mask_gamma | mask_target | mask_target_2 | mask_5 | mask_9 | (mask & (np.abs(ratio_2) < call.tiny)) | (~mask_gamma_2 & mask_11 & (magnitude_5 < product_2)) | mask_15 | mask_16 | mask_17 | ((np.abs(product_9) > 256.0) & mask_10) | (mask_12 & (np.abs(product_5) > 256.0)) | ~(magnitude_6 < np.inf) | mask_18
+        cleared = arrays.cleared(arrays.void(cotangent * added_4, mask_19), mask_cotangent)
+        results["grad x"] = cleared
     if "grad target" in call.want:
-        product_10 = gamma * x
-        expm1 = np.expm1(product_10)
-        product_11 = added * expm1
-        added_4 = x + product_11
-        negated_2 = -(added_4 * exp_2)
+        product_12 = gamma * x
+        expm1 = np.expm1(product_12)
+        product_13 = added * expm1
+        added_5 = x + product_13
+        negated_2 = -(added_5 * exp_2)
         magnitude_7 = np.abs(expm1)
-        mask_24 = ~((x == 0.0) | mask_gamma_2) & (magnitude_7 < call.tiny) & mask_13
-        magnitude_8 = np.abs(added_4)
-        mask_25 = mask_gamma | mask_target | np.isnan(target) | mask_target_2 | (8.0 * call.slack < product_10) | mask_24 | mask_5 | (product_3 < np.abs(negated)) | ((magnitude_7 > 256.0) & mask_2 & mask_4) | (262144.0 * call.slack * magnitude_8 < np.abs(product_11)) | ((magnitude_8 > 256.0) & mask_10) | ~(np.abs(negated_2) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, negated_2), mask_25)
-        results["grad target"] = checked_3
+        mask_20 = ~((x == 0.0) | mask_gamma_2) & (magnitude_7 < call.tiny) & mask_13
+        magnitude_8 = np.abs(added_5)
+        mask_21 = mask_gamma | mask_target | np.isnan(target) | mask_target_2 | (8.0 * call.slack < product_12) | mask_20 | mask_5 | (product_3 < np.abs(negated)) | ((magnitude_7 > 256.0) & mask_2 & mask_4) | (262144.0 * call.slack * magnitude_8 < np.abs(product_13)) | ((magnitude_8 > 256.0) & mask_10) | ~(np.abs(negated_2) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * negated_2, mask_21), mask_cotangent)
+        results["grad target"] = cleared_2
     if "grad gamma" in call.want:
-        product_12 = added * added_2
-        product_13 = target * exp_2
-        added_5 = product_13 + exp_3
-        product_14 = target * exp_3
-        difference_2 = added_5 - product_14
-        negated_3 = -(product_12 * difference_2)
-        chosen_3 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
-        magnitude_9 = np.abs(difference_2)
-        maximum_3 = arrays.maximum(arrays.maximum(product_13, exp_3), product_14)
-        mask_26 = mask_target_3 & (added_5 == 0.0) & (product < np.abs(product_13))
-        mask_27 = mask_26 | ((product < np.abs(added_5)) & (difference_2 == 0.0))
-        mask_28 = (np.abs(product_12) > 256.0) & (magnitude_9 < product_2) & ~mask_27
-        mask_29 = mask_gamma | mask_target | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > 256.0) & mask_4) | mask_9 | (mask_6 & mask_13 & mask_8) | (chosen_3 * magnitude_9 < maximum_3) | mask_28 | ~(np.abs(negated_3) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, negated_3), mask_29)
-        results["grad gamma"] = checked_4
+        product_14 = added * added_2
+        product_15 = target * exp_2
+        added_6 = product_15 + exp_3
+        product_16 = target * exp_3
+        difference = added_6 - product_16
+        negated_3 = -(product_14 * difference)
+        chosen = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        magnitude_9 = np.abs(difference)
+        maximum_3 = arrays.maximum(arrays.maximum(product_15, exp_3), product_16)
+        mask_22 = mask_target_3 & (added_6 == 0.0) & (product < np.abs(product_15))
+        mask_23 = mask_22 | ((product < np.abs(added_6)) & (difference == 0.0))
+        mask_24 = (np.abs(product_14) > 256.0) & (magnitude_9 < product_2) & ~mask_23
+        mask_25 = mask_gamma | mask_target | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > 256.0) & mask_4) | mask_9 | (mask_6 & mask_13 & mask_8) | (chosen * magnitude_9 < maximum_3) | mask_24 | ~(np.abs(negated_3) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_3, mask_25), mask_cotangent)
+        results["grad gamma"] = cleared_3
     return results
 
 
@@ -154,6 +152,8 @@ def _(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, ca
         added_2 = arrays.maximum(0.0, -x) + log1p
         exp_3 = np.exp(-(gamma * added_2))
         arrays.expect_at_least(exp_3, call.tiny)
+    if call.want & {"grad x", "grad target", "grad gamma"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x"}:
         product_2 = target * added_2
         difference_target = 1.0 - target
@@ -164,35 +164,34 @@ def _(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, ca
         results["value"] = product_2 * exp_2 + product_3 * exp_3
     if "grad x" in call.want:
         added_3 = 1.0 + exp
-        ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / added_3
-        product_5 = difference_target * ratio * exp_3
-        ratio_2 = arrays.maximum(exp, (x < 0.0).astype(call.real)) / added_3
-        product_6 = target * ratio_2 * exp_2
-        product_7 = gamma * ratio * product_2 * exp_2
-        chosen = arrays.where(gamma == 0.0, 0.0, -(gamma * product_3 * ratio_2 * exp_3))
-        difference = product_5 - product_6 - product_7 - chosen
-        maximum = arrays.maximum(arrays.maximum(product_6, product_5), product_7)
-        mask = product_4 * np.abs(difference) < arrays.maximum(maximum, np.abs(chosen))
-        checked = arrays.void(arrays.weighted(cotangent, difference), mask)
-        results["grad x"] = checked
+        ratio = arrays.maximum(exp, (x < 0.0).astype(call.real)) / added_3
+        product_5 = gamma * product_3 * ratio * exp_3
+        product_6 = target * ratio * exp_2
+        ratio_2 = arrays.maximum((x > 0.0).astype(call.real), exp) / added_3
+        product_7 = gamma * ratio_2 * product_2 * exp_2
+        product_8 = difference_target * ratio_2 * exp_3
+        added_4 = product_5 - product_6 - product_7 + product_8
+        maximum = arrays.maximum(arrays.maximum(product_6, product_7), product_5)
+        mask = product_4 * np.abs(added_4) < arrays.maximum(maximum, product_8)
+        cleared = arrays.cleared(arrays.void(cotangent * added_4, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad target" in call.want:
-        product_8 = gamma * x
-        expm1 = np.expm1(product_8)
-        product_9 = added * expm1
-        added_4 = x + product_9
-        mask_2 = 262144.0 * call.slack * np.abs(added_4) < np.abs(product_9)
-        mask_3 = (8.0 * call.slack < product_8) | (product_4 < product) | mask_2
-        checked_2 = arrays.void(arrays.weighted(cotangent, -(added_4 * exp_2)), mask_3)
+        product_9 = gamma * x
+        expm1 = np.expm1(product_9)
+        product_10 = added * expm1
+        added_5 = x + product_10
+        mask_2 = 262144.0 * call.slack * np.abs(added_5) < np.abs(product_10)
+        mask_3 = (8.0 * call.slack < product_9) | (product_4 < product) | mask_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * -(added_5 * exp_2), mask_3), mask_cotangent)
         arrays.expect_at_least(target, -np.inf)
         arrays.expect_finite(expm1)
-        results["grad target"] = checked_2
+        results["grad target"] = cleared_2
     if "grad gamma" in call.want:
-        product_10 = target * exp_2
-        product_11 = target * exp_3
-        difference_2 = product_10 + exp_3 - product_11
-        weighted = arrays.weighted(cotangent, -(added * added_2 * difference_2))
-        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
-        maximum_2 = arrays.maximum(arrays.maximum(product_10, exp_3), product_11)
-        checked_3 = arrays.void(weighted, chosen_2 * np.abs(difference_2) < maximum_2)
-        results["grad gamma"] = checked_3
+        product_11 = target * exp_2
+        product_12 = target * exp_3
+        difference = product_11 + exp_3 - product_12
+        chosen = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        maximum_2 = arrays.maximum(arrays.maximum(product_11, exp_3), product_12)
+        checked = arrays.void(cotangent * -(added * added_2 * difference), chosen * np.abs(difference) < maximum_2)
+        results["grad gamma"] = arrays.cleared(checked, mask_cotangent)
     return results

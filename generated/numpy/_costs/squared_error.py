@@ -26,12 +26,13 @@ def squared_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, ca
     difference = output - target
     if call.want & {"grad output", "grad target"}:
         product = 2.0 * difference
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = np.square(difference)
     if "grad output" in call.want:
-        results["grad output"] = arrays.weighted(cotangent, product)
+        results["grad output"] = arrays.cleared(cotangent * product, mask_cotangent)
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, -product)
+        results["grad target"] = arrays.cleared(cotangent * -product, mask_cotangent)
     return results
 
 
@@ -39,10 +40,14 @@ def squared_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, ca
 def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = np.square(difference)
     if "grad output" in call.want:
-        results["grad output"] = arrays.weighted(cotangent, 2.0 * difference)
+        cleared = arrays.cleared(cotangent * (2.0 * difference), mask_cotangent)
+        results["grad output"] = cleared
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, -2.0 * difference)
+        cleared_2 = arrays.cleared(cotangent * (-2.0 * difference), mask_cotangent)
+        results["grad target"] = cleared_2
     return results

@@ -29,8 +29,8 @@ def student_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays:
     if "grad h" in call.want:
         added = 1.0 + square_h
         ratio = 2.0 * h / added
-        checked = arrays.void(arrays.weighted(cotangent, ratio), ~(np.abs(added) < np.inf) | ~(np.abs(ratio) < np.inf))
-        results["grad h"] = checked
+        checked = arrays.void(cotangent * ratio, ~(np.abs(added) < np.inf) | ~(np.abs(ratio) < np.inf))
+        results["grad h"] = arrays.cleared(checked, cotangent == 0.0)
     return results
 
 
@@ -41,5 +41,6 @@ def _(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "value" in call.want:
         results["value"] = arrays.total(arrays.log1p(square_h), -1)
     if "grad h" in call.want:
-        results["grad h"] = arrays.weighted(cotangent, 2.0 * h / (1.0 + square_h))
+        cleared = arrays.cleared(cotangent * (2.0 * h / (1.0 + square_h)), cotangent == 0.0)
+        results["grad h"] = cleared
     return results

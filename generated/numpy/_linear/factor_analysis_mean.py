@@ -34,37 +34,43 @@ def factor_analysis_mean(W: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.A
         shape (..., j)
     """
     results: dict[str, object] = {}
+    if call.want & {"grad W", "grad h", "grad mu"}:
+        mask = ~((~(cotangent == 0.0)).any(-1, keepdims=True))
     if call.want & {"grad W", "grad mu"}:
-        checked = arrays.void(cotangent, np.isnan(mu))
+        cleared = arrays.cleared(arrays.void(cotangent, np.isnan(mu)), mask)
     if "value" in call.want:
         added = mu + arrays.contract(h, W, -2)
         results["value"] = arrays.void(added, ~(np.abs(added) < np.inf))
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(checked, h),)
+        results["grad W"] = (arrays.Outer(cleared, arrays.cleared(h, mask)),)
     if "grad h" in call.want:
         dot = arrays.contract(cotangent, W, -1)
-        results["grad h"] = arrays.void(dot, np.isnan(h) | ~(np.abs(dot) < np.inf))
+        cleared_2 = arrays.cleared(arrays.void(dot, np.isnan(h) | ~(np.abs(dot) < np.inf)), mask)
+        results["grad h"] = cleared_2
     if "grad mu" in call.want:
-        results["grad mu"] = checked
+        results["grad mu"] = cleared
     return results
 
 
 @factor_analysis_mean.tries_first()
 def _(W: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    if call.want & {"grad W", "grad h", "grad mu"}:
+        mask = ~((~(cotangent == 0.0)).any(-1, keepdims=True))
     if call.want & {"grad W", "grad mu"}:
+        cleared = arrays.cleared(cotangent, mask)
         arrays.expect_at_least(mu, -np.inf)
     if "value" in call.want:
         dot = arrays.contract(h, W, -2)
         arrays.expect_finite(dot)
         results["value"] = mu + dot
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(cotangent, h),)
+        results["grad W"] = (arrays.Outer(cleared, arrays.cleared(h, mask)),)
     if "grad h" in call.want:
         dot_2 = arrays.contract(cotangent, W, -1)
         arrays.expect_at_least(h, -np.inf)
         arrays.expect_finite(dot_2)
-        results["grad h"] = dot_2
+        results["grad h"] = arrays.cleared(dot_2, mask)
     if "grad mu" in call.want:
-        results["grad mu"] = cotangent
+        results["grad mu"] = cleared
     return results

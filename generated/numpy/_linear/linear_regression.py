@@ -30,6 +30,7 @@ def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array
     results: dict[str, object] = {}
     if call.want & {"grad w", "grad x", "grad b"}:
         mask_b = np.isnan(b)
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         total = arrays.total(w * x, -1)
         added = b + total
@@ -37,14 +38,14 @@ def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array
         mask = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(total))
         results["value"] = arrays.void(added, ~(magnitude < np.inf) | mask)
     if "grad w" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, x), np.isnan(w) | mask_b)
-        results["grad w"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * x, np.isnan(w) | mask_b), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, w), np.isnan(x) | mask_b)
-        results["grad x"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * w, np.isnan(x) | mask_b), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, call.real(1.0)), mask_b)
-        results["grad b"] = checked_3
+        cleared_3 = arrays.cleared(arrays.void(cotangent * 1.0, mask_b), mask_cotangent)
+        results["grad b"] = cleared_3
     return results
 
 
@@ -52,6 +53,7 @@ def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array
 def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if call.want & {"grad w", "grad x", "grad b"}:
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(b, -np.inf)
     if "value" in call.want:
         total = arrays.total(w * x, -1)
@@ -60,10 +62,10 @@ def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
         results["value"] = arrays.void(added, mask)
     if "grad w" in call.want:
         arrays.expect_at_least(w, -np.inf)
-        results["grad w"] = arrays.weighted(cotangent, x)
+        results["grad w"] = arrays.cleared(cotangent * x, mask_cotangent)
     if "grad x" in call.want:
         arrays.expect_at_least(x, -np.inf)
-        results["grad x"] = arrays.weighted(cotangent, w)
+        results["grad x"] = arrays.cleared(cotangent * w, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = arrays.weighted(cotangent, call.real(1.0))
+        results["grad b"] = arrays.cleared(cotangent, mask_cotangent)
     return results

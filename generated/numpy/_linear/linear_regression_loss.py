@@ -43,6 +43,7 @@ def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
     mask = product_2 * np.abs(added) < maximum
     if call.want & {"grad w", "grad x", "grad b", "grad target"}:
         product_3 = 2.0 * added
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad w", "grad x"}:
         mask_2 = call.full_precision & mask
     if call.want & {"grad w", "grad x", "grad b"}:
@@ -62,23 +63,23 @@ def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
     if "grad w" in call.want:
         product_6 = product_3 * x
         mask_8 = mask_2 | ~(np.abs(product_6) < np.inf) | ((np.abs(x) > 256.0) & mask_3 & mask_7)
-        checked = arrays.void(arrays.weighted(cotangent, product_6), mask_8)
-        results["grad w"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * product_6, mask_8), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
         product_7 = product_3 * w
         mask_9 = mask_2 | ~(np.abs(product_7) < np.inf) | ((np.abs(w) > 256.0) & mask_3 & mask_7)
-        checked_2 = arrays.void(arrays.weighted(cotangent, product_7), mask_9)
-        results["grad x"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * product_7, mask_9), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
         mask_10 = call.full_precision & mask & (product_2 * magnitude < product_5)
-        checked_3 = arrays.void(arrays.weighted(cotangent, product_3), ~(magnitude < np.inf) | mask_10)
-        results["grad b"] = checked_3
+        checked = arrays.void(cotangent * product_3, ~(magnitude < np.inf) | mask_10)
+        results["grad b"] = arrays.cleared(checked, mask_cotangent)
     if "grad target" in call.want:
         negated = -product_3
         magnitude_2 = np.abs(negated)
         mask_11 = call.full_precision & mask & (product_2 * magnitude_2 < product_5)
-        checked_4 = arrays.void(arrays.weighted(cotangent, negated), ~(magnitude_2 < np.inf) | mask_11)
-        results["grad target"] = checked_4
+        checked_2 = arrays.void(cotangent * negated, ~(magnitude_2 < np.inf) | mask_11)
+        results["grad target"] = arrays.cleared(checked_2, mask_cotangent)
     return results
 
 
@@ -90,6 +91,8 @@ def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Arr
     product = 16777216.0 * call.slack
     maximum = arrays.maximum(arrays.maximum(np.abs(target), np.abs(b)), np.abs(total))
     mask = product * np.abs(added) < maximum
+    if call.want & {"grad w", "grad x", "grad b", "grad target"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad w", "grad x"}:
         mask_2 = call.full_precision & mask
     if call.want & {"grad w", "grad x", "grad b"}:
@@ -99,18 +102,18 @@ def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Arr
     if "value" in call.want:
         results["value"] = arrays.void(np.square(added), mask_2)
     if "grad w" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, product_2 * x), mask_2)
-        results["grad w"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * (product_2 * x), mask_2), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, product_2 * w), mask_2)
-        results["grad x"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * (product_2 * w), mask_2), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
         mask_3 = call.full_precision & mask & (product * np.abs(product_2) < product_3)
-        checked_3 = arrays.void(arrays.weighted(cotangent, product_2), mask_3)
-        results["grad b"] = checked_3
+        cleared_3 = arrays.cleared(arrays.void(cotangent * product_2, mask_3), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad target" in call.want:
         product_4 = -2.0 * added
         mask_4 = call.full_precision & mask & (product * np.abs(product_4) < product_3)
-        checked_4 = arrays.void(arrays.weighted(cotangent, product_4), mask_4)
-        results["grad target"] = checked_4
+        cleared_4 = arrays.cleared(arrays.void(cotangent * product_4, mask_4), mask_cotangent)
+        results["grad target"] = cleared_4
     return results

@@ -47,21 +47,22 @@ def logistic_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
         product_2 = ratio_2 * ratio
         mask_4 = ~(magnitude < np.inf)
         mask_5 = call.full_precision & (product * magnitude < magnitude_3)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad w", "grad x"}:
         mask_6 = np.abs(product_2) < call.tiny
     if "value" in call.want:
         results["value"] = arrays.void(ratio, mask | mask_2 | mask_3)
     if "grad w" in call.want:
         mask_7 = mask | mask_4 | mask_2 | mask_5 | mask_3 | ((np.abs(x) > 256.0) & mask_6)
-        checked = arrays.void(arrays.weighted(cotangent, product_2 * x), mask_7)
-        results["grad w"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * (product_2 * x), mask_7), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
         mask_8 = mask | mask_4 | mask_2 | mask_5 | mask_3 | ((np.abs(w) > 256.0) & mask_6)
-        checked_2 = arrays.void(arrays.weighted(cotangent, product_2 * w), mask_8)
-        results["grad x"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * (product_2 * w), mask_8), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, product_2), mask | mask_4 | mask_2 | mask_5 | mask_3)
-        results["grad b"] = checked_3
+        checked = arrays.void(cotangent * product_2, mask | mask_4 | mask_2 | mask_5 | mask_3)
+        results["grad b"] = arrays.cleared(checked, mask_cotangent)
     return results
 
 
@@ -76,17 +77,19 @@ def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     mask = call.full_precision & (16777216.0 * call.slack * np.abs(added) < np.abs(total))
     if call.want & {"grad w", "grad x", "grad b"}:
         product = exp / added_2 * ratio
+        mask_cotangent = cotangent == 0.0
         arrays.expect_finite(exp, sign=1)
     if call.want & {"grad w", "grad x"}:
         arrays.expect_at_least(exp, call.tiny)
     if "value" in call.want:
         results["value"] = arrays.void(ratio, mask)
     if "grad w" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, product * x), mask)
-        results["grad w"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * (product * x), mask), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, product * w), mask)
-        results["grad x"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * (product * w), mask), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = arrays.void(arrays.weighted(cotangent, product), mask)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * product, mask), mask_cotangent)
+        results["grad b"] = cleared_3
     return results

@@ -52,6 +52,8 @@ def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.A
         mask_3 = ~(magnitude_3 < np.inf)
         mask_4 = call.full_precision & (product * magnitude_3 < magnitude_2)
         mask_5 = ~(np.abs(negated_2) < np.inf)
+    if call.want & {"grad w", "grad x", "grad b", "grad target"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad w", "grad x", "grad b"}:
         added_2 = 1.0 + exp
         ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
@@ -59,7 +61,7 @@ def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.A
         ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
         difference = product_2 - target * ratio_2
         magnitude_4 = np.abs(difference)
-        mask_6 = call.full_precision & (product * magnitude_4 < product_2)
+        mask_6 = 262144.0 * call.slack * magnitude_4 < product_2
     if call.want & {"grad w", "grad x"}:
         mask_7 = magnitude_4 < call.tiny
         mask_8 = (call.tiny * 1048576.0 < np.abs(product_2)) & (difference == 0.0)
@@ -73,20 +75,20 @@ def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.A
         results["value"] = arrays.void(added_3, mask_10)
     if "grad w" in call.want:
         mask_11 = mask_target | mask_target_2 | mask_3 | mask | mask_4 | mask_2 | mask_5 | mask_6 | ((np.abs(x) > 256.0) & mask_7 & mask_9)
-        checked = arrays.void(arrays.weighted(cotangent, difference * x), mask_11)
-        results["grad w"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * (difference * x), mask_11), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
         mask_12 = mask_target | mask_target_2 | mask_3 | mask | mask_4 | mask_2 | mask_5 | mask_6 | ((np.abs(w) > 256.0) & mask_7 & mask_9)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference * w), mask_12)
-        results["grad x"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * (difference * w), mask_12), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
         mask_13 = mask_target | mask_target_2 | mask_3 | mask | mask_4 | mask_2 | mask_5 | mask_6
-        checked_3 = arrays.void(arrays.weighted(cotangent, difference), mask_13)
-        results["grad b"] = checked_3
+        cleared_3 = arrays.cleared(arrays.void(cotangent * difference, mask_13), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad target" in call.want:
         mask_14 = mask_target | np.isnan(target) | mask_target_2 | mask | mask_2
-        checked_4 = arrays.void(arrays.weighted(cotangent, negated), mask_14)
-        results["grad target"] = checked_4
+        cleared_4 = arrays.cleared(arrays.void(cotangent * negated, mask_14), mask_cotangent)
+        results["grad target"] = cleared_4
     return results
 
 
@@ -96,21 +98,21 @@ def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Arr
     total = arrays.total(w * x, -1)
     added = b + total
     magnitude = np.abs(added)
-    product = 16777216.0 * call.slack
-    mask = call.full_precision & (product * magnitude < np.abs(total))
+    mask = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(total))
     arrays.expect_at_most(target, 1.0)
     arrays.expect_at_least(target, 0.0)
     if call.want & {"value", "grad w", "grad x", "grad b"}:
         difference_target = 1.0 - target
         exp = np.exp(-magnitude)
+    if call.want & {"grad w", "grad x", "grad b", "grad target"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad w", "grad x", "grad b"}:
         added_2 = 1.0 + exp
         ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
-        product_2 = difference_target * ratio
+        product = difference_target * ratio
         ratio_2 = arrays.maximum((added < 0.0).astype(call.real), exp) / added_2
-        difference = product_2 - target * ratio_2
-        mask_2 = call.full_precision & (product * np.abs(difference) < product_2)
-        mask_3 = mask | mask_2
+        difference = product - target * ratio_2
+        mask_2 = mask | (262144.0 * call.slack * np.abs(difference) < product)
         arrays.expect_finite(added)
     if call.want & {"value", "grad target"}:
         negated = -added
@@ -121,15 +123,16 @@ def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Arr
         added_3 = difference_target * (arrays.maximum(0.0, added) + log1p) + target * (arrays.maximum(0.0, negated) + log1p)
         results["value"] = arrays.void(added_3, mask)
     if "grad w" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, difference * x), mask_3)
-        results["grad w"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * (difference * x), mask_2), mask_cotangent)
+        results["grad w"] = cleared
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference * w), mask_3)
-        results["grad x"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * (difference * w), mask_2), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, difference), mask_3)
-        results["grad b"] = checked_3
+        cleared_3 = arrays.cleared(arrays.void(cotangent * difference, mask_2), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad target" in call.want:
+        cleared_4 = arrays.cleared(arrays.void(cotangent * negated, mask), mask_cotangent)
         arrays.expect_at_least(target, -np.inf)
-        results["grad target"] = arrays.void(arrays.weighted(cotangent, negated), mask)
+        results["grad target"] = cleared_4
     return results

@@ -53,6 +53,7 @@ def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
         mask_x = np.isnan(x)
         mask_b = np.isnan(b)
         mask_target_3 = np.isnan(target)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad w", "grad x"}:
         mask_5 = ~(target == 0.0)
         mask_6 = np.abs(product_3) < call.tiny
@@ -60,17 +61,17 @@ def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
         checked = arrays.void(arrays.maximum(0.0, difference), mask_target | mask_target_2 | mask | mask_2 | mask_3)
         results["value"] = checked
     if "grad w" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * x), 0.0))
         mask_7 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_5 & (np.abs(x) > 256.0) & mask_4 & mask_6)
-        results["grad w"] = arrays.void(weighted, mask_7)
+        checked_2 = arrays.void(cotangent * arrays.where(mask_4, -(product_3 * x), 0.0), mask_7)
+        results["grad w"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad x" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * w), 0.0))
         mask_8 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_5 & (np.abs(w) > 256.0) & mask_4 & mask_6)
-        results["grad x"] = arrays.void(weighted_2, mask_8)
+        checked_3 = arrays.void(cotangent * arrays.where(mask_4, -(product_3 * w), 0.0), mask_8)
+        results["grad x"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad b" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_4, -product_3, 0.0))
         mask_9 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask | mask_2 | mask_3
-        results["grad b"] = arrays.void(weighted_3, mask_9)
+        checked_4 = arrays.void(cotangent * arrays.where(mask_4, -product_3, 0.0), mask_9)
+        results["grad b"] = arrays.cleared(checked_4, mask_cotangent)
     return results
 
 
@@ -91,6 +92,7 @@ def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Arr
         mask_4 = difference >= 0.0
         chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
         product_3 = target * chosen
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(b, -np.inf)
         arrays.expect_at_least(target, -np.inf)
         arrays.expect_at_least(w, -np.inf)
@@ -99,12 +101,12 @@ def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Arr
     if "value" in call.want:
         results["value"] = arrays.void(arrays.maximum(0.0, difference), mask_3)
     if "grad w" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * x), 0.0))
-        results["grad w"] = arrays.void(weighted, mask_3)
+        checked = arrays.void(cotangent * arrays.where(mask_4, -(product_3 * x), 0.0), mask_3)
+        results["grad w"] = arrays.cleared(checked, mask_cotangent)
     if "grad x" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * w), 0.0))
-        results["grad x"] = arrays.void(weighted_2, mask_3)
+        checked_2 = arrays.void(cotangent * arrays.where(mask_4, -(product_3 * w), 0.0), mask_3)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_4, -product_3, 0.0))
-        results["grad b"] = arrays.void(weighted_3, mask_3)
+        checked_3 = arrays.void(cotangent * arrays.where(mask_4, -product_3, 0.0), mask_3)
+        results["grad b"] = arrays.cleared(checked_3, mask_cotangent)
     return results

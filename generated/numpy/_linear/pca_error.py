@@ -52,6 +52,7 @@ def pca_error(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, ca
         mask_9 = magnitude_2 < product
         product_2 = call.tiny * 1048576.0
         mask_10 = ~((product_2 < np.abs(difference)) & (added == 0.0))
+        mask_cotangent = cotangent == 0.0
         mask_11 = mask_4 & mask_6
         dot_2 = arrays.contract(added, V, -1)
         magnitude_3 = np.abs(dot_2)
@@ -79,26 +80,30 @@ def pca_error(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, ca
         mask_21 = ~mask_20 & (magnitude_4 < product) & (magnitude_2 > 256.0)
         mask_22 = (mask_21 | ((magnitude_4 > 256.0) & mask_9 & mask_10)).any(-1, keepdims=True)
         mask_23 = ((np.abs(product_cotangent) > 256.0) & mask_5) | mask | ~(magnitude_4 < np.inf) | mask_8 | mask_22
-        outer = arrays.Outer(arrays.void(product_6, mask_23), arrays.void(added, mask | mask_2 | mask_11))
+        cleared = arrays.cleared(arrays.void(product_6, mask_23), mask_cotangent)
+        cleared_2 = arrays.cleared(arrays.void(added, mask | mask_2 | mask_11), mask_cotangent)
         product_7 = product_cotangent * difference_2
         magnitude_5 = np.abs(product_7)
         mask_24 = (magnitude_5 < call.tiny) & ~((difference_2 == 0.0) | mask_20) & (magnitude_3 > 256.0).any(-2, keepdims=True)
         mask_25 = ~(magnitude_5 < np.inf) | mask_24 | (mask_12 | mask_13).any(-2, keepdims=True)
+        cleared_3 = arrays.cleared(arrays.void(product_7, mask_25), mask_cotangent)
         checked_2 = arrays.void(dot_2, mask | mask_2 | mask_7 | mask_8 | (mask_14 & mask_15))
-        parts = (outer, arrays.Outer(arrays.void(product_7, mask_25), checked_2),)
-        results["grad V"] = parts
+        outer = arrays.Outer(cleared_3, arrays.cleared(checked_2, mask_cotangent))
+        results["grad V"] = (arrays.Outer(cleared, cleared_2), outer,)
     if "grad x" in call.want:
         difference_3 = product_3 - product_4
         product_8 = cotangent * difference_3
         mask_26 = ~((product_2 < np.abs(product_3)) & (difference_3 == 0.0))
         mask_27 = mask | mask_2 | mask_7 | mask_11 | mask_8 | mask_16 | mask_17 | mask_18 | (mask_19 & (np.abs(difference_3) < product_5) & mask_26) | ~(np.abs(product_8) < np.inf)
-        results["grad x"] = arrays.void(product_8, mask_27)
+        cleared_4 = arrays.cleared(arrays.void(product_8, mask_27), mask_cotangent)
+        results["grad x"] = cleared_4
     if "grad mu" in call.want:
         difference_4 = product_4 - product_3
         product_9 = cotangent * difference_4
         mask_28 = ~((product_2 < np.abs(product_4)) & (difference_4 == 0.0))
         mask_29 = mask | mask_2 | mask_7 | mask_11 | mask_8 | mask_16 | mask_17 | mask_18 | ~(np.abs(product_9) < np.inf) | (mask_19 & (np.abs(difference_4) < product_5) & mask_28)
-        results["grad mu"] = arrays.void(product_9, mask_29)
+        cleared_5 = arrays.cleared(arrays.void(product_9, mask_29), mask_cotangent)
+        results["grad mu"] = cleared_5
     return results
 
 
@@ -113,6 +118,7 @@ def _(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.C
     arrays.expect_at_least(np.abs(dot), call.tiny)
     arrays.expect_finite(dot)
     if call.want & {"grad V", "grad x", "grad mu"}:
+        mask_cotangent = cotangent == 0.0
         dot_3 = arrays.contract(added, V, -1)
         arrays.expect_at_least(np.abs(dot_2), call.tiny)
         arrays.expect_at_least(np.abs(dot_3), call.tiny)
@@ -127,10 +133,14 @@ def _(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.C
         results["value"] = arrays.total(np.square(added), -1)
     if "grad V" in call.want:
         product_cotangent = 2.0 * cotangent
-        parts = (arrays.Outer(product_cotangent * dot, added), arrays.Outer(product_cotangent * difference, dot_3),)
-        results["grad V"] = parts
+        outer = arrays.Outer(arrays.cleared(product_cotangent * dot, mask_cotangent), arrays.cleared(added, mask_cotangent))
+        cleared = arrays.cleared(product_cotangent * difference, mask_cotangent)
+        outer_2 = arrays.Outer(cleared, arrays.cleared(dot_3, mask_cotangent))
+        results["grad V"] = (outer, outer_2,)
     if "grad x" in call.want:
-        results["grad x"] = cotangent * (product - product_2)
+        cleared_2 = arrays.cleared(cotangent * (product - product_2), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad mu" in call.want:
-        results["grad mu"] = cotangent * (product_2 - product)
+        cleared_3 = arrays.cleared(cotangent * (product_2 - product), mask_cotangent)
+        results["grad mu"] = cleared_3
     return results

@@ -34,32 +34,36 @@ def pca_projection(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, 
         shape (..., k)
     """
     results: dict[str, object] = {}
+    if call.want & {"grad V", "grad x", "grad mu"}:
+        mask = ~((~(cotangent == 0.0)).any(-2, keepdims=True))
     if call.want & {"value", "grad V"}:
         difference = x - mu
-        mask = (~(np.abs(difference) < np.inf)).any(-1, keepdims=True)
+        mask_2 = (~(np.abs(difference) < np.inf)).any(-1, keepdims=True)
     if call.want & {"grad x", "grad mu"}:
         dot = arrays.contract(cotangent, V, -2)
         mask_mu = np.isnan(mu)
         mask_x = np.isnan(x)
     if "value" in call.want:
         dot_2 = arrays.contract(difference, V, -1)
-        results["value"] = arrays.void(dot_2, ~(np.abs(dot_2) < np.inf) | mask)
+        results["value"] = arrays.void(dot_2, ~(np.abs(dot_2) < np.inf) | mask_2)
     if "grad V" in call.want:
-        parts = (arrays.Outer(arrays.void(cotangent, mask), difference),)
-        results["grad V"] = parts
+        outer = arrays.Outer(arrays.cleared(arrays.void(cotangent, mask_2), mask), arrays.cleared(difference, mask))
+        results["grad V"] = (outer,)
     if "grad x" in call.want:
         checked = arrays.void(dot, mask_mu | mask_x | ~(np.abs(dot) < np.inf))
-        results["grad x"] = checked
+        results["grad x"] = arrays.cleared(checked, mask)
     if "grad mu" in call.want:
         negated = -dot
         checked_2 = arrays.void(negated, mask_mu | mask_x | ~(np.abs(negated) < np.inf))
-        results["grad mu"] = checked_2
+        results["grad mu"] = arrays.cleared(checked_2, mask)
     return results
 
 
 @pca_projection.tries_first()
 def _(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    if call.want & {"grad V", "grad x", "grad mu"}:
+        mask = ~((~(cotangent == 0.0)).any(-2, keepdims=True))
     if call.want & {"value", "grad V"}:
         difference = x - mu
     if call.want & {"grad x", "grad mu"}:
@@ -72,9 +76,10 @@ def _(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.C
         arrays.expect_finite(dot_2)
         results["value"] = dot_2
     if "grad V" in call.want:
-        results["grad V"] = (arrays.Outer(cotangent, difference),)
+        outer = arrays.Outer(arrays.cleared(cotangent, mask), arrays.cleared(difference, mask))
+        results["grad V"] = (outer,)
     if "grad x" in call.want:
-        results["grad x"] = dot
+        results["grad x"] = arrays.cleared(dot, mask)
     if "grad mu" in call.want:
-        results["grad mu"] = -dot
+        results["grad mu"] = arrays.cleared(-dot, mask)
     return results

@@ -39,49 +39,67 @@ def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arra
     difference = added - largest
     exp = np.exp(difference)
     mask = difference == 0.0
-    added_2 = arrays.total(arrays.where(mask, 0.0, exp), -2) + (arrays.total(mask.astype(call.real), -2) - 1.0)
-    ratio = exp / (1.0 + added_2)
+    chosen = arrays.where(mask, 0.0, exp)
+    total = arrays.total(chosen, -2)
+    added_2 = 1.0 + (total + (arrays.total(mask.astype(call.real), -2) - 1.0))
+    ratio = exp / added_2
     magnitude = np.abs(largest)
     mask_2 = 262144.0 * call.slack < magnitude
     mask_3 = (~(np.abs(added) < np.inf)).any(-2, keepdims=True)
-    mask_4 = ~(np.abs(difference) < np.inf)
+    magnitude_2 = np.abs(difference)
+    mask_4 = ~(magnitude_2 < np.inf)
     mask_5 = mask_4.any(-2, keepdims=True)
     if call.want & {"grad W", "grad x", "grad b"}:
         largest_2 = arrays.largest(arrays.where(added == largest, cotangent, -np.inf), -2)
         difference_2 = cotangent - largest_2
         weighted = arrays.weighted(ratio, difference_2)
-        total = arrays.total(weighted, -2)
-        difference_3 = difference_2 - total
+        total_2 = arrays.total(weighted, -2)
+        difference_3 = difference_2 - total_2
         weighted_2 = arrays.weighted(ratio, difference_3)
-        magnitude_2 = np.abs(weighted_2)
-        mask_6 = ~(magnitude_2 < np.inf)
-        magnitude_3 = np.abs(difference_2)
-        mask_7 = ~(magnitude < np.inf)
-        mask_8 = np.abs(ratio) < call.tiny
-        mask_9 = (mask_4 | ((magnitude_3 > 256.0) & mask_8)).any(-2, keepdims=True)
-        mask_10 = mask_8 & (np.abs(difference_3) > 256.0)
+        magnitude_3 = np.abs(weighted_2)
+        mask_6 = ~(magnitude_3 < np.inf)
+        magnitude_4 = np.abs(difference_2)
+        mask_7 = ~((~(cotangent == 0.0)).any(-2, keepdims=True))
+        mask_8 = ~(magnitude < np.inf)
+        mask_9 = np.abs(ratio) < call.tiny
+        mask_10 = (magnitude_4 > 256.0) & mask_9
+        magnitude_5 = np.abs(difference_3)
+        mask_11 = mask_9 & (magnitude_5 > 256.0)
+        mask_12 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
+        product = 0.4 * call.size("n_k")
     if call.want & {"grad W", "grad x"}:
-        mask_11 = mask_6.any(-2, keepdims=True)
-        product = call.tiny * 1048576.0
-        mask_12 = difference_2 == 0.0
-        mask_13 = (total == 0.0) & (product < np.abs(weighted)).any(-2, keepdims=True)
-        mask_14 = mask_12 & (~((~mask_12).any(-2, keepdims=True)) | mask_13)
-        mask_15 = ((product < magnitude_3) & (difference_3 == 0.0)) | mask_14
-        mask_16 = ((magnitude_2 < call.tiny * 256.0) & ~mask_15).any(-2, keepdims=True)
+        mask_13 = mask_6.any(-2, keepdims=True)
+        product_2 = call.tiny * 1048576.0
+        mask_14 = difference_2 == 0.0
+        mask_15 = (total_2 == 0.0) & (product_2 < np.abs(weighted)).any(-2, keepdims=True)
+        mask_16 = mask_14 & (~((~mask_14).any(-2, keepdims=True)) | mask_15)
+        mask_17 = ((product_2 < magnitude_4) & (difference_3 == 0.0)) | mask_16
+        mask_18 = ((magnitude_3 < call.tiny * 256.0) & ~mask_17).any(-2, keepdims=True)
+    if call.want & {"grad W", "grad b"}:
+        mask_19 = (mask_4 | mask_10).any(-2, keepdims=True)
+        mask_20 = 64.0 * call.slack * magnitude_5 < magnitude_4
+        mask_21 = mask_12 & mask_20
+        mask_22 = mask_20 & (product < arrays.total(mask_20.astype(call.real), -2))
     if "value" in call.want:
         results["value"] = arrays.void(ratio, mask_2 | mask_3 | mask_4 | mask_5)
     if "grad W" in call.want:
-        checked = arrays.void(x, mask_11 | ((np.abs(x) > 256.0) & mask_16))
-        mask_17 = mask_2 | mask_3 | mask_7 | mask_4 | mask_5 | mask_9 | mask_10
-        parts = (arrays.Outer(checked, arrays.void(weighted_2, mask_17)),)
-        results["grad W"] = parts
+        checked = arrays.void(x, mask_13 | ((np.abs(x) > 256.0) & mask_18))
+        mask_23 = mask_2 | mask_3 | mask_8 | mask_4 | mask_5 | mask_19 | mask_11 | mask_21 | mask_22
+        outer = arrays.Outer(arrays.cleared(checked, mask_7), arrays.cleared(arrays.void(weighted_2, mask_23), mask_7))
+        results["grad W"] = (outer,)
     if "grad x" in call.want:
         dot = arrays.contract(weighted_2, W, -2)
-        mask_18 = mask_2 | mask_3 | mask_7 | mask_5 | mask_9 | mask_11 | ~(np.abs(dot) < np.inf) | (mask_4 | mask_10).any(-2, keepdims=True) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_16)
-        results["grad x"] = arrays.void(dot, mask_18)
+        mask_24 = 512.0 * call.slack < magnitude_2
+        mask_25 = (mask_4 | (mask_24 & ~mask & mask_12)).any(-2, keepdims=True)
+        mask_26 = mask_24 & mask_12
+        mask_27 = 8.0 * call.slack * magnitude_5 < magnitude_4
+        mask_28 = mask_27 & (product < arrays.total(mask_27.astype(call.real), -2))
+        mask_29 = mask_4 | mask_26 | mask_11 | (mask_12 & mask_27) | mask_28
+        mask_30 = mask_2 | mask_3 | mask_8 | mask_5 | mask_25 | (mask_4 | mask_26 | mask_10).any(-2, keepdims=True) | mask_13 | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_18) | mask_29.any(-2, keepdims=True)
+        results["grad x"] = arrays.cleared(arrays.void(dot, mask_30), mask_7)
     if "grad b" in call.want:
-        mask_19 = mask_2 | mask_3 | mask_7 | mask_4 | mask_5 | mask_9 | mask_10 | mask_6
-        results["grad b"] = arrays.void(weighted_2, mask_19)
+        mask_31 = mask_2 | mask_3 | mask_8 | mask_4 | mask_5 | mask_19 | mask_11 | mask_6 | mask_21 | mask_22
+        results["grad b"] = arrays.cleared(arrays.void(weighted_2, mask_31), mask_7)
     return results
 
 
@@ -94,27 +112,45 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     difference = added - largest
     exp = np.exp(difference)
     mask = difference == 0.0
-    added_2 = arrays.total((~mask).astype(call.real) * exp, -2) + (arrays.total(mask.astype(call.real), -2) - 1.0)
-    ratio = exp / (1.0 + added_2)
+    mask_2 = ~mask
+    total = arrays.total(mask_2.astype(call.real) * exp, -2)
+    added_2 = 1.0 + (total + (arrays.total(mask.astype(call.real), -2) - 1.0))
+    ratio = exp / added_2
     arrays.expect_at_most(np.abs(largest), 262144.0)
     arrays.expect_finite(dot)
     arrays.expect_finite(difference, sign=-1)
     if call.want & {"grad W", "grad x", "grad b"}:
+        mask_3 = ~((~(cotangent == 0.0)).any(-2, keepdims=True))
         largest_2 = arrays.largest(arrays.where(added == largest, cotangent, -np.inf), -2)
         difference_2 = cotangent - largest_2
-        product = ratio * (difference_2 - arrays.total(ratio * difference_2, -2))
+        difference_3 = difference_2 - arrays.total(ratio * difference_2, -2)
+        product = ratio * difference_3
+        product_2 = 4.0 * arrays.largest(np.abs(arrays.where(mask, 0.0, exp)), -2)
+        mask_4 = total <= product_2
+        magnitude = np.abs(difference_3)
+        magnitude_2 = np.abs(difference_2)
+        product_3 = 0.4 * call.size("n_k")
         arrays.expect_finite(largest)
         arrays.expect_at_least(np.abs(dot), call.tiny)
         arrays.expect_finite(added)
         arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"grad W", "grad b"}:
+        mask_5 = 64.0 * call.slack * magnitude < magnitude_2
+        mask_6 = mask_5 & (product_3 < arrays.total(mask_5.astype(call.real), -2))
+        cleared = arrays.cleared(arrays.void(product, (mask_4 & mask_5) | mask_6), mask_3)
     if "value" in call.want:
         results["value"] = ratio
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(x, product),)
+        results["grad W"] = (arrays.Outer(arrays.cleared(x, mask_3), cleared),)
     if "grad x" in call.want:
         dot_2 = arrays.contract(product, W, -2)
+        mask_7 = 512.0 * call.slack < -difference
+        mask_8 = 8.0 * call.slack * magnitude < magnitude_2
+        mask_9 = mask_8 & (product_3 < arrays.total(mask_8.astype(call.real), -2))
+        mask_10 = ((mask_7 & mask_4) | (mask_4 & mask_8) | mask_9).any(-2, keepdims=True)
+        mask_11 = (mask_7.any(-2, keepdims=True) & mask_4) | ((mask_2 & mask_7).any(-2, keepdims=True) & mask_4) | mask_10
         arrays.expect_finite(dot_2)
-        results["grad x"] = dot_2
+        results["grad x"] = arrays.cleared(arrays.void(dot_2, mask_11), mask_3)
     if "grad b" in call.want:
-        results["grad b"] = product
+        results["grad b"] = cleared
     return results

@@ -75,6 +75,7 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
         mask_10 = ~(mask_9.any(-2, keepdims=True))
         mask_11 = (total == 0.0) & (product_5 < np.abs(chosen)).any(-2, keepdims=True)
         magnitude_2 = np.abs(chosen_2)
+        mask_cotangent = cotangent == 0.0
         mask_12 = (magnitude_2 > 256.0) & mask & (np.abs(total) < call.tiny) & ~(mask_10 | mask_11)
         mask_13 = (product * np.abs(added_4) < np.abs(picked)) | ((np.abs(exp) < call.tiny) & (np.abs(product_4) > 256.0))
         mask_14 = mask_9 & mask_13
@@ -95,15 +96,18 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
     if "grad W" in call.want:
         mask_24 = mask_label | np.isnan(label) | mask_3 | mask_15 | ((np.abs(x) > 256.0) & mask_22)
         mask_25 = mask_label | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_12 | mask_14
-        outer = arrays.Outer(arrays.void(x, mask_24), arrays.void(chosen_3, mask_25))
+        cleared = arrays.cleared(arrays.void(chosen_3, mask_25), mask_cotangent)
+        outer = arrays.Outer(arrays.cleared(arrays.void(x, mask_24), mask_cotangent), cleared)
         results["grad W"] = (outer,)
     if "grad x" in call.want:
         dot = arrays.contract(chosen_3, W, -2)
         mask_26 = mask_label | mask_3 | mask_4 | mask_5 | mask_7 | (mask_6 | mask_12 | mask_14).any(-2, keepdims=True) | mask_15 | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_22)
-        results["grad x"] = arrays.void(dot, mask_26)
+        cleared_2 = arrays.cleared(arrays.void(dot, mask_26), mask_cotangent)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
         mask_27 = mask_label | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_12 | mask_14 | mask_8
-        results["grad b"] = arrays.void(chosen_3, mask_27)
+        cleared_3 = arrays.cleared(arrays.void(chosen_3, mask_27), mask_cotangent)
+        results["grad b"] = cleared_3
     return results
 
 
@@ -127,6 +131,7 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Arra
     arrays.expect_finite(dot)
     arrays.expect_finite(difference, sign=-1)
     if call.want & {"grad W", "grad x", "grad b"}:
+        mask_cotangent = cotangent == 0.0
         ratio = 1.0 / (1.0 + added_2)
         negated_cotangent = -cotangent
         chosen = arrays.where(label == call.index("k"), negated_cotangent, 0.0)
@@ -139,18 +144,19 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Arra
         arrays.expect_at_least(np.abs(dot), call.tiny)
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad W", "grad b"}:
-        checked = arrays.void(chosen_2, mask_2 & mask_4)
+        cleared = arrays.cleared(arrays.void(chosen_2, mask_2 & mask_4), mask_cotangent)
     if "value" in call.want:
         picked_3 = arrays.pick(difference - arrays.log1p(added_2), label, -2)
         results["value"] = -picked_3
     if "grad W" in call.want:
+        parts = (arrays.Outer(arrays.cleared(x, mask_cotangent), cleared),)
         arrays.expect_at_least(label, -np.inf)
-        results["grad W"] = (arrays.Outer(x, checked),)
+        results["grad W"] = parts
     if "grad x" in call.want:
         dot_2 = arrays.contract(chosen_2, W, -2)
-        checked_2 = arrays.void(dot_2, mask_2.any(-2, keepdims=True) & mask_4)
+        checked = arrays.void(dot_2, mask_2.any(-2, keepdims=True) & mask_4)
         arrays.expect_finite(dot_2)
-        results["grad x"] = checked_2
+        results["grad x"] = arrays.cleared(checked, mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = checked
+        results["grad b"] = cleared
     return results

@@ -35,33 +35,36 @@ def boxcox(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, 
         mask_3 = mask_lmbda | mask_2
         product = call.tiny * 1048576.0
     if call.want & {"value", "grad x"}:
-        power = np.power(x, lmbda)
+        plus_zero_x = np.add(x, 0.0)
+        power = np.power(plus_zero_x, lmbda)
         magnitude_lmbda = np.abs(lmbda)
         mask_4 = ~(magnitude_lmbda < np.inf)
-        magnitude_x = np.abs(x)
-        mask_5 = ~(magnitude_x < np.inf)
-        magnitude = np.abs(power)
+        magnitude = np.abs(plus_zero_x)
+        mask_5 = ~(magnitude < np.inf)
+        magnitude_2 = np.abs(power)
+    if call.want & {"grad x", "grad lmbda"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         difference = power - 1.0
-        magnitude_2 = np.abs(difference)
-        mask_6 = 1.5 * magnitude_2 < 1.0
+        magnitude_3 = np.abs(difference)
+        mask_6 = 1.5 * magnitude_3 < 1.0
         chosen = arrays.where(mask_6, np.expm1(arrays.weighted(lmbda, log_x)), difference)
         chosen_2 = arrays.where(mask_lmbda, log_x, chosen / lmbda)
-        mask_7 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < power)
-        mask_8 = (mask_3 & mask_6) | ((product < magnitude) & (difference == 0.0) & ~mask_6)
+        mask_7 = call.full_precision & (16777216.0 * call.slack * magnitude_3 < power)
+        mask_8 = (mask_3 & mask_6) | ((difference == 0.0) & (product < magnitude_2) & ~mask_6)
         mask_9 = (magnitude_lmbda < 0.00390625) & (np.abs(chosen) < call.tiny) & ~mask_8
         mask_10 = np.isnan(x) | mask_x | ~(np.abs(chosen_2) < np.inf) | (mask & (mask_4 | mask_5 | mask_7 | mask_9))
         results["value"] = arrays.void(chosen_2, mask_10)
     if "grad x" in call.want:
-        chosen_3 = arrays.where(mask_lmbda, 1.0 / x, power / x)
-        mask_11 = ~(x == 0.0) & (magnitude_x < 0.00390625) & (magnitude < call.tiny)
+        chosen_3 = arrays.where(mask_lmbda, 1.0 / plus_zero_x, power / plus_zero_x)
+        mask_11 = (magnitude < 0.00390625) & ~(plus_zero_x == 0.0) & (magnitude_2 < call.tiny)
         mask_12 = mask_x | np.isnan(lmbda) | (mask & (mask_4 | mask_5 | mask_11)) | ~(np.abs(chosen_3) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_12)
-        results["grad x"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_12), mask_cotangent)
+        results["grad x"] = cleared
     if "grad lmbda" in call.want:
         product_2 = lmbda * log_x
-        magnitude_3 = np.abs(product_2)
-        mask_13 = magnitude_3 < 1.0
+        magnitude_4 = np.abs(product_2)
+        mask_13 = magnitude_4 < 1.0
         polynomial = arrays.polynomial(product_2, (
                     (
                         0.5000000000456603,
@@ -99,17 +102,18 @@ def boxcox(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, 
         chosen_4 = arrays.where(mask_13, np.square(product_2) * polynomial, difference_2)
         square_lmbda = np.square(lmbda)
         ratio = chosen_4 / square_lmbda
-        magnitude_4 = np.abs(square_lmbda)
+        magnitude_5 = np.abs(square_lmbda)
         mask_14 = ~mask_3
-        mask_15 = magnitude_3 < call.tiny
+        mask_15 = magnitude_4 < call.tiny
         mask_16 = ~mask_13
-        magnitude_5 = np.abs(exp)
+        magnitude_6 = np.abs(exp)
         chosen_5 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
-        mask_17 = (mask_14 & mask_15 & (magnitude_5 > 256.0)) | ((magnitude_3 > 256.0) & (magnitude_5 < call.tiny)) | (chosen_5 * np.abs(difference_2) < np.abs(expm1))
+        mask_17 = (mask_14 & mask_15 & (magnitude_6 > 256.0)) | ((magnitude_4 > 256.0) & (magnitude_6 < call.tiny)) | (chosen_5 * np.abs(difference_2) < np.abs(expm1))
         mask_18 = mask_lmbda | mask_2 | ((difference_2 == 0.0) & (product < np.abs(product_3)))
-        mask_19 = (magnitude_4 < 0.00390625) & (np.abs(chosen_4) < call.tiny * 256.0) & ~((mask_3 & mask_13) | (mask_16 & mask_18))
-        mask_20 = mask_x | (mask & (magnitude_4 < call.tiny)) | ~(magnitude_4 < np.inf) | (mask_14 & mask_13 & mask_15) | (mask_16 & mask_17) | ~(np.abs(ratio) < np.inf) | mask_19
-        results["grad lmbda"] = arrays.void(arrays.weighted(cotangent, ratio), mask_20)
+        mask_19 = (magnitude_5 < 0.00390625) & (np.abs(chosen_4) < call.tiny * 256.0) & ~((mask_3 & mask_13) | (mask_16 & mask_18))
+        mask_20 = mask_x | (mask & (magnitude_5 < call.tiny)) | ~(magnitude_5 < np.inf) | (mask_14 & mask_13 & mask_15) | (mask_16 & mask_17) | ~(np.abs(ratio) < np.inf) | mask_19
+        cleared_2 = arrays.cleared(arrays.void(cotangent * ratio, mask_20), mask_cotangent)
+        results["grad lmbda"] = cleared_2
     return results
 
 
@@ -127,6 +131,8 @@ def _(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     if call.want & {"value", "grad lmbda"}:
         log_x = np.log(x)
         product = lmbda * log_x
+    if call.want & {"grad x", "grad lmbda"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         difference = power - 1.0
         magnitude = np.abs(difference)
@@ -139,9 +145,9 @@ def _(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
         arrays.expect_finite(only)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_lmbda, 1.0 / x, power / x))
+        cleared = arrays.cleared(cotangent * arrays.where(mask_lmbda, 1.0 / x, power / x), mask_cotangent)
         arrays.expect_at_least(lmbda, -np.inf)
-        results["grad x"] = weighted
+        results["grad x"] = cleared
     if "grad lmbda" in call.want:
         mask_3 = np.abs(product) < 1.0
         polynomial = arrays.polynomial(product, (
@@ -181,9 +187,9 @@ def _(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
         chosen = arrays.where(mask_3, np.square(product) * polynomial, difference_2)
         chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         mask_5 = mask_4 & (chosen_2 * np.abs(difference_2) < np.abs(only_2))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen / np.square(lmbda)), mask_5)
+        checked_2 = arrays.void(cotangent * (chosen / np.square(lmbda)), mask_5)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
         arrays.expect_finite(only_2)
-        results["grad lmbda"] = checked_2
+        results["grad lmbda"] = arrays.cleared(checked_2, mask_cotangent)
     return results

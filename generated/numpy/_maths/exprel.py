@@ -65,8 +65,8 @@ def exprel(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
         mask_2 = (call.tiny * 1048576.0 < np.abs(exp_x)) & (difference == 0.0)
         mask_3 = (magnitude_x < 0.00390625) & (magnitude < call.tiny) & ~mask_2
         mask_4 = call.full_precision & (16777216.0 * call.slack * magnitude < exp_x)
-        checked = arrays.void(arrays.weighted(cotangent, chosen), ~(np.abs(chosen) < np.inf) | (~mask & (mask_3 | mask_4)))
-        results["grad x"] = checked
+        checked = arrays.void(cotangent * chosen, ~(np.abs(chosen) < np.inf) | (~mask & (mask_3 | mask_4)))
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results
 
 
@@ -112,9 +112,10 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
                 ))
         exp_x = np.exp(x)
         difference = exp_x - ratio
-        weighted = arrays.weighted(cotangent, arrays.where(mask, polynomial_x, difference / x))
+        product = cotangent * arrays.where(mask, polynomial_x, difference / x)
         mask_2 = call.full_precision & ~mask & (16777216.0 * call.slack * np.abs(difference) < exp_x)
+        cleared = arrays.cleared(arrays.void(product, mask_2), cotangent == 0.0)
         arrays.expect_at_least(exp_x, call.tiny)
         arrays.expect_finite(exp_x, sign=1)
-        results["grad x"] = arrays.void(weighted, mask_2)
+        results["grad x"] = cleared
     return results

@@ -35,17 +35,15 @@ def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, co
     results: dict[str, object] = {}
     cos_lat2 = np.cos(lat2)
     cos_lat1 = np.cos(lat1)
-    product = cos_lat2 * cos_lat1
     difference = lon2 - lon1
-    product_2 = 0.5 * difference
-    sin = np.sin(product_2)
+    product = 0.5 * difference
+    sin = np.sin(product)
     square = np.square(sin)
-    product_3 = product * square
+    product_2 = cos_lat2 * cos_lat1 * square
     difference_2 = lat2 - lat1
-    product_4 = 0.5 * difference_2
-    sin_2 = np.sin(product_4)
-    square_2 = np.square(sin_2)
-    added = product_3 + square_2
+    product_3 = 0.5 * difference_2
+    sin_2 = np.sin(product_3)
+    added = product_2 + np.square(sin_2)
     sqrt = np.sqrt(added)
     mask_lat2 = lat2 > 1.5707963705062866
     mask_lat1 = lat1 < -1.5707963705062866
@@ -55,101 +53,103 @@ def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, co
     mask_lon2 = lon2 < -6.2831854820251465
     mask_lon2_2 = lon2 > 6.2831854820251465
     mask_lat2_2 = lat2 < -1.5707963705062866
-    mask = 4194304.0 * call.slack < np.abs(product_4)
-    product_5 = 262144.0 * call.slack
-    mask_2 = np.abs(product_4 * np.cos(product_4)) <= product_5 * np.abs(sin_2)
+    magnitude = np.abs(product_3)
+    mask = 4194304.0 * call.slack < magnitude
+    product_4 = 262144.0 * call.slack
+    mask_2 = np.abs(product_3 * np.cos(product_3)) <= product_4 * np.abs(sin_2)
     mask_3 = ~mask_2
-    magnitude = np.abs(added)
-    magnitude_2 = np.abs(product_3)
-    mask_4 = product_5 * magnitude < magnitude_2
-    mask_5 = 268435456.0 * call.slack < np.abs(product_2)
-    product_6 = 16777216.0 * call.slack
-    mask_6 = np.abs(product_2 * np.cos(product_2)) <= product_6 * np.abs(sin)
+    magnitude_2 = np.abs(added)
+    magnitude_3 = np.abs(product_2)
+    mask_4 = product_4 * magnitude_2 < magnitude_3
+    mask_5 = 268435456.0 * call.slack < np.abs(product)
+    product_5 = 16777216.0 * call.slack
+    mask_6 = np.abs(product * np.cos(product)) <= product_5 * np.abs(sin)
     mask_7 = call.full_precision & (mask_5 | ~mask_6)
     mask_8 = difference_2 == 0.0
     mask_9 = cos_lat1 == 0.0
     mask_10 = cos_lat2 == 0.0
     mask_11 = difference == 0.0
-    mask_12 = mask_9 | mask_10 | mask_11
-    product_7 = call.tiny * 1048576.0
-    mask_13 = product_7 < magnitude_2
-    mask_14 = (magnitude < call.tiny) & ~((mask_8 & mask_12) | (mask_13 & (added == 0.0)))
+    product_6 = call.tiny * 1048576.0
+    mask_12 = (mask_8 & (mask_9 | mask_10 | mask_11)) | ((product_6 < magnitude_3) & (added == 0.0))
+    mask_13 = (magnitude_2 < call.tiny) & ~mask_12
     difference_3 = 1.0 - sqrt
-    product_8 = (1.0 + sqrt) * difference_3
-    product_9 = 8.0 * call.slack
+    product_7 = (1.0 + sqrt) * difference_3
+    plus_zero = np.add(np.sqrt(product_7), 0.0)
+    if call.want & {"value", "grad lat1", "grad lon1", "grad lon2"}:
+        product_8 = 8.0 * call.slack
     if call.want & {"grad lat1", "grad lon1", "grad lat2", "grad lon2"}:
-        mask_15 = added > 0.0
-        difference_4 = product_3 - 1.0
-        added_2 = difference_4 + square_2
-        mask_16 = np.abs(added_2) < 1.0
-        square_3 = np.square(added_2)
-        polynomial = arrays.polynomial(square_3, ((-1.0, -2.8076291382657557e-120), (-1.0, -2.8076291382657557e-120)))
-        chosen = arrays.where(mask_16, added_2 * polynomial, product_8)
-        sqrt_2 = np.sqrt(chosen)
-        product_10 = sqrt * sqrt_2
-        mask_lat2_3 = np.isnan(lat2)
-        mask_lat1_3 = np.isnan(lat1)
-        mask_lon1_3 = np.isnan(lon1)
-        mask_lon2_3 = np.isnan(lon2)
-        maximum = arrays.maximum(arrays.maximum(1.0, square_2), magnitude_2)
-        mask_17 = product_9 * np.abs(added_2) < maximum
-        mask_18 = (mask_8 & (difference_4 == 0.0) & mask_13) | ((product_7 < np.abs(difference_4)) & (added_2 == 0.0))
-        mask_19 = mask_16 & (np.abs(square_3) < call.tiny) & ~mask_18
-        mask_20 = ~mask_16
-        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
-        mask_21 = mask_4 | (chosen_2 * np.abs(difference_3) < sqrt) | mask_14
-        mask_22 = mask_20 & mask_21
-        mask_23 = ~((mask_18 & mask_16) | ((difference_3 == 0.0) & mask_20))
-        mask_24 = mask_23 & (np.abs(chosen) < call.tiny * 2.0)
-        magnitude_3 = np.abs(product_10)
-        mask_25 = magnitude_3 < 0.00390625
-        mask_26 = (magnitude_3 < call.tiny) & ~((sqrt == 0.0) | (sqrt_2 == 0.0))
+        chosen = arrays.where(added > 0.0, 0.5 / sqrt, 0.0)
+        magnitude_4 = np.abs(difference_3)
+        product_9 = call.tiny * 2.0
+        mask_14 = np.abs(chosen) > 256.0
+        mask_15 = ~(difference_3 == 0.0) & (np.abs(product_7) < call.tiny)
+        product_10 = call.tiny * 512.0
+        mask_16 = chosen == 0.0
+        mask_17 = np.abs(plus_zero) < 0.00390625
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"grad lat1", "grad lon1", "grad lon2"}:
+        mask_18 = product_8 * magnitude_4 < sqrt
     if call.want & {"grad lat1", "grad lat2"}:
-        cos = np.cos(product_4)
-        product_11 = sin_2 * cos
-        mask_27 = np.abs(-(product_4 * np.sin(product_4))) <= product_5 * np.abs(cos)
-        mask_28 = ~mask_27
-        magnitude_4 = np.abs(product_11)
-        mask_29 = product_7 < magnitude_4
+        cos = np.cos(product_3)
+        product_11 = 2.0 * sin_2 * cos
+        mask_19 = 64.0 * call.slack < magnitude
+        mask_20 = np.abs(-(product_3 * np.sin(product_3))) <= 4.0 * call.slack * np.abs(cos)
+        mask_21 = ~mask_20
+        magnitude_5 = np.abs(product_11)
+        mask_22 = product_6 < magnitude_5
     if call.want & {"grad lon1", "grad lon2"}:
-        cos_2 = np.cos(product_2)
-        product_12 = product * cos_2 * sin
-        ratio = product_12 / product_10
-        mask_30 = np.abs(-(product_2 * np.sin(product_2))) <= product_6 * np.abs(cos_2)
-        mask_31 = mask_17 | (call.full_precision & (mask_5 | ~mask_30)) | mask_19 | mask_22 | mask_24 | (~mask_12 & (np.abs(product_12) < call.tiny) & mask_25) | mask_26
-        mask_32 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_31)
+        product_12 = 2.0 * cos_lat2
+        cos_2 = np.cos(product)
+        product_13 = product_12 * cos_lat1 * cos_2 * sin
+        product_14 = product_13 * chosen
+        ratio = product_14 / plus_zero
+        mask_23 = np.abs(-(product * np.sin(product))) <= product_5 * np.abs(cos_2)
+        mask_24 = call.full_precision & (mask_5 | ~mask_23)
+        mask_25 = product_12 == 0.0
+        mask_26 = ~(mask_9 | mask_11 | mask_25) & (np.abs(product_13) < product_9) & mask_14
+        mask_27 = ~(mask_9 | mask_11 | mask_25 | mask_16) & (np.abs(product_14) < product_10) & mask_17
     if "value" in call.want:
         asin = np.arcsin(sqrt)
-        mask_33 = np.abs(sqrt / np.sqrt(product_8)) <= product_9 * np.abs(asin)
-        mask_34 = mask_lat2 | mask_lat1 | mask_lon1 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | ~mask_33
-        results["value"] = arrays.void(2.0 * asin, mask_34)
+        mask_28 = mask_lat2 | mask_lat1 | mask_lon1 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_13 | ~(np.abs(sqrt / plus_zero) <= product_8 * np.abs(asin))
+        results["value"] = arrays.void(2.0 * asin, mask_28)
     if "grad lat1" in call.want:
-        sin_lat1 = np.sin(lat1)
-        added_3 = product_11 + sin_lat1 * cos_lat2 * square
-        negated = -added_3
-        weighted = arrays.weighted(cotangent, arrays.where(mask_15, negated / product_10, 0.0))
-        magnitude_5 = np.abs(negated)
-        mask_35 = call.full_precision & (product_6 * magnitude_5 < magnitude_4)
-        mask_36 = (mask_8 & ((sin_lat1 == 0.0) | mask_10 | mask_11)) | (mask_29 & (added_3 == 0.0))
-        mask_37 = mask_28 | mask_17 | mask_35 | mask_19 | mask_22 | mask_24 | ((magnitude_5 < call.tiny) & ~mask_36 & mask_25) | mask_26
-        mask_38 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_37)
-        results["grad lat1"] = arrays.void(weighted, mask_38)
+        product_15 = 2.0 * np.sin(lat1)
+        added_2 = product_11 + product_15 * cos_lat2 * square
+        negated = -added_2
+        product_16 = negated * chosen
+        ratio_2 = product_16 / plus_zero
+        magnitude_6 = np.abs(negated)
+        mask_29 = call.full_precision & (product_5 * magnitude_6 < magnitude_5)
+        mask_30 = mask_8 & (mask_10 | mask_11 | (product_15 == 0.0))
+        mask_31 = mask_22 & (added_2 == 0.0)
+        mask_32 = (magnitude_6 < product_9) & ~(mask_30 | mask_31) & mask_14
+        mask_33 = (np.abs(product_16) < product_10) & ~(mask_30 | mask_31 | mask_16) & mask_17
+        mask_34 = mask_lat2 | mask_lat1 | mask_lon1 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lat2_2 | mask | mask_19 | mask_3 | mask_21 | mask_4 | mask_7 | mask_29 | mask_18 | mask_13 | mask_32 | mask_15 | mask_33 | ~(np.abs(ratio_2) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio_2, mask_34), mask_cotangent)
+        results["grad lat1"] = cleared
     if "grad lon1" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_15, -ratio, 0.0))
-        results["grad lon1"] = arrays.void(weighted_2, mask_32)
+        negated_2 = -ratio
+        mask_35 = mask_lat2 | mask_lat1 | mask_lon1 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_18 | mask_13 | mask_24 | mask_26 | mask_15 | mask_27 | ~(np.abs(negated_2) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * negated_2, mask_35), mask_cotangent)
+        results["grad lon1"] = cleared_2
     if "grad lat2" in call.want:
-        sin_lat2 = np.sin(lat2)
-        difference_5 = product_11 - sin_lat2 * cos_lat1 * square
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_15, difference_5 / product_10, 0.0))
-        magnitude_6 = np.abs(difference_5)
-        mask_39 = call.full_precision & (product_6 * magnitude_6 < magnitude_4)
-        mask_40 = (mask_8 & (mask_9 | mask_11 | (sin_lat2 == 0.0))) | (mask_29 & (difference_5 == 0.0))
-        mask_41 = mask_28 | mask_17 | mask_39 | mask_19 | mask_22 | mask_24 | ((magnitude_6 < call.tiny) & ~mask_40 & mask_25) | mask_26
-        mask_42 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_41)
-        results["grad lat2"] = arrays.void(weighted_3, mask_42)
+        product_17 = 2.0 * np.sin(lat2)
+        difference_4 = product_11 - product_17 * cos_lat1 * square
+        product_18 = difference_4 * chosen
+        ratio_3 = product_18 / plus_zero
+        magnitude_7 = np.abs(difference_4)
+        mask_36 = call.full_precision & (product_5 * magnitude_7 < magnitude_5)
+        mask_37 = mask_8 & (mask_9 | mask_11 | (product_17 == 0.0))
+        mask_38 = (difference_4 == 0.0) & mask_22
+        mask_39 = (magnitude_7 < product_9) & ~(mask_37 | mask_38) & mask_14
+        mask_40 = ~(mask_37 | mask_38 | mask_16) & (np.abs(product_18) < product_10) & mask_17
+        mask_41 = mask_lat2 | mask_lat1 | mask_lon1 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lat2_2 | mask | mask_19 | mask_3 | mask_21 | mask_4 | mask_7 | mask_36 | (16.0 * call.slack * magnitude_4 < sqrt) | mask_13 | mask_39 | mask_15 | mask_40 | ~(np.abs(ratio_3) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * ratio_3, mask_41), mask_cotangent)
+        results["grad lat2"] = cleared_3
     if "grad lon2" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_15, ratio, 0.0))
-        results["grad lon2"] = arrays.void(weighted_4, mask_32)
+        mask_42 = mask_lat2 | mask_lat1 | mask_lon1 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_18 | mask_13 | mask_24 | mask_26 | mask_15 | mask_27 | ~(np.abs(ratio) < np.inf)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * ratio, mask_42), mask_cotangent)
+        results["grad lon2"] = cleared_4
     return results
 
 
@@ -158,27 +158,23 @@ def _(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent:
     results: dict[str, object] = {}
     cos_lat2 = np.cos(lat2)
     cos_lat1 = np.cos(lat1)
-    product = cos_lat2 * cos_lat1
-    product_2 = 0.5 * (lon2 - lon1)
-    sin = np.sin(product_2)
+    product = 0.5 * (lon2 - lon1)
+    sin = np.sin(product)
     square = np.square(sin)
-    product_3 = product * square
-    product_4 = 0.5 * (lat2 - lat1)
-    sin_2 = np.sin(product_4)
-    square_2 = np.square(sin_2)
-    added = product_3 + square_2
+    product_2 = cos_lat2 * cos_lat1 * square
+    product_3 = 0.5 * (lat2 - lat1)
+    sin_2 = np.sin(product_3)
+    added = product_2 + np.square(sin_2)
     sqrt = np.sqrt(added)
-    product_5 = 262144.0 * call.slack
-    mask = np.abs(product_4 * np.cos(product_4)) <= product_5 * np.abs(sin_2)
+    product_4 = 262144.0 * call.slack
+    mask = np.abs(product_3 * np.cos(product_3)) <= product_4 * np.abs(sin_2)
     mask_2 = ~mask
-    product_6 = 16777216.0 * call.slack
-    mask_3 = np.abs(product_2 * np.cos(product_2)) <= product_6 * np.abs(sin)
+    product_5 = 16777216.0 * call.slack
+    mask_3 = np.abs(product * np.cos(product)) <= product_5 * np.abs(sin)
     mask_4 = call.full_precision & ~mask_3
-    magnitude = np.abs(product_3)
-    mask_5 = product_5 * np.abs(added) < magnitude
+    mask_5 = product_4 * np.abs(added) < np.abs(product_2)
     difference = 1.0 - sqrt
-    product_7 = (1.0 + sqrt) * difference
-    product_8 = 8.0 * call.slack
+    sqrt_2 = np.sqrt((1.0 + sqrt) * difference)
     arrays.expect_at_most(lat2, 1.5707963705062866)
     arrays.expect_at_least(lat1, -1.5707963705062866)
     arrays.expect_at_most(lon1, 6.2831854820251465)
@@ -187,54 +183,46 @@ def _(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent:
     arrays.expect_at_least(lon2, -6.2831854820251465)
     arrays.expect_at_most(lon2, 6.2831854820251465)
     arrays.expect_at_least(lat2, -1.5707963705062866)
-    arrays.expect_at_most(np.abs(product_2), 1048576.0)
-    arrays.expect_at_most(np.abs(product_4), 1048576.0)
+    arrays.expect_at_most(np.abs(product), 1048576.0)
+    arrays.expect_at_most(np.abs(product_3), 1048576.0)
+    if call.want & {"value", "grad lat1", "grad lon1", "grad lon2"}:
+        product_6 = 8.0 * call.slack
     if call.want & {"grad lat1", "grad lon1", "grad lat2", "grad lon2"}:
-        mask_6 = added > 0.0
-        added_2 = product_3 - 1.0 + square_2
-        mask_7 = np.abs(added_2) < 1.0
-        polynomial = arrays.polynomial(np.square(added_2), ((-1.0, -2.8076291382657557e-120), (-1.0, -2.8076291382657557e-120)))
-        sqrt_2 = np.sqrt(arrays.where(mask_7, added_2 * polynomial, product_7))
-        product_9 = sqrt * sqrt_2
-        mask_8 = product_8 * np.abs(added_2) < arrays.maximum(arrays.maximum(1.0, square_2), magnitude)
-        chosen = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
-        mask_9 = ~mask_7 & (mask_5 | (chosen * np.abs(difference) < sqrt))
-        arrays.expect_at_least(lat2, -np.inf)
-        arrays.expect_at_least(lat1, -np.inf)
-        arrays.expect_at_least(lon1, -np.inf)
-        arrays.expect_at_least(lon2, -np.inf)
+        chosen = arrays.where(added > 0.0, 0.5 / sqrt, 0.0)
+        magnitude = np.abs(difference)
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"grad lat1", "grad lon1", "grad lon2"}:
+        mask_6 = product_6 * magnitude < sqrt
     if call.want & {"grad lat1", "grad lat2"}:
-        cos = np.cos(product_4)
-        product_10 = sin_2 * cos
-        mask_10 = np.abs(product_4 * np.sin(product_4)) <= product_5 * np.abs(cos)
-        mask_11 = ~mask_10
-        magnitude_2 = np.abs(product_10)
+        cos = np.cos(product_3)
+        product_7 = 2.0 * sin_2 * cos
+        mask_7 = np.abs(product_3 * np.sin(product_3)) <= 4.0 * call.slack * np.abs(cos)
+        mask_8 = ~mask_7
+        magnitude_2 = np.abs(product_7)
     if call.want & {"grad lon1", "grad lon2"}:
-        cos_2 = np.cos(product_2)
-        ratio = product * cos_2 * sin / product_9
-        mask_12 = np.abs(product_2 * np.sin(product_2)) <= product_6 * np.abs(cos_2)
-        mask_13 = mask_6 & ((call.full_precision & ~mask_12) | mask_8 | mask_9)
-        mask_14 = mask_2 | mask_4 | mask_5 | mask_13
+        cos_2 = np.cos(product)
+        ratio = 2.0 * cos_lat2 * cos_lat1 * cos_2 * sin * chosen / sqrt_2
+        mask_9 = np.abs(product * np.sin(product)) <= product_5 * np.abs(cos_2)
+        mask_10 = mask_2 | (call.full_precision & ~mask_9) | mask_4 | mask_5 | mask_6
     if "value" in call.want:
         asin = np.arcsin(sqrt)
-        mask_15 = mask_2 | mask_4 | mask_5 | ~(sqrt / np.sqrt(product_7) <= product_8 * np.abs(asin))
-        results["value"] = arrays.void(2.0 * asin, mask_15)
+        mask_11 = mask_2 | mask_4 | mask_5 | ~(sqrt / sqrt_2 <= product_6 * np.abs(asin))
+        results["value"] = arrays.void(2.0 * asin, mask_11)
     if "grad lat1" in call.want:
-        added_3 = product_10 + np.sin(lat1) * cos_lat2 * square
-        weighted = arrays.weighted(cotangent, arrays.where(mask_6, -added_3 / product_9, 0.0))
-        mask_16 = call.full_precision & (product_6 * np.abs(added_3) < magnitude_2)
-        mask_17 = mask_2 | mask_4 | mask_5 | (mask_6 & (mask_11 | mask_8 | mask_16 | mask_9))
-        results["grad lat1"] = arrays.void(weighted, mask_17)
+        added_2 = product_7 + 2.0 * np.sin(lat1) * cos_lat2 * square
+        mask_12 = call.full_precision & (product_5 * np.abs(added_2) < magnitude_2)
+        checked = arrays.void(cotangent * (-added_2 * chosen / sqrt_2), mask_8 | mask_2 | mask_4 | mask_5 | mask_12 | mask_6)
+        results["grad lat1"] = arrays.cleared(checked, mask_cotangent)
     if "grad lon1" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_6, -ratio, 0.0))
-        results["grad lon1"] = arrays.void(weighted_2, mask_14)
+        cleared = arrays.cleared(arrays.void(cotangent * -ratio, mask_10), mask_cotangent)
+        results["grad lon1"] = cleared
     if "grad lat2" in call.want:
-        difference_2 = product_10 - np.sin(lat2) * cos_lat1 * square
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_6, difference_2 / product_9, 0.0))
-        mask_18 = call.full_precision & (product_6 * np.abs(difference_2) < magnitude_2)
-        mask_19 = mask_2 | mask_4 | mask_5 | (mask_6 & (mask_11 | mask_8 | mask_18 | mask_9))
-        results["grad lat2"] = arrays.void(weighted_3, mask_19)
+        difference_2 = product_7 - 2.0 * np.sin(lat2) * cos_lat1 * square
+        mask_13 = call.full_precision & (product_5 * np.abs(difference_2) < magnitude_2)
+        mask_14 = mask_8 | mask_2 | mask_4 | mask_5 | mask_13 | (16.0 * call.slack * magnitude < sqrt)
+        checked_2 = arrays.void(cotangent * (difference_2 * chosen / sqrt_2), mask_14)
+        results["grad lat2"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad lon2" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_6, ratio, 0.0))
-        results["grad lon2"] = arrays.void(weighted_4, mask_14)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * ratio, mask_10), mask_cotangent)
+        results["grad lon2"] = cleared_2
     return results

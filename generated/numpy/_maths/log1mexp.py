@@ -23,20 +23,21 @@ def log1mexp(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arra
     """
     results: dict[str, object] = {}
     exp_x = np.exp(x)
-    expm1_x = np.expm1(x)
+    negated = -np.expm1(x)
     mask_x = x > 0.0
     if "value" in call.want:
         mask_x_2 = x < -0.75
-        negated = -exp_x
-        log = np.log(-expm1_x)
-        mask = call.full_precision & mask_x_2 & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        negated_2 = -exp_x
+        log = np.log(negated)
+        mask = call.full_precision & mask_x_2 & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
         mask_2 = call.full_precision & ~mask_x_2 & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        checked = arrays.void(arrays.where(mask_x_2, arrays.log1p(negated), log), mask_x | mask | mask_2)
+        checked = arrays.void(arrays.where(mask_x_2, arrays.log1p(negated_2), log), mask_x | mask | mask_2)
         results["value"] = checked
     if "grad x" in call.want:
-        mask_3 = (np.abs(expm1_x) < 0.00390625) & (np.abs(exp_x) < call.tiny)
-        checked_2 = arrays.void(arrays.weighted(cotangent, exp_x / expm1_x), mask_x | mask_3)
-        results["grad x"] = checked_2
+        negated_3 = -np.add(negated, 0.0)
+        mask_3 = (np.abs(exp_x) < call.tiny) & (np.abs(negated_3) < 0.00390625)
+        checked_2 = arrays.void(cotangent * (exp_x / negated_3), mask_x | mask_3)
+        results["grad x"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results
 
 
@@ -55,6 +56,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         checked = arrays.void(arrays.where(mask_x, arrays.log1p(negated), log), mask | mask_2)
         results["value"] = checked
     if "grad x" in call.want:
+        cleared = arrays.cleared(cotangent * (exp_x / expm1_x), cotangent == 0.0)
         arrays.expect_at_least(exp_x, call.tiny)
-        results["grad x"] = arrays.weighted(cotangent, exp_x / expm1_x)
+        results["grad x"] = cleared
     return results

@@ -67,8 +67,8 @@ def log1pmx(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Array
         checked = arrays.void(chosen, mask_x | mask_2 | ~(np.abs(chosen) < np.inf))
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, -(x / (1.0 + x))), mask_x)
-        results["grad x"] = checked_2
+        cleared = arrays.cleared(arrays.void(cotangent * -(x / (1.0 + x)), mask_x), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -119,5 +119,6 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         mask_2 = ~mask & (chosen_2 * np.abs(difference) < np.abs(log1p_x))
         results["value"] = arrays.void(chosen, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, -(x / (1.0 + x)))
+        cleared = arrays.cleared(cotangent * -(x / (1.0 + x)), cotangent == 0.0)
+        results["grad x"] = cleared
     return results

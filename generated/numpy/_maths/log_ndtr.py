@@ -47,13 +47,13 @@ def log_ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arra
     if "grad x" in call.want:
         product_5 = 0.3989422804014327 * arrays.where(mask, 1.0, exp)
         difference_2 = 1.0 - product_3
-        chosen_2 = arrays.where(mask, product, difference_2)
-        magnitude_2 = np.abs(chosen_2)
-        mask_8 = (np.abs(product_5) < call.tiny) & (magnitude_2 < 0.00390625)
-        mask_9 = mask_3 & (mask_4 | (product_4 * np.abs(difference_2) < product_3))
+        plus_zero = np.add(arrays.where(mask, product, difference_2), 0.0)
+        magnitude_2 = np.abs(plus_zero)
+        mask_8 = mask_3 & (mask_4 | (product_4 * np.abs(difference_2) < product_3))
+        mask_9 = (np.abs(product_5) < call.tiny) & (magnitude_2 < 0.00390625)
         mask_10 = mask_2 | (mask_3 & mask_4) | (magnitude_2 < call.tiny) | mask_8 | mask_9
-        checked = arrays.void(arrays.weighted(cotangent, product_5 / chosen_2), mask_10)
-        results["grad x"] = checked
+        checked = arrays.void(cotangent * (product_5 / plus_zero), mask_10)
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results
 
 
@@ -73,5 +73,5 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "grad x" in call.want:
         ratio = 0.3989422804014327 * arrays.where(mask, 1.0, exp) / arrays.where(mask, product, 1.0 - product_2)
         arrays.expect_at_least(exp, call.tiny)
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.cleared(cotangent * ratio, cotangent == 0.0)
     return results

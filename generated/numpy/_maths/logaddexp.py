@@ -27,6 +27,7 @@ def logaddexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, a
     exp = np.exp(-np.abs(difference))
     if call.want & {"grad a", "grad b"}:
         added = 1.0 + exp
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         log1p = arrays.log1p(exp)
         added_2 = arrays.maximum(a, b) + log1p
@@ -34,10 +35,11 @@ def logaddexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, a
         results["value"] = checked
     if "grad a" in call.want:
         maximum = arrays.maximum((difference > 0.0).astype(call.real), exp)
-        results["grad a"] = arrays.weighted(cotangent, maximum / added)
+        cleared = arrays.cleared(cotangent * (maximum / added), mask_cotangent)
+        results["grad a"] = cleared
     if "grad b" in call.want:
         ratio = arrays.maximum((b - a > 0.0).astype(call.real), exp) / added
-        results["grad b"] = arrays.weighted(cotangent, ratio)
+        results["grad b"] = arrays.cleared(cotangent * ratio, mask_cotangent)
     return results
 
 
@@ -47,14 +49,17 @@ def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
     if call.want & {"grad a", "grad b"}:
         exp = np.exp(b - a)
         added = 1.0 + exp
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         log1p = arrays.log1p(np.exp(-np.abs(a - b)))
         added_2 = arrays.maximum(a, b) + log1p
         checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
         results["value"] = checked
     if "grad a" in call.want:
-        results["grad a"] = arrays.weighted(cotangent, 1.0 / added)
+        cleared = arrays.cleared(cotangent * (1.0 / added), mask_cotangent)
+        results["grad a"] = cleared
     if "grad b" in call.want:
+        cleared_2 = arrays.cleared(cotangent * (exp / added), mask_cotangent)
         arrays.expect_finite(exp, sign=1)
-        results["grad b"] = arrays.weighted(cotangent, exp / added)
+        results["grad b"] = cleared_2
     return results

@@ -30,9 +30,11 @@ def logexpm1(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arra
         mask = call.full_precision & (magnitude < 5.960464477539063e-08 / call.slack)
         results["value"] = arrays.void(log, mask_x | ~(magnitude < np.inf) | mask)
     if "grad x" in call.want:
-        ratio = np.exp(x) / expm1_x
-        mask_2 = mask_x | ~(np.abs(expm1_x) < np.inf) | ~(np.abs(ratio) < np.inf)
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_2)
+        plus_zero = np.add(expm1_x, 0.0)
+        ratio = np.exp(x) / plus_zero
+        mask_2 = mask_x | ~(np.abs(plus_zero) < np.inf) | ~(np.abs(ratio) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio, mask_2), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -48,6 +50,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         results["value"] = arrays.void(log, mask)
     if "grad x" in call.want:
         exp_x = np.exp(x)
+        cleared = arrays.cleared(cotangent * (exp_x / expm1_x), cotangent == 0.0)
         arrays.expect_finite(exp_x, sign=1)
-        results["grad x"] = arrays.weighted(cotangent, exp_x / expm1_x)
+        results["grad x"] = cleared
     return results

@@ -26,16 +26,19 @@ def logmeanexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Ar
     difference = z - largest_z
     mask = difference == 0.0
     exp = np.exp(difference)
-    added = arrays.total(arrays.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    total = arrays.total(arrays.where(mask, 0.0, exp), -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
     if "value" in call.want:
-        log = np.log(call.size("n_k"))
-        log1p = arrays.log1p(added)
-        added_2 = largest_z - log + log1p
-        maximum = arrays.maximum(arrays.maximum(log, np.abs(largest_z)), log1p)
-        checked = arrays.void(added_2, 16.0 * call.slack * np.abs(added_2) < maximum)
-        results["value"] = checked
+        added = total - call.size("n_k") + total_2
+        ratio = added / call.size("n_k")
+        log1p = arrays.log1p(ratio)
+        added_2 = largest_z + log1p
+        maximum = arrays.maximum(arrays.maximum(call.size("n_k"), total), total_2)
+        mask_2 = (ratio < 0.0625 / call.slack - 1.0) | (16.0 * call.slack * np.abs(added) < maximum) | (8.0 * call.slack * np.abs(added_2) < np.abs(log1p))
+        results["value"] = arrays.void(added_2, mask_2)
     if "grad z" in call.want:
-        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
+        cleared = arrays.cleared(cotangent * (exp / (1.0 + (total + (total_2 - 1.0)))), cotangent == 0.0)
+        results["grad z"] = cleared
     return results
 
 
@@ -46,14 +49,17 @@ def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     difference = z - largest_z
     mask = difference == 0.0
     exp = np.exp(difference)
-    added = arrays.total((~mask).astype(call.real) * exp, -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    total = arrays.total((~mask).astype(call.real) * exp, -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
     if "value" in call.want:
-        log = np.log(call.size("n_k"))
-        log1p = arrays.log1p(added)
-        added_2 = largest_z - log + log1p
-        maximum = arrays.maximum(arrays.maximum(log, np.abs(largest_z)), log1p)
-        checked = arrays.void(added_2, 16.0 * call.slack * np.abs(added_2) < maximum)
-        results["value"] = checked
+        added = total - call.size("n_k") + total_2
+        ratio = added / call.size("n_k")
+        log1p = arrays.log1p(ratio)
+        added_2 = largest_z + log1p
+        maximum = arrays.maximum(arrays.maximum(call.size("n_k"), total), total_2)
+        mask_2 = (ratio < 0.0625 / call.slack - 1.0) | (16.0 * call.slack * np.abs(added) < maximum) | (8.0 * call.slack * np.abs(added_2) < np.abs(log1p))
+        results["value"] = arrays.void(added_2, mask_2)
     if "grad z" in call.want:
-        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
+        cleared = arrays.cleared(cotangent * (exp / (1.0 + (total + (total_2 - 1.0)))), cotangent == 0.0)
+        results["grad z"] = cleared
     return results

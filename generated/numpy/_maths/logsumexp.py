@@ -33,7 +33,8 @@ def logsumexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arr
         checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
         results["value"] = checked
     if "grad z" in call.want:
-        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
+        cleared = arrays.cleared(cotangent * (exp / (1.0 + added)), cotangent == 0.0)
+        results["grad z"] = cleared
     return results
 
 
@@ -51,5 +52,6 @@ def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
         results["value"] = checked
     if "grad z" in call.want:
-        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
+        cleared = arrays.cleared(cotangent * (exp / (1.0 + added)), cotangent == 0.0)
+        results["grad z"] = cleared
     return results

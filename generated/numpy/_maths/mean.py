@@ -26,8 +26,8 @@ def mean(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         ratio = arrays.total(x, -1) / call.size("n_k")
         results["value"] = arrays.void(ratio, ~(np.abs(ratio) < np.inf))
     if "grad x" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, 1.0 / call.size("n_k")), np.isnan(x))
-        results["grad x"] = checked
+        checked = arrays.void(cotangent * (1.0 / call.size("n_k")), np.isnan(x))
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results
 
 
@@ -37,6 +37,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "value" in call.want:
         results["value"] = arrays.total(x, -1) / call.size("n_k")
     if "grad x" in call.want:
+        cleared = arrays.cleared(cotangent * (1.0 / call.size("n_k")), cotangent == 0.0)
         arrays.expect_at_least(x, -np.inf)
-        results["grad x"] = arrays.weighted(cotangent, 1.0 / call.size("n_k"))
+        results["grad x"] = cleared
     return results

@@ -26,8 +26,8 @@ def ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         results["value"] = 0.5 * arrays.erfc(-(0.7071067811865476 * x))
     if "grad x" in call.want:
         negated = -(0.5 * np.square(x))
-        weighted = arrays.weighted(cotangent, 0.3989422804014327 * np.exp(negated))
-        results["grad x"] = arrays.void(weighted, ~(np.abs(negated) < np.inf))
+        checked = arrays.void(cotangent * (0.3989422804014327 * np.exp(negated)), ~(np.abs(negated) < np.inf))
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results
 
 
@@ -37,6 +37,6 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "value" in call.want:
         results["value"] = 0.5 * arrays.erfc(-0.7071067811865476 * x)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, 0.3989422804014327 * np.exp(-0.5 * np.square(x)))
-        results["grad x"] = weighted
+        product = cotangent * (0.3989422804014327 * np.exp(-0.5 * np.square(x)))
+        results["grad x"] = arrays.cleared(product, cotangent == 0.0)
     return results

@@ -33,9 +33,8 @@ def norm(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         results["value"] = arrays.void(sqrt, mask | mask_4)
     if "grad x" in call.want:
         mask_5 = total > 0.0
-        weighted = arrays.weighted(cotangent, arrays.where(mask_5, x / sqrt, 0.0))
-        checked = arrays.void(weighted, np.isnan(x) | (mask_5 & mask) | mask_4)
-        results["grad x"] = checked
+        checked = arrays.void(cotangent * arrays.where(mask_5, x / sqrt, 0.0), np.isnan(x) | (mask_5 & mask) | mask_4)
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results
 
 
@@ -47,7 +46,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "value" in call.want:
         results["value"] = sqrt
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(total > 0.0, x / sqrt, 0.0))
+        cleared = arrays.cleared(cotangent * arrays.where(total > 0.0, x / sqrt, 0.0), cotangent == 0.0)
         arrays.expect_at_least(x, -np.inf)
-        results["grad x"] = weighted
+        results["grad x"] = cleared
     return results

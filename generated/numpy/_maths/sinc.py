@@ -67,7 +67,8 @@ def sinc(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         mask_6 = (call.tiny * 1048576.0 < magnitude_2) & (difference == 0.0)
         mask_7 = mask & (magnitude < call.tiny * 256.0) & ~((mask_2 & (cospi_x == 0.0)) | mask_6)
         mask_8 = (mask_4 & ~(x == 0.0) & (np.abs(square_x) < call.tiny)) | ~(np.abs(chosen) < np.inf) | (~mask_4 & (mask_3 | mask_5 | mask_7))
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, chosen), mask_8)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen, mask_8), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -105,8 +106,8 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
                 ))
         cospi_x = arrays.cospi(x)
         difference = cospi_x - ratio
-        weighted = arrays.weighted(cotangent, arrays.where(mask, x * polynomial, difference / x))
+        product = cotangent * arrays.where(mask, x * polynomial, difference / x)
         mask_2 = 16777216.0 * call.slack * np.abs(difference) < np.abs(cospi_x)
-        checked = arrays.void(weighted, call.full_precision & ~mask & mask_2)
-        results["grad x"] = checked
+        checked = arrays.void(product, call.full_precision & ~mask & mask_2)
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results

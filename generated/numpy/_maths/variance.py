@@ -29,8 +29,8 @@ def variance(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arra
     if "grad x" in call.want:
         difference_2 = 2.0 * difference - 2.0 * arrays.total(difference, -1) / call.size("n_k")
         ratio_2 = difference_2 / call.size("n_k")
-        checked = arrays.void(arrays.weighted(cotangent, ratio_2), ~(np.abs(ratio_2) < np.inf))
-        results["grad x"] = checked
+        checked = arrays.void(cotangent * ratio_2, ~(np.abs(ratio_2) < np.inf))
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results
 
 
@@ -43,6 +43,6 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         results["value"] = ratio
     if "grad x" in call.want:
         difference_2 = 2.0 * difference - 2.0 * arrays.total(difference, -1) / call.size("n_k")
-        weighted = arrays.weighted(cotangent, difference_2 / call.size("n_k"))
-        results["grad x"] = weighted
+        cleared = arrays.cleared(cotangent * (difference_2 / call.size("n_k")), cotangent == 0.0)
+        results["grad x"] = cleared
     return results

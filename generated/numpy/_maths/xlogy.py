@@ -29,14 +29,18 @@ def xlogy(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     mask_y = y < 0.0
     if call.want & {"value", "grad x"}:
         log_y = np.log(y)
+    if call.want & {"grad x", "grad y"}:
+        mask_x = np.isnan(x)
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = arrays.void(arrays.weighted(x, log_y), mask_y)
     if "grad x" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, log_y), mask_y | np.isnan(x))
-        results["grad x"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * log_y, mask_y | mask_x), mask_cotangent)
+        results["grad x"] = cleared
     if "grad y" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(x == 0.0, 0.0, x / y))
-        results["grad y"] = arrays.void(weighted, mask_y | np.isnan(y))
+        chosen = arrays.where((x == 0.0) & ~(y > 0.0), 0.0, x / np.add(y, 0.0))
+        checked = arrays.void(cotangent * chosen, mask_y | mask_x | np.isnan(y))
+        results["grad y"] = arrays.cleared(checked, mask_cotangent)
     return results
 
 
@@ -46,11 +50,13 @@ def _(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
     arrays.expect_at_least(y, 0.0)
     if call.want & {"value", "grad x"}:
         log_y = np.log(y)
+    if call.want & {"grad x", "grad y"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = x * log_y
     if "grad x" in call.want:
         arrays.expect_at_least(x, -np.inf)
-        results["grad x"] = arrays.weighted(cotangent, log_y)
+        results["grad x"] = arrays.cleared(cotangent * log_y, mask_cotangent)
     if "grad y" in call.want:
-        results["grad y"] = arrays.weighted(cotangent, x / y)
+        results["grad y"] = arrays.cleared(cotangent * (x / y), mask_cotangent)
     return results

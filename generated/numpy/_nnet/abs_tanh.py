@@ -31,8 +31,8 @@ def abs_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arra
         maximum = arrays.maximum((-product_x > 0.0).astype(call.real), exp)
         added = 1.0 + exp
         ratio = arrays.maximum((product_x > 0.0).astype(call.real), exp) / added
-        chosen = arrays.where(tanh_x == 0.0, 0.0, 4.0 * (maximum / added) * arrays.sign(tanh_x) * ratio)
-        results["grad x"] = arrays.weighted(cotangent, chosen)
+        product = cotangent * (4.0 * (maximum / added) * arrays.sign(tanh_x) * ratio)
+        results["grad x"] = arrays.cleared(product, cotangent == 0.0)
     return results
 
 
@@ -48,5 +48,5 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         product = 4.0 * (1.0 / added) * arrays.sign(tanh_x) * (exp / added)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
-        results["grad x"] = arrays.weighted(cotangent, product)
+        results["grad x"] = arrays.cleared(cotangent * product, cotangent == 0.0)
     return results

@@ -34,37 +34,43 @@ def dense(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: r
         shape (..., k)
     """
     results: dict[str, object] = {}
+    if call.want & {"grad W", "grad x", "grad b"}:
+        mask = ~((~(cotangent == 0.0)).any(-2, keepdims=True))
     if call.want & {"grad W", "grad b"}:
-        checked = arrays.void(cotangent, np.isnan(b))
+        cleared = arrays.cleared(arrays.void(cotangent, np.isnan(b)), mask)
     if "value" in call.want:
         added = b + arrays.contract(x, W, -1)
         results["value"] = arrays.void(added, ~(np.abs(added) < np.inf))
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(checked, x),)
+        results["grad W"] = (arrays.Outer(cleared, arrays.cleared(x, mask)),)
     if "grad x" in call.want:
         dot = arrays.contract(cotangent, W, -2)
-        results["grad x"] = arrays.void(dot, np.isnan(x) | ~(np.abs(dot) < np.inf))
+        cleared_2 = arrays.cleared(arrays.void(dot, np.isnan(x) | ~(np.abs(dot) < np.inf)), mask)
+        results["grad x"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = checked
+        results["grad b"] = cleared
     return results
 
 
 @dense.tries_first()
 def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    if call.want & {"grad W", "grad x", "grad b"}:
+        mask = ~((~(cotangent == 0.0)).any(-2, keepdims=True))
     if call.want & {"grad W", "grad b"}:
+        cleared = arrays.cleared(cotangent, mask)
         arrays.expect_at_least(b, -np.inf)
     if "value" in call.want:
         dot = arrays.contract(x, W, -1)
         arrays.expect_finite(dot)
         results["value"] = b + dot
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(cotangent, x),)
+        results["grad W"] = (arrays.Outer(cleared, arrays.cleared(x, mask)),)
     if "grad x" in call.want:
         dot_2 = arrays.contract(cotangent, W, -2)
         arrays.expect_at_least(x, -np.inf)
         arrays.expect_finite(dot_2)
-        results["grad x"] = dot_2
+        results["grad x"] = arrays.cleared(dot_2, mask)
     if "grad b" in call.want:
-        results["grad b"] = cotangent
+        results["grad b"] = cleared
     return results

@@ -28,29 +28,36 @@ def elu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, arr
     mask_alpha = np.isnan(alpha)
     if call.want & {"value", "grad x"}:
         product = alpha * expm1_x
+    if call.want & {"grad x", "grad alpha"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         chosen = arrays.where(mask_x, x, product)
         checked = arrays.void(chosen, mask_alpha | ~(np.abs(chosen) < np.inf))
         results["value"] = checked
     if "grad x" in call.want:
-        mask_x_2 = x >= 0.0
-        mask = ~mask_x
-        magnitude = np.abs(product)
-        mask_2 = magnitude < np.inf
-        mask_3 = np.abs(x - product) <= 3.814697265625e-06 * magnitude
-        mask_4 = mask_x_2 & mask & mask_2 & mask_3
-        chosen_2 = arrays.where(mask_x | mask_4, arrays.where(mask_4, call.real(0.5), call.real(1.0)), 0.0)
+        mask_x_2 = x == 0.0
+        added = np.abs(x) + np.abs(product)
+        mask = added < np.inf
+        difference = x - product
+        mask_2 = np.abs(difference) <= 3.814697265625e-06 * added
+        mask_3 = mask_x_2 & mask & mask_2
+        product_alpha = 0.5 * alpha
         exp_x = np.exp(x)
-        chosen_3 = arrays.where(mask_x_2 & mask_2 & mask_3, call.real(0.5), call.real(1.0))
-        chosen_4 = arrays.where(mask_x, 0.0, alpha * exp_x * chosen_3)
-        added = chosen_2 + chosen_4
-        mask_5 = (np.abs(alpha) > 256.0) & mask & (np.abs(exp_x) < call.tiny)
-        magnitude_2 = np.abs(added)
-        mask_6 = mask_alpha | mask_5 | ~(magnitude_2 < np.inf) | (262144.0 * call.slack * magnitude_2 < np.abs(chosen_4))
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_6)
+        product_2 = product_alpha * exp_x
+        added_2 = 0.5 + product_2
+        chosen_2 = arrays.where(mask_3, added_2, arrays.where(mask_x, 1.0, alpha * exp_x))
+        magnitude = np.abs(exp_x)
+        mask_4 = magnitude < call.tiny
+        magnitude_2 = np.abs(product_alpha)
+        mask_5 = ~(alpha == 0.0) & (magnitude_2 < call.tiny) & (magnitude > 256.0)
+        mask_6 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(product_2)
+        mask_7 = (mask_4 & (magnitude_2 > 256.0)) | mask_5 | (call.full_precision & mask_6)
+        mask_8 = mask_alpha | (mask_x_2 & np.isnan(difference)) | ((np.abs(alpha) > 256.0) & ~mask_x & mask_4 & ~mask_3) | (mask_x_2 & mask & mask_2 & mask_7) | ~(np.abs(chosen_2) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_8), mask_cotangent)
+        results["grad x"] = cleared
     if "grad alpha" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, expm1_x))
-        results["grad alpha"] = arrays.void(weighted, mask_alpha)
+        checked_2 = arrays.void(cotangent * arrays.where(mask_x, 0.0, expm1_x), mask_alpha)
+        results["grad alpha"] = arrays.cleared(checked_2, mask_cotangent)
     return results
 
 
@@ -61,17 +68,19 @@ def _(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     arrays.expect_at_least(alpha, -np.inf)
     if call.want & {"value", "grad alpha"}:
         only = arrays.only(~mask_x, "expm1", x)
+    if call.want & {"grad x", "grad alpha"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         arrays.expect_finite(only)
         results["value"] = arrays.where(mask_x, x, alpha * only)
     if "grad x" in call.want:
         exp_x = np.exp(x)
-        weighted = arrays.weighted(cotangent, arrays.where(mask_x, 1.0, alpha * exp_x))
+        cleared = arrays.cleared(cotangent * arrays.where(mask_x, 1.0, alpha * exp_x), mask_cotangent)
         arrays.never(x == 0.0)
         arrays.expect_at_least(exp_x, call.tiny)
         arrays.expect_finite(exp_x, sign=1)
-        results["grad x"] = weighted
+        results["grad x"] = cleared
     if "grad alpha" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, only))
-        results["grad alpha"] = weighted_2
+        cleared_2 = arrays.cleared(cotangent * arrays.where(mask_x, 0.0, only), mask_cotangent)
+        results["grad alpha"] = cleared_2
     return results

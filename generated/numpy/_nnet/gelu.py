@@ -43,8 +43,8 @@ def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         product_x_2 = 0.3989422804014327 * x
         added = product_2 + product_x_2 * exp
         mask_7 = call.full_precision & (16777216.0 * call.slack * np.abs(added) < product_2)
-        checked_2 = arrays.void(arrays.weighted(cotangent, added), mask | ((np.abs(product_x_2) > 256.0) & mask_2) | mask_7)
-        results["grad x"] = checked_2
+        checked_2 = arrays.void(cotangent * added, mask | ((np.abs(product_x_2) > 256.0) & mask_2) | mask_7)
+        results["grad x"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results
 
 
@@ -65,5 +65,6 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         product_2 = 0.5 * erfc
         added = product_2 + 0.3989422804014327 * x * exp
         mask_2 = call.full_precision & (16777216.0 * call.slack * np.abs(added) < product_2)
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_2)
+        cleared = arrays.cleared(arrays.void(cotangent * added, mask_2), cotangent == 0.0)
+        results["grad x"] = cleared
     return results

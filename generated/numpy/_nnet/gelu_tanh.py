@@ -56,8 +56,8 @@ def gelu_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arr
         maximum = arrays.maximum(arrays.maximum(1.0, np.abs(product_4)), np.abs(product_5))
         mask_9 = call.full_precision & (16777216.0 * call.slack * magnitude_4 < maximum)
         mask_10 = mask_2 | mask_3 | mask_4 | ~(magnitude_3 < np.inf) | (mask & (magnitude_3 < product_2)) | mask_5 | ((np.abs(product_3) > 256.0) & mask_8) | ((magnitude_2 > 256.0) & mask_8) | (mask_6 & (magnitude_4 > 256.0)) | mask_9 | ~(np.abs(product_6) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, product_6), mask_10)
-        results["grad x"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * product_6, mask_10), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -79,7 +79,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         added_2 = 1.0 + product + product_2
         maximum = arrays.maximum(arrays.maximum(1.0, np.abs(product)), np.abs(product_2))
         mask = call.full_precision & (16777216.0 * call.slack * np.abs(added_2) < maximum)
-        checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), mask)
+        cleared = arrays.cleared(arrays.void(cotangent * (ratio * added_2), mask), cotangent == 0.0)
         arrays.expect_finite(exp, sign=1)
-        results["grad x"] = checked
+        results["grad x"] = cleared
     return results

@@ -122,97 +122,99 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         mask_h = np.isnan(h)
         mask_18 = np.abs(ratio_2) < call.tiny
         mask_cotangent = cotangent == 0.0
+        mask_19 = ~mask_cotangent
         magnitude_10 = np.abs(product_2)
         product_10 = call.tiny * 256.0
         magnitude_11 = np.abs(difference)
-        mask_19 = ~mask_cotangent & (magnitude_10 < product_10) & (magnitude_11 > 256.0)
+        mask_20 = mask_19 & (magnitude_10 < product_10) & (magnitude_11 > 256.0)
         product_11 = call.tiny * 1048576.0
-        mask_20 = product_11 < magnitude_8
-        mask_21 = added_7 == 0.0
-        mask_22 = (call.view(h, ("l",), ("k",)) == 0.0) & mask_20 & mask_21
-        mask_23 = (product_11 < magnitude_h) & (difference == 0.0)
-        mask_24 = (magnitude_10 > 256.0) & (magnitude_11 < product_10) & ~(mask_22 | mask_23)
-        mask_25 = mask | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | ((np.abs(cotangent) > 256.0) & mask_18) | (mask_11 & (np.abs(product) > 256.0)) | mask_12 | mask_19 | mask_13 | mask_24
-        mask_26 = mask_15 & mask_25
-        mask_27 = np.abs(product_cotangent) > 256.0
+        mask_21 = product_11 < magnitude_8
+        mask_22 = added_7 == 0.0
+        mask_23 = (call.view(h, ("l",), ("k",)) == 0.0) & mask_21 & mask_22
+        mask_24 = (product_11 < magnitude_h) & (difference == 0.0)
+        mask_25 = (magnitude_10 > 256.0) & (magnitude_11 < product_10) & ~(mask_23 | mask_24)
+        mask_26 = mask | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | ((np.abs(cotangent) > 256.0) & mask_18) | (mask_11 & (np.abs(product) > 256.0)) | mask_12 | mask_20 | mask_13 | mask_25
+        mask_27 = mask_15 & mask_26
+        mask_28 = np.abs(product_cotangent) > 256.0
         magnitude_12 = np.abs(negated_4)
-        mask_28 = ~(mask_20 & mask_21)
+        mask_29 = ~(mask_21 & mask_22)
         product_12 = call.tiny * 512.0
-        mask_29 = mask_28 & (magnitude_9 < product_12)
-        mask_30 = (np.abs(ratio_4) < call.tiny) & (np.abs(product_5) > 256.0)
-        mask_31 = ~(magnitude_9 < np.inf)
+        mask_30 = mask_29 & (magnitude_9 < product_12)
+        mask_31 = (np.abs(ratio_4) < call.tiny) & (np.abs(product_5) > 256.0)
+        mask_32 = ~(magnitude_9 < np.inf)
         magnitude_13 = np.abs(negated_5)
-        mask_32 = ~(magnitude_13 < np.inf)
-        mask_33 = mask_28 & (magnitude_13 < product_12)
-        mask_34 = ~(np.abs(negated_6) < np.inf)
-        mask_35 = np.abs(ratio_5) < product_12
-        mask_36 = np.abs(ratio_6) < product_12
-        mask_37 = (mask_27 & (magnitude_6 < call.tiny)) | mask | ~(magnitude_12 < np.inf) | mask_3 | mask_4 | mask_5 | mask_6 | (262144.0 * (1.0 + magnitude_12) < magnitude_5) | mask_7 | mask_8 | mask_10 | ((np.abs(product_3) > 256.0) & mask_18) | (mask_9 & (np.abs(product_4) > 256.0)) | mask_29 | mask_30 | mask_31 | mask_32 | mask_33 | mask_13 | mask_34 | ((np.abs(product_6) > 256.0) & mask_35) | (mask_36 & (np.abs(product_8) > 256.0))
-        mask_38 = mask_16 & mask_37
-        mask_39 = mask_27 & mask_18
-        mask_40 = np.abs(product_9) > 256.0
+        mask_33 = ~(magnitude_13 < np.inf)
+        mask_34 = mask_29 & (magnitude_13 < product_12)
+        mask_35 = ~(np.abs(negated_6) < np.inf)
+        mask_36 = np.abs(ratio_5) < product_12
+        mask_37 = np.abs(ratio_6) < product_12
+        mask_38 = (mask_28 & (magnitude_6 < call.tiny)) | mask | ~(magnitude_12 < np.inf) | mask_3 | mask_4 | mask_5 | mask_6 | (262144.0 * (1.0 + magnitude_12) < magnitude_5) | mask_7 | mask_8 | mask_10 | ((np.abs(product_3) > 256.0) & mask_18) | (mask_9 & (np.abs(product_4) > 256.0)) | mask_30 | mask_31 | mask_32 | mask_33 | mask_34 | mask_13 | mask_35 | ((np.abs(product_6) > 256.0) & mask_36) | (mask_37 & (np.abs(product_8) > 256.0))
+        mask_39 = mask_16 & mask_38
+        mask_40 = mask_28 & mask_18
+        mask_41 = np.abs(product_9) > 256.0
+        mask_42 = ~(mask_19.any(-3, keepdims=True))
     if call.want & {"grad W", "grad U", "grad b", "grad x", "grad d"}:
         mask_x = np.isnan(x)
         mask_h_2 = np.isnan(call.view(h, ("l",), ("k",)))
     if call.want & {"grad W", "grad b", "grad x", "grad d"}:
-        mask_41 = mask_h.any(-1, keepdims=True)
+        mask_43 = mask_h.any(-1, keepdims=True)
     if call.want & {"grad W", "grad U", "grad x", "grad h"}:
         product_13 = call.tiny * 131072.0
-        mask_42 = product_11 < np.abs(added_9)
-        mask_43 = product_cotangent == 0.0
-        mask_44 = ~mask_15 | (mask_15 & (mask_cotangent | mask_22 | mask_23))
-        mask_45 = ((~mask_16 | (mask_16 & mask_43)) & mask_44) | ((product_11 < np.abs(chosen)) & (added_9 == 0.0))
-        mask_46 = (~mask_14 | (mask_14 & mask_43)) & mask_45
+        mask_44 = product_11 < np.abs(added_9)
+        mask_45 = product_cotangent == 0.0
+        mask_46 = ~mask_15 | (mask_15 & (mask_cotangent | mask_23 | mask_24))
+        mask_47 = ((~mask_16 | (mask_16 & mask_45)) & mask_46) | ((product_11 < np.abs(chosen)) & (added_9 == 0.0))
+        mask_48 = (~mask_14 | (mask_14 & mask_45)) & mask_47
     if call.want & {"grad W", "grad b", "grad x"}:
         product_14 = product_9 * ratio_5
         added_10 = added_9 + arrays.where(mask_14, product_14 * ratio_6, 0.0)
-        mask_47 = mask | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | mask_39 | mask_29 | mask_31 | mask_32 | mask_33 | mask_13 | mask_34 | (mask_40 & mask_35) | (mask_36 & (np.abs(product_14) > 256.0))
-        mask_48 = mask_14 & mask_47
+        mask_49 = mask | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | mask_40 | mask_30 | mask_32 | mask_33 | mask_34 | mask_13 | mask_35 | (mask_41 & mask_36) | (mask_37 & (np.abs(product_14) > 256.0))
+        mask_50 = mask_14 & mask_49
     if call.want & {"grad W", "grad b", "grad d"}:
-        mask_49 = mask_U.any(-1, keepdims=True)
+        mask_51 = mask_U.any(-1, keepdims=True)
     if call.want & {"grad U", "grad h", "grad d"}:
         product_15 = product_9 * ratio_3
         product_16 = product_15 * ratio_5
         added_11 = added_9 + arrays.where(mask_14, product_16 * ratio_6, 0.0)
-        mask_50 = mask | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | mask_39 | (mask_9 & mask_40) | mask_29 | mask_31 | mask_32 | mask_33 | mask_13 | mask_34 | ((np.abs(product_15) > 256.0) & mask_35) | (mask_36 & (np.abs(product_16) > 256.0))
-        mask_51 = mask_14 & mask_50
+        mask_52 = mask | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | mask_40 | (mask_9 & mask_41) | mask_30 | mask_32 | mask_33 | mask_34 | mask_13 | mask_35 | ((np.abs(product_15) > 256.0) & mask_36) | (mask_37 & (np.abs(product_16) > 256.0))
+        mask_53 = mask_14 & mask_52
     if call.want & {"grad U", "grad b", "grad d"}:
-        mask_52 = mask_W.any(-2, keepdims=True)
-        mask_53 = mask_x.any(-2, keepdims=True)
+        mask_54 = mask_W.any(-2, keepdims=True)
+        mask_55 = mask_x.any(-2, keepdims=True)
     if call.want & {"grad W", "grad x"}:
-        mask_54 = (np.abs(added_10) < product_13) & ~(((added_10 == 0.0) & mask_42) | mask_46)
-        mask_55 = mask_17 & (mask_26 | mask_38 | mask_48 | mask_54)
+        mask_56 = (np.abs(added_10) < product_13) & ~(((added_10 == 0.0) & mask_44) | mask_48)
+        mask_57 = mask_17 & (mask_27 | mask_39 | mask_50 | mask_56)
     if call.want & {"grad U", "grad h"}:
-        mask_56 = (np.abs(added_11) < product_13) & ~((mask_42 & (added_11 == 0.0)) | mask_46)
-        mask_57 = mask_17 & (mask_26 | mask_51 | mask_38 | mask_56)
+        mask_58 = (np.abs(added_11) < product_13) & ~((mask_44 & (added_11 == 0.0)) | mask_48)
+        mask_59 = mask_17 & (mask_27 | mask_53 | mask_39 | mask_58)
     if call.want & {"grad x", "grad h"}:
-        mask_58 = mask_17.any(-4, keepdims=True)
-        mask_59 = mask_W.any(-4, keepdims=True)
-        mask_60 = (mask_b.any(-4, keepdims=True)).any(-3, keepdims=True)
-        mask_61 = (mask_d.any(-4, keepdims=True)).any(-3, keepdims=True)
-        mask_62 = (mask_U.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_60 = mask_17.any(-4, keepdims=True)
+        mask_61 = mask_W.any(-4, keepdims=True)
+        mask_62 = (mask_b.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_63 = (mask_d.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_64 = (mask_U.any(-4, keepdims=True)).any(-3, keepdims=True)
     if "value" in call.want:
-        mask_63 = mask | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | ((magnitude_h > 256.0) & mask_11) | mask_12 | mask_13
-        checked = arrays.void(call.view(h, ("l",), ("k",)) * ratio + ratio_2 * tanh, mask_63)
+        mask_65 = mask | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | ((magnitude_h > 256.0) & mask_11) | mask_12 | mask_13
+        checked = arrays.void(call.view(h, ("l",), ("k",)) * ratio + ratio_2 * tanh, mask_65)
         results["value"] = checked
     if "grad W" in call.want:
         chosen_2 = arrays.where(mask_17, x * added_10, 0.0)
-        mask_64 = mask_d | mask_x | mask_b | mask_W | mask_h_2 | mask_49 | mask_41 | ~(np.abs(chosen_2) < np.inf) | mask_55
-        results["grad W"] = arrays.void(chosen_2, mask_64)
+        mask_66 = mask_d | mask_x | mask_b | mask_W | mask_h_2 | mask_51 | mask_43 | ~(np.abs(chosen_2) < np.inf) | mask_57
+        results["grad W"] = arrays.cleared(arrays.void(chosen_2, mask_66), mask_42)
     if "grad U" in call.want:
         chosen_3 = arrays.where(mask_17, h * added_11, 0.0)
-        mask_65 = mask_d | mask_U | mask_b | mask_h | mask_h_2 | mask_52 | mask_53 | ~(np.abs(chosen_3) < np.inf) | mask_57
-        results["grad U"] = arrays.void(chosen_3, mask_65)
+        mask_67 = mask_d | mask_U | mask_b | mask_h | mask_h_2 | mask_54 | mask_55 | ~(np.abs(chosen_3) < np.inf) | mask_59
+        results["grad U"] = arrays.cleared(arrays.void(chosen_3, mask_67), mask_42)
     if "grad b" in call.want:
         chosen_4 = arrays.where(mask_17, added_10, 0.0)
-        mask_66 = mask_d | mask_b | mask_h_2 | mask_49 | mask_52 | mask_41 | mask_53 | (mask_17 & (mask_26 | mask_38 | mask_48)) | ~(np.abs(chosen_4) < np.inf)
-        results["grad b"] = arrays.void(chosen_4, mask_66)
+        mask_68 = mask_d | mask_b | mask_h_2 | mask_51 | mask_54 | mask_43 | mask_55 | (mask_17 & (mask_27 | mask_39 | mask_50)) | ~(np.abs(chosen_4) < np.inf)
+        results["grad b"] = arrays.cleared(arrays.void(chosen_4, mask_68), mask_42)
     if "grad x" in call.want:
         total = arrays.total(arrays.where(mask_17, added_10 * W, 0.0), -4)
-        chosen_5 = arrays.where(mask_58, arrays.total(total, -3), 0.0)
-        mask_67 = mask_58 & (mask_55.any(-4, keepdims=True)).any(-3, keepdims=True)
-        mask_68 = mask_x | mask_h_2.any(-3, keepdims=True) | mask_41 | mask_59.any(-3, keepdims=True) | mask_60 | mask_61 | mask_62.any(-1, keepdims=True) | ~(np.abs(chosen_5) < np.inf) | mask_67
-        results["grad x"] = arrays.void(chosen_5, mask_68)
+        chosen_5 = arrays.where(mask_60, arrays.total(total, -3), 0.0)
+        mask_69 = mask_60 & (mask_57.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_70 = mask_x | mask_h_2.any(-3, keepdims=True) | mask_43 | mask_61.any(-3, keepdims=True) | mask_62 | mask_63 | mask_64.any(-1, keepdims=True) | ~(np.abs(chosen_5) < np.inf) | mask_69
+        results["grad x"] = arrays.cleared(arrays.void(chosen_5, mask_70), mask_42)
     if "grad h" in call.want:
         dot = arrays.contract(call.view(h, ("l",), ("k",)), call.view(U, ("g", "k", "l"), ("g", "l", "k")), -3)
         picked_5 = arrays.pick(call.view(d, ("g", "k"), ("g", "l")) + dot, call.real(1.0), -4)
@@ -224,16 +226,16 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         maximum_4 = arrays.maximum((added_12 > 0.0).astype(call.real), exp_4)
         ratio_7 = maximum_4 / (1.0 + exp_4)
         total_2 = arrays.total(arrays.where(mask_17, added_11 * U, 0.0), -4)
-        added_13 = call.view(cotangent, ("k",), ("l",)) * ratio_7 + arrays.where(mask_58, arrays.total(total_2, -3), 0.0)
+        added_13 = call.view(cotangent, ("k",), ("l",)) * ratio_7 + arrays.where(mask_60, arrays.total(total_2, -3), 0.0)
         magnitude_14 = np.abs(added_12)
-        mask_69 = (np.abs(call.view(cotangent, ("k",), ("l",))) > 256.0) & (np.abs(ratio_7) < call.tiny)
-        mask_70 = mask_58 & (mask_57.any(-4, keepdims=True)).any(-3, keepdims=True)
-        mask_71 = mask_h | mask_62 | mask_60 | mask_61 | (mask_59.any(-2, keepdims=True)).any(-3, keepdims=True) | ~(magnitude_14 < np.inf) | (262144.0 * (1.0 + magnitude_14) < np.abs(picked_5)) | ~(np.abs(negated_7) < np.inf) | mask_69 | ~(np.abs(added_13) < np.inf) | mask_70
-        results["grad h"] = arrays.void(added_13, mask_71)
+        mask_71 = (np.abs(call.view(cotangent, ("k",), ("l",))) > 256.0) & (np.abs(ratio_7) < call.tiny)
+        mask_72 = mask_60 & (mask_59.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_73 = mask_h | mask_64 | mask_62 | mask_63 | (mask_61.any(-2, keepdims=True)).any(-3, keepdims=True) | ~(magnitude_14 < np.inf) | (262144.0 * (1.0 + magnitude_14) < np.abs(picked_5)) | ~(np.abs(negated_7) < np.inf) | mask_71 | ~(np.abs(added_13) < np.inf) | mask_72
+        results["grad h"] = arrays.cleared(arrays.void(added_13, mask_73), mask_42)
     if "grad d" in call.want:
         chosen_6 = arrays.where(mask_17, added_11, 0.0)
-        mask_72 = mask_d | mask_b | mask_h_2 | mask_49 | mask_52 | mask_41 | mask_53 | (mask_17 & (mask_26 | mask_51 | mask_38)) | ~(np.abs(chosen_6) < np.inf)
-        results["grad d"] = arrays.void(chosen_6, mask_72)
+        mask_74 = mask_d | mask_b | mask_h_2 | mask_51 | mask_54 | mask_43 | mask_55 | (mask_17 & (mask_27 | mask_53 | mask_39)) | ~(np.abs(chosen_6) < np.inf)
+        results["grad d"] = arrays.cleared(arrays.void(chosen_6, mask_74), mask_42)
     return results
 
 
@@ -281,6 +283,7 @@ def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Arr
         added_7 = arrays.where(mask, product, 0.0) + arrays.where(mask_2, product_2 * ratio_4 * ratio_5, 0.0)
         mask_3 = call.index("g") == 2.0
         product_3 = product_cotangent * ratio_2
+        mask_4 = ~((~(cotangent == 0.0)).any(-3, keepdims=True))
         arrays.expect_at_least(W, -np.inf)
         arrays.expect_at_least(d, -np.inf)
         arrays.expect_at_least(b, -np.inf)
@@ -299,18 +302,18 @@ def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Arr
         chosen = arrays.where(mask_3, product_3 * ratio_3 * ratio_4 * ratio_5, 0.0)
         added_9 = added_7 + chosen
     if call.want & {"grad x", "grad h"}:
-        mask_4 = (mask_3 | mask | mask_2).any(-4, keepdims=True)
+        mask_5 = (mask_3 | mask | mask_2).any(-4, keepdims=True)
     if "value" in call.want:
         results["value"] = call.view(h, ("l",), ("k",)) * ratio + ratio_2 * tanh
     if "grad W" in call.want:
-        results["grad W"] = x * added_8
+        results["grad W"] = arrays.cleared(x * added_8, mask_4)
     if "grad U" in call.want:
-        results["grad U"] = h * added_9
+        results["grad U"] = arrays.cleared(h * added_9, mask_4)
     if "grad b" in call.want:
-        results["grad b"] = added_8
+        results["grad b"] = arrays.cleared(added_8, mask_4)
     if "grad x" in call.want:
-        chosen_2 = arrays.where(mask_4, arrays.total(arrays.total(added_8 * W, -4), -3), 0.0)
-        results["grad x"] = chosen_2
+        chosen_2 = arrays.where(mask_5, arrays.total(arrays.total(added_8 * W, -4), -3), 0.0)
+        results["grad x"] = arrays.cleared(chosen_2, mask_4)
     if "grad h" in call.want:
         dot_3 = arrays.contract(call.view(h, ("l",), ("k",)), call.view(U, ("g", "k", "l"), ("g", "l", "k")), -3)
         picked_5 = arrays.pick(call.view(d, ("g", "k"), ("g", "l")) + dot_3, call.real(1.0), -4)
@@ -318,7 +321,7 @@ def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Arr
         picked_6 = arrays.pick(call.view(b, ("g", "k"), ("g", "l")) + dot_4, call.real(1.0), -4)
         exp_4 = np.exp(-(picked_5 + picked_6))
         product_4 = call.view(cotangent, ("k",), ("l",)) * (1.0 / (1.0 + exp_4))
-        chosen_3 = arrays.where(mask_4, arrays.total(arrays.total(added_9 * U, -4), -3), 0.0)
+        chosen_3 = arrays.where(mask_5, arrays.total(arrays.total(added_9 * U, -4), -3), 0.0)
         arrays.expect_at_most(np.abs(picked_5), 262144.0)
         arrays.expect_at_least(np.abs(dot_3), call.tiny)
         arrays.expect_at_least(np.abs(dot_4), call.tiny)
@@ -326,7 +329,7 @@ def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Arr
         arrays.expect_finite(dot_3)
         arrays.expect_at_least(exp_4, call.tiny)
         arrays.expect_finite(exp_4, sign=1)
-        results["grad h"] = product_4 + chosen_3
+        results["grad h"] = arrays.cleared(product_4 + chosen_3, mask_4)
     if "grad d" in call.want:
-        results["grad d"] = added_9
+        results["grad d"] = arrays.cleared(added_9, mask_4)
     return results

@@ -27,24 +27,23 @@ def leaky_relu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     mask_alpha = np.isnan(alpha)
     if call.want & {"value", "grad x"}:
         product = alpha * x
+    if call.want & {"grad x", "grad alpha"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         checked = arrays.void(arrays.where(mask_x, x, product), mask_alpha)
         results["value"] = checked
     if "grad x" in call.want:
-        mask_x_2 = x >= 0.0
-        magnitude = np.abs(product)
-        mask = magnitude < np.inf
-        mask_2 = np.abs(x * (1.0 - alpha)) <= 3.814697265625e-06 * magnitude
-        mask_3 = mask_x_2 & ~mask_x & mask & mask_2
-        chosen = arrays.where(mask_x | mask_3, arrays.where(mask_3, call.real(0.5), call.real(1.0)), 0.0)
-        chosen_2 = arrays.where(mask_x_2 & mask & mask_2, call.real(0.5), call.real(1.0))
-        chosen_3 = arrays.where(mask_x, 0.0, alpha * chosen_2)
-        added = chosen + chosen_3
-        mask_4 = mask_alpha | np.isnan(x) | (262144.0 * call.slack * np.abs(added) < np.abs(chosen_3))
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_4)
+        mask_x_2 = x == 0.0
+        added = np.abs(x) + np.abs(product)
+        product_2 = x * (1.0 - alpha)
+        mask = mask_x_2 & (added < np.inf) & (np.abs(product_2) <= 3.814697265625e-06 * added)
+        chosen = arrays.where(mask, 0.5 + 0.5 * alpha, arrays.where(mask_x, 1.0, alpha))
+        mask_2 = mask_alpha | np.isnan(x) | (mask_x_2 & np.isnan(product_2))
+        cleared = arrays.cleared(arrays.void(cotangent * chosen, mask_2), mask_cotangent)
+        results["grad x"] = cleared
     if "grad alpha" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, arrays.where(mask_x, 0.0, x)), mask_alpha)
-        results["grad alpha"] = checked_2
+        checked_2 = arrays.void(cotangent * arrays.where(mask_x, 0.0, x), mask_alpha)
+        results["grad alpha"] = arrays.cleared(checked_2, mask_cotangent)
     return results
 
 
@@ -53,13 +52,16 @@ def _(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     results: dict[str, object] = {}
     mask_x = x > 0.0
     arrays.expect_at_least(alpha, -np.inf)
+    if call.want & {"grad x", "grad alpha"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = arrays.where(mask_x, x, alpha * x)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_x, 1.0, alpha))
+        cleared = arrays.cleared(cotangent * arrays.where(mask_x, 1.0, alpha), mask_cotangent)
         arrays.never(x == 0.0)
         arrays.expect_at_least(x, -np.inf)
-        results["grad x"] = weighted
+        results["grad x"] = cleared
     if "grad alpha" in call.want:
-        results["grad alpha"] = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, x))
+        cleared_2 = arrays.cleared(cotangent * arrays.where(mask_x, 0.0, x), mask_cotangent)
+        results["grad alpha"] = cleared_2
     return results

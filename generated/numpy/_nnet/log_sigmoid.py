@@ -28,7 +28,7 @@ def log_sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.A
         results["value"] = -(arrays.maximum(0.0, negated_x) + arrays.log1p(exp))
     if "grad x" in call.want:
         ratio = arrays.maximum(exp, (negated_x > 0.0).astype(call.real)) / (1.0 + exp)
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.cleared(cotangent * ratio, cotangent == 0.0)
     return results
 
 
@@ -40,5 +40,6 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "value" in call.want:
         results["value"] = -arrays.log1p(exp)
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, exp / (1.0 + exp))
+        cleared = arrays.cleared(cotangent * (exp / (1.0 + exp)), cotangent == 0.0)
+        results["grad x"] = cleared
     return results

@@ -53,7 +53,8 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         magnitude_2 = np.abs(added_3)
         mask_7 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < tanh)
         mask_8 = mask_4 | (mask_2 & (magnitude < product_4)) | (mask_2 & (np.abs(negated) < product_4)) | mask_5 | mask_6 | ~(magnitude_2 < np.inf) | mask_7
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added_3), mask_8)
+        cleared = arrays.cleared(arrays.void(cotangent * added_3, mask_8), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -73,6 +74,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         product = 4.0 * x * (exp_x / (1.0 + exp_x)) * (exp / added) * (1.0 / added)
         added_2 = tanh + product
         mask = call.full_precision & (16777216.0 * call.slack * np.abs(added_2) < tanh)
+        cleared = arrays.cleared(arrays.void(cotangent * added_2, mask), cotangent == 0.0)
         arrays.expect_at_least(exp, call.tiny)
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added_2), mask)
+        results["grad x"] = cleared
     return results

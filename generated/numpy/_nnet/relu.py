@@ -26,8 +26,8 @@ def relu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         results["value"] = arrays.maximum(0.0, x)
     if "grad x" in call.want:
         chosen = arrays.where(x >= 0.0, arrays.where(x == 0.0, call.real(0.5), call.real(1.0)), 0.0)
-        checked = arrays.void(arrays.weighted(cotangent, chosen), np.isnan(x))
-        results["grad x"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * chosen, np.isnan(x)), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -39,5 +39,5 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "grad x" in call.want:
         chosen = arrays.where(x >= 0.0, arrays.where(x == 0.0, call.real(0.5), call.real(1.0)), 0.0)
         arrays.expect_at_least(x, -np.inf)
-        results["grad x"] = arrays.weighted(cotangent, chosen)
+        results["grad x"] = arrays.cleared(cotangent * chosen, cotangent == 0.0)
     return results

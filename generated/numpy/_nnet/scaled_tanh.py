@@ -32,10 +32,10 @@ def scaled_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.A
         added = 1.0 + exp
         ratio = arrays.maximum((negated > 0.0).astype(call.real), exp) / added
         ratio_2 = arrays.maximum((product_x > 0.0).astype(call.real), exp) / added
-        weighted = arrays.weighted(cotangent, 4.575733333333333 * ratio * ratio_2)
         mask = ~(x == 0.0)
         mask_2 = (mask & (magnitude < call.tiny)) | (mask & (np.abs(negated) < call.tiny))
-        results["grad x"] = arrays.void(weighted, mask_2)
+        checked = arrays.void(cotangent * (4.575733333333333 * ratio * ratio_2), mask_2)
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results
 
 
@@ -47,8 +47,8 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "grad x" in call.want:
         exp = np.exp(1.3333333333333333 * x)
         added = 1.0 + exp
-        weighted = arrays.weighted(cotangent, 4.575733333333333 * (1.0 / added) * (exp / added))
+        product = cotangent * (4.575733333333333 * (1.0 / added) * (exp / added))
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
-        results["grad x"] = weighted
+        results["grad x"] = arrays.cleared(product, cotangent == 0.0)
     return results

@@ -23,21 +23,21 @@ def selu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
     """
     results: dict[str, object] = {}
     mask_x = x > 0.0
-    product = 1.6732632423543772 * np.expm1(x)
+    expm1_x = np.expm1(x)
     if "value" in call.want:
-        results["value"] = 1.0507009873554805 * arrays.where(mask_x, x, product)
+        product = 1.0507009873554805 * arrays.where(mask_x, x, 1.6732632423543772 * expm1_x)
+        results["value"] = product
     if "grad x" in call.want:
-        mask_x_2 = x >= 0.0
-        magnitude = np.abs(product)
-        mask = magnitude < np.inf
-        mask_2 = np.abs(x - product) <= 3.814697265625e-06 * magnitude
-        mask_3 = mask_x_2 & ~mask_x & mask & mask_2
-        product_2 = 1.0507009873554805 * arrays.where(mask_3, call.real(0.5), call.real(1.0))
-        chosen = arrays.where(mask_x_2 & mask & mask_2, call.real(0.5), call.real(1.0))
-        chosen_2 = arrays.where(mask_x, 0.0, 1.7580993408473766 * np.exp(x) * chosen)
-        added = arrays.where(mask_x | mask_3, product_2, 0.0) + chosen_2
-        checked = arrays.void(arrays.weighted(cotangent, added), ~(np.abs(added) < np.inf))
-        results["grad x"] = checked
+        mask_x_2 = x == 0.0
+        added = 1.0507009873554805 * np.abs(x) + 1.7580993408473766 * np.abs(expm1_x)
+        difference = 1.0507009873554805 * x - 1.7580993408473766 * expm1_x
+        mask = mask_x_2 & (added < np.inf) & (np.abs(difference) <= 3.814697265625e-06 * added)
+        exp_x = np.exp(x)
+        chosen = arrays.where(mask_x, 1.0507009873554805, 1.7580993408473766 * exp_x)
+        chosen_2 = arrays.where(mask, 0.5253504936777402 + 0.8790496704236883 * exp_x, chosen)
+        mask_2 = (mask_x_2 & np.isnan(difference)) | ~(np.abs(chosen_2) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_2), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -51,5 +51,5 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "grad x" in call.want:
         chosen_2 = arrays.where(mask_x, 1.0507009873554805, 1.7580993408473766 * np.exp(x))
         arrays.never(x == 0.0)
-        results["grad x"] = arrays.weighted(cotangent, chosen_2)
+        results["grad x"] = arrays.cleared(cotangent * chosen_2, cotangent == 0.0)
     return results

@@ -29,7 +29,8 @@ def sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Array
         results["value"] = ratio
     if "grad x" in call.want:
         ratio_2 = arrays.maximum(exp, (-x > 0.0).astype(call.real)) / added
-        results["grad x"] = arrays.weighted(cotangent, ratio * ratio_2)
+        cleared = arrays.cleared(cotangent * (ratio * ratio_2), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -42,6 +43,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "value" in call.want:
         results["value"] = ratio
     if "grad x" in call.want:
+        cleared = arrays.cleared(cotangent * (ratio * (exp / added)), cotangent == 0.0)
         arrays.expect_finite(exp, sign=1)
-        results["grad x"] = arrays.weighted(cotangent, ratio * (exp / added))
+        results["grad x"] = cleared
     return results

@@ -37,8 +37,8 @@ def silu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         magnitude = np.abs(added_2)
         mask_3 = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(product))
         mask_4 = (mask & (np.abs(ratio_2) < call.tiny)) | (mask_2 & (magnitude > 256.0)) | mask_3
-        checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), mask_4)
-        results["grad x"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * (ratio * added_2), mask_4), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -55,7 +55,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         product = x * (exp / added)
         added_2 = 1.0 + product
         mask = 16777216.0 * call.slack * np.abs(added_2) < np.abs(product)
-        checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), call.full_precision & mask)
+        checked = arrays.void(cotangent * (ratio * added_2), call.full_precision & mask)
         arrays.expect_finite(exp, sign=1)
-        results["grad x"] = checked
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results

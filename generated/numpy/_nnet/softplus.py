@@ -27,7 +27,7 @@ def softplus(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arra
         results["value"] = arrays.maximum(0.0, x) + arrays.log1p(exp)
     if "grad x" in call.want:
         ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.cleared(cotangent * ratio, cotangent == 0.0)
     return results
 
 
@@ -39,5 +39,6 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "value" in call.want:
         results["value"] = arrays.log1p(exp_x)
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, exp_x / (1.0 + exp_x))
+        cleared = arrays.cleared(cotangent * (exp_x / (1.0 + exp_x)), cotangent == 0.0)
+        results["grad x"] = cleared
     return results

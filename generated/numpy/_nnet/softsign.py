@@ -38,16 +38,17 @@ def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arra
         added_4 = added_3 + product_4
         product_5 = 262144.0 * call.slack
         magnitude = np.abs(added)
+        mask = added_4 == 0.0
         magnitude_2 = np.abs(added_4)
         maximum = arrays.maximum(arrays.maximum(1.0, product_2), np.abs(product_3))
-        mask = product_5 * magnitude_2 < arrays.maximum(maximum, np.abs(product_4))
+        mask_2 = product_5 * magnitude_2 < arrays.maximum(maximum, np.abs(product_4))
         product_6 = call.tiny * 1048576.0
-        mask_2 = (magnitude < call.tiny) & ~((product_6 < np.abs(call.real(1.0))) & (added == 0.0)) & (magnitude_2 < 0.00390625)
-        mask_3 = ((sign_x == 0.0) | (product_x == 0.0)) & (added_3 == 0.0) & (product_6 < np.abs(added_2))
-        mask_4 = mask_3 | ((added_4 == 0.0) & (product_6 < np.abs(added_3)))
-        mask_5 = (product_5 * magnitude < np.abs(product)) | mask | ~(magnitude_2 < np.inf) | mask_2 | ((magnitude_2 < call.tiny) & ~mask_4)
-        checked = arrays.void(arrays.weighted(cotangent, added / added_4), mask_5)
-        results["grad x"] = checked
+        mask_3 = (magnitude < call.tiny) & ~((product_6 < np.abs(call.real(1.0))) & (added == 0.0)) & (magnitude_2 < 0.00390625)
+        mask_4 = ((sign_x == 0.0) | (product_x == 0.0)) & (added_3 == 0.0) & (product_6 < np.abs(added_2))
+        mask_5 = (magnitude_2 < call.tiny) & ~(mask_4 | (mask & (product_6 < np.abs(added_3))))
+        mask_6 = (product_5 * magnitude < np.abs(product)) | mask | mask_2 | ~(magnitude_2 < np.inf) | mask_3 | mask_5
+        cleared = arrays.cleared(arrays.void(cotangent * (added / added_4), mask_6), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -68,6 +69,6 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         product_5 = 262144.0 * call.slack
         maximum = arrays.maximum(arrays.maximum(1.0, product_2), np.abs(product_3))
         mask = product_5 * np.abs(added_2) < arrays.maximum(maximum, np.abs(product_4))
-        checked = arrays.void(arrays.weighted(cotangent, added / added_2), (product_5 * np.abs(added) < np.abs(product)) | mask)
-        results["grad x"] = checked
+        checked = arrays.void(cotangent * (added / added_2), (product_5 * np.abs(added) < np.abs(product)) | mask)
+        results["grad x"] = arrays.cleared(checked, cotangent == 0.0)
     return results

@@ -30,8 +30,8 @@ def tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) 
         maximum = arrays.maximum((-product_x > 0.0).astype(call.real), exp)
         added = 1.0 + exp
         ratio = arrays.maximum((product_x > 0.0).astype(call.real), exp) / added
-        weighted = arrays.weighted(cotangent, 4.0 * (maximum / added) * ratio)
-        results["grad x"] = weighted
+        cleared = arrays.cleared(cotangent * (4.0 * (maximum / added) * ratio), cotangent == 0.0)
+        results["grad x"] = cleared
     return results
 
 
@@ -43,8 +43,8 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
     if "grad x" in call.want:
         exp = np.exp(2.0 * x)
         added = 1.0 + exp
-        weighted = arrays.weighted(cotangent, 4.0 * (1.0 / added) * (exp / added))
+        cleared = arrays.cleared(cotangent * (4.0 * (1.0 / added) * (exp / added)), cotangent == 0.0)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
-        results["grad x"] = weighted
+        results["grad x"] = cleared
     return results

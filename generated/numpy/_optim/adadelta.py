@@ -71,65 +71,67 @@ def adadelta(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, lear
         sqrt = np.sqrt(added)
         sqrt_2 = np.sqrt(added_3)
         mask_learning_rate = learning_rate < 0.0
-        mask_10 = sqrt == 0.0
     if call.want & {"value 0", "grad gradient", "grad squares", "grad step_squares", "grad decay", "grad epsilon"}:
         mask_learning_rate_2 = learning_rate == 0.0
     if call.want & {"value 0", "grad gradient", "grad squares", "grad learning_rate", "grad decay", "grad epsilon"}:
         magnitude_2 = np.abs(sqrt_2)
+        mask_10 = sqrt == 0.0
     if call.want & {"grad gradient", "grad squares", "grad step_squares", "grad learning_rate", "grad decay", "grad epsilon"}:
         mask_cotangent_0 = cotangent_0 == 0.0
+        mask_cotangent_2 = cotangent_2 == 0.0
+        mask_cotangent_1 = cotangent_1 == 0.0
+        mask_11 = mask_cotangent_2 & mask_cotangent_1 & mask_cotangent_0
     if call.want & {"value 2", "grad gradient", "grad squares", "grad decay", "grad epsilon"}:
-        mask_11 = np.abs(added) > 256.0
-        mask_12 = added == 0.0
+        mask_12 = np.abs(added) > 256.0
+        mask_13 = added == 0.0
     if call.want & {"value 2", "grad gradient", "grad step_squares", "grad decay", "grad epsilon"}:
-        mask_13 = ~(magnitude < np.inf)
+        mask_14 = ~(magnitude < np.inf)
     if call.want & {"grad gradient", "grad squares", "grad step_squares", "grad decay", "grad epsilon"}:
         product_cotangent_0 = 0.5 * cotangent_0
-        mask_14 = ~mask_cotangent_0
-        mask_15 = np.abs(product_cotangent_0) < call.tiny
-        mask_16 = np.abs(learning_rate) > 256.0
-        mask_cotangent_2 = cotangent_2 == 0.0
-        mask_17 = mask_cotangent_2 | mask_gradient | mask_3
-        mask_18 = ~mask_17
+        mask_15 = ~mask_cotangent_0
+        mask_16 = np.abs(product_cotangent_0) < call.tiny
+        mask_17 = np.abs(learning_rate) > 256.0
+        mask_18 = mask_cotangent_2 | mask_gradient | mask_3
+        mask_19 = ~mask_18
         product_5 = call.tiny * 65536.0
-        mask_19 = sqrt_2 == 0.0
+        mask_20 = sqrt_2 == 0.0
         product_6 = 262144.0 * call.slack
     if call.want & {"grad gradient", "grad squares", "grad step_squares", "grad learning_rate", "grad decay"}:
-        mask_20 = ~(mask_gradient | mask_cotangent_0)
+        mask_21 = ~(mask_gradient | mask_cotangent_0)
     if call.want & {"value 0", "grad gradient", "grad learning_rate", "grad epsilon"}:
-        mask_21 = np.abs(sqrt) > 256.0
+        mask_22 = np.abs(sqrt) > 256.0
     if call.want & {"value 2", "grad gradient", "grad step_squares", "grad epsilon"}:
-        mask_22 = magnitude < 0.00390625
+        mask_23 = magnitude < 0.00390625
     if call.want & {"grad gradient", "grad squares", "grad step_squares", "grad decay"}:
         product_7 = cotangent_2 * square_gradient
         product_8 = product_7 * difference_decay
         product_9 = product_cotangent_0 * gradient
         product_10 = product_9 * learning_rate
-        mask_23 = (np.abs(gradient) > 256.0) & mask_14 & mask_15
-        mask_24 = ~mask_gradient
-        mask_25 = np.abs(square_gradient) < call.tiny
-        mask_26 = (np.abs(cotangent_2) > 256.0) & mask_24 & mask_25
-        mask_27 = mask_16 & mask_20 & (np.abs(product_9) < product_3)
-        mask_28 = np.abs(product_8) < product_3
-        mask_29 = ~(mask_learning_rate_2 | mask_gradient | mask_cotangent_0)
-        mask_30 = mask_29 & (np.abs(product_10) < product_5)
+        mask_24 = (np.abs(gradient) > 256.0) & mask_15 & mask_16
+        mask_25 = ~mask_gradient
+        mask_26 = np.abs(square_gradient) < call.tiny
+        mask_27 = (np.abs(cotangent_2) > 256.0) & mask_25 & mask_26
+        mask_28 = mask_17 & mask_21 & (np.abs(product_9) < product_3)
+        mask_29 = np.abs(product_8) < product_3
+        mask_30 = ~(mask_learning_rate_2 | mask_gradient | mask_cotangent_0)
+        mask_31 = mask_30 & (np.abs(product_10) < product_5)
     if call.want & {"grad gradient", "grad squares", "grad decay", "grad epsilon"}:
         square = np.square(added_3)
         product_11 = added_3 * sqrt_2
-        mask_31 = mask_cotangent_2 | mask_gradient | mask_3 | mask_12
-        mask_32 = ~mask_31
+        mask_32 = mask_cotangent_2 | mask_gradient | mask_3 | mask_13
+        mask_33 = ~mask_32
         magnitude_3 = np.abs(square)
-        mask_33 = ~(magnitude_3 < np.inf)
+        mask_34 = ~(magnitude_3 < np.inf)
         magnitude_4 = np.abs(product_11)
-        mask_34 = ~(magnitude_4 < np.inf)
-        mask_35 = (magnitude_4 < product_3) & ~(mask_2 | mask_19 | mask_7)
-        mask_36 = magnitude_3 < call.tiny
-        mask_37 = mask_36 & mask_8
-        mask_38 = magnitude_2 > 256.0
-        mask_39 = mask & mask_38 & mask_8
+        mask_35 = ~(magnitude_4 < np.inf)
+        mask_36 = (magnitude_4 < product_3) & ~(mask_2 | mask_20 | mask_7)
+        mask_37 = magnitude_3 < call.tiny
+        mask_38 = mask_37 & mask_8
+        mask_39 = magnitude_2 > 256.0
+        mask_40 = mask & mask_39 & mask_8
     if call.want & {"value 0", "grad gradient", "grad learning_rate"}:
-        mask_40 = ~(magnitude_2 < np.inf)
-        mask_41 = magnitude_2 < 0.00390625
+        mask_41 = ~(magnitude_2 < np.inf)
+        mask_42 = magnitude_2 < 0.00390625
     if call.want & {"grad gradient", "grad squares", "grad decay"}:
         product_12 = product_8 * added
         ratio = product_12 / square
@@ -137,58 +139,60 @@ def adadelta(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, lear
         product_13 = product_10 * sqrt
         ratio_2 = product_13 / product_11
         added_4 = difference + ratio_2
-        mask_42 = mask_11 & mask_18 & mask_28
-        mask_43 = mask_32 & (np.abs(product_12) < product_5)
-        mask_44 = mask_learning_rate_2 | mask_gradient | mask_cotangent_0 | mask_10
-        mask_45 = ~mask_44 & (np.abs(product_13) < call.tiny) & (magnitude_4 < 0.00390625)
+        mask_43 = mask_12 & mask_19 & mask_29
+        mask_44 = mask_33 & (np.abs(product_12) < product_5)
+        mask_45 = mask_learning_rate_2 | mask_gradient | mask_cotangent_0 | mask_10
+        mask_46 = ~mask_45 & (np.abs(product_13) < call.tiny) & (magnitude_4 < 0.00390625)
         magnitude_5 = np.abs(added_4)
         magnitude_cotangent_1 = np.abs(cotangent_1)
         maximum = arrays.maximum(arrays.maximum(magnitude_cotangent_1, np.abs(ratio)), np.abs(ratio_2))
-        mask_46 = product_6 * magnitude_5 < maximum
+        mask_47 = product_6 * magnitude_5 < maximum
     if call.want & {"grad gradient", "grad decay", "grad epsilon"}:
         product_14 = call.tiny * 524288.0
     if call.want & {"grad gradient", "grad epsilon"}:
         product_cotangent_2 = 2.0 * cotangent_2
         product_15 = product_cotangent_2 * gradient * difference_decay
         product_16 = cotangent_0 * learning_rate
-        mask_47 = mask_learning_rate_2 | mask_cotangent_0
-        mask_48 = ~mask_47
+        mask_48 = mask_learning_rate_2 | mask_cotangent_0
+        mask_49 = ~mask_48
         magnitude_6 = np.abs(product_16)
-        mask_49 = magnitude_6 < call.tiny
-        mask_50 = product_cotangent_2 == 0.0
-        mask_51 = ~(mask_gradient | mask_3 | mask_50)
-        mask_52 = np.abs(product_15) < call.tiny
-        mask_53 = mask_learning_rate_2 | mask_cotangent_0 | mask_10
-        mask_54 = ~mask_53
+        mask_50 = magnitude_6 < call.tiny
+        mask_51 = product_cotangent_2 == 0.0
+        mask_52 = ~(mask_gradient | mask_3 | mask_51)
+        mask_53 = np.abs(product_15) < call.tiny
+        mask_54 = mask_learning_rate_2 | mask_cotangent_0 | mask_10
+        mask_55 = ~mask_54
     if call.want & {"grad gradient", "grad decay"}:
-        mask_55 = magnitude_5 > 256.0
+        mask_56 = magnitude_5 > 256.0
         product_17 = 16.0 * call.slack
-        mask_56 = (product_4 < magnitude_cotangent_1) & (difference == 0.0)
-        mask_57 = ((product_4 < np.abs(difference)) & (added_4 == 0.0)) | (mask_44 & (((cotangent_1 == 0.0) & mask_31) | mask_56))
-        mask_58 = (magnitude_5 < product_14) & ~mask_57
+        mask_57 = (product_4 < magnitude_cotangent_1) & (difference == 0.0)
+        mask_58 = ((product_4 < np.abs(difference)) & (added_4 == 0.0)) | (mask_45 & ((mask_cotangent_1 & mask_32) | mask_57))
+        mask_59 = (magnitude_5 < product_14) & ~mask_58
     if call.want & {"grad step_squares", "grad epsilon"}:
-        product_18 = sqrt * sqrt_2
+        plus_zero = np.add(sqrt, 0.0)
+        product_18 = plus_zero * sqrt_2
         magnitude_7 = np.abs(product_18)
-        mask_59 = (magnitude_7 < call.tiny) & ~(mask_10 | mask_19)
-        mask_60 = ~(magnitude_7 < np.inf)
+        mask_60 = plus_zero == 0.0
+        mask_61 = (magnitude_7 < call.tiny) & ~(mask_60 | mask_20)
+        mask_62 = ~(magnitude_7 < np.inf)
     if "value 0" in call.want:
         product_19 = gradient * learning_rate
         product_20 = product_19 * sqrt
         negated = -(product_20 / sqrt_2)
-        mask_61 = (np.abs(product_19) < call.tiny) & ~(mask_learning_rate_2 | mask_gradient) & mask_21
-        mask_62 = ~(mask_learning_rate_2 | mask_gradient | mask_10) & (np.abs(product_20) < product_3) & mask_41
-        mask_63 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_61 | mask_40 | mask_62 | mask_9 | ~(np.abs(negated) < np.inf)
-        results["value 0"] = arrays.void(negated, mask_63)
+        mask_63 = (np.abs(product_19) < call.tiny) & ~(mask_learning_rate_2 | mask_gradient) & mask_22
+        mask_64 = ~(mask_learning_rate_2 | mask_gradient | mask_10) & (np.abs(product_20) < product_3) & mask_42
+        mask_65 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_63 | mask_41 | mask_64 | mask_9 | ~(np.abs(negated) < np.inf)
+        results["value 0"] = arrays.void(negated, mask_65)
     if "value 1" in call.want:
         added_5 = product + product_2
-        mask_64 = mask_decay | mask_squares | mask_decay_2 | ~(np.abs(added_5) < np.inf)
-        results["value 1"] = arrays.void(added_5, mask_64)
+        mask_66 = mask_decay | mask_squares | mask_decay_2 | ~(np.abs(added_5) < np.inf)
+        results["value 1"] = arrays.void(added_5, mask_66)
     if "value 2" in call.want:
         product_21 = product_2 * added
         added_6 = decay * step_squares + product_21 / added_3
-        mask_65 = ~(mask_gradient | mask_3 | mask_12) & (np.abs(product_21) < product_3) & mask_22
-        mask_66 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | (mask_11 & ~mask_4 & (np.abs(product_2) < call.tiny)) | mask_13 | mask_65 | ~(np.abs(added_6) < np.inf) | mask_9
-        results["value 2"] = arrays.void(added_6, mask_66)
+        mask_67 = ~(mask_gradient | mask_3 | mask_13) & (np.abs(product_21) < product_3) & mask_23
+        mask_68 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | (mask_12 & ~mask_4 & (np.abs(product_2) < call.tiny)) | mask_14 | mask_67 | ~(np.abs(added_6) < np.inf) | mask_9
+        results["value 2"] = arrays.void(added_6, mask_68)
     if "grad gradient" in call.want:
         product_22 = product_15 * added
         ratio_3 = product_22 / added_3
@@ -198,16 +202,17 @@ def adadelta(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, lear
         product_24 = product_gradient * difference_decay
         product_25 = product_24 * added_4
         added_7 = ratio_3 - ratio_4 + product_25
-        mask_67 = ~(mask_gradient | mask_3 | mask_50 | mask_12) & mask_22 & (np.abs(product_22) < product_3)
-        mask_68 = ~(mask_3 | (product_gradient == 0.0)) & (np.abs(product_24) < call.tiny) & mask_55
+        mask_69 = ~(mask_gradient | mask_3 | mask_51 | mask_13) & mask_23 & (np.abs(product_22) < product_3)
+        mask_70 = ~(mask_3 | (product_gradient == 0.0)) & (np.abs(product_24) < call.tiny) & mask_56
         magnitude_8 = np.abs(added_7)
         maximum_2 = arrays.maximum(arrays.maximum(np.abs(ratio_4), np.abs(ratio_3)), np.abs(product_25))
-        mask_69 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_23 | mask_26 | (mask_48 & mask_49 & mask_21) | mask_27 | mask_42 | mask_13 | (mask_11 & mask_51 & mask_52) | mask_30 | mask_43 | ((np.abs(product_23) < product_3) & mask_54 & mask_41) | mask_67 | mask_33 | mask_40 | mask_34 | mask_45 | mask_35 | mask_37 | mask_9 | mask_39 | mask_46 | mask_68 | ~(magnitude_8 < np.inf) | (product_17 * magnitude_8 < maximum_2) | mask_58
-        results["grad gradient"] = arrays.void(added_7, mask_69)
+        mask_71 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_24 | mask_27 | (mask_49 & mask_50 & mask_22) | mask_28 | mask_43 | mask_14 | (mask_12 & mask_52 & mask_53) | mask_31 | mask_44 | ((np.abs(product_23) < product_3) & mask_55 & mask_42) | mask_69 | mask_34 | mask_41 | mask_35 | mask_46 | mask_36 | mask_38 | mask_9 | mask_40 | mask_47 | mask_70 | ~(magnitude_8 < np.inf) | (product_17 * magnitude_8 < maximum_2) | mask_59
+        results["grad gradient"] = arrays.cleared(arrays.void(added_7, mask_71), mask_11)
     if "grad squares" in call.want:
         product_26 = decay * added_4
-        mask_70 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_23 | mask_26 | mask_27 | mask_42 | mask_30 | mask_43 | mask_33 | mask_34 | mask_45 | mask_35 | mask_37 | mask_9 | mask_39 | mask_46 | ~(np.abs(product_26) < np.inf)
-        results["grad squares"] = arrays.void(product_26, mask_70)
+        mask_72 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_24 | mask_27 | mask_28 | mask_43 | mask_31 | mask_44 | mask_34 | mask_35 | mask_46 | mask_36 | mask_38 | mask_9 | mask_40 | mask_47 | ~(np.abs(product_26) < np.inf)
+        cleared = arrays.cleared(arrays.void(product_26, mask_72), mask_11)
+        results["grad squares"] = cleared
     if "grad step_squares" in call.want:
         product_27 = cotangent_2 * decay
         ratio_5 = product_8 / added_3
@@ -215,15 +220,16 @@ def adadelta(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, lear
         difference_2 = product_27 + ratio_5 - ratio_6
         magnitude_9 = np.abs(difference_2)
         maximum_3 = arrays.maximum(arrays.maximum(np.abs(product_27), np.abs(ratio_5)), np.abs(ratio_6))
-        mask_71 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_23 | mask_26 | mask_27 | mask_13 | mask_30 | (mask_18 & mask_28 & mask_22) | mask_59 | mask_60 | mask_9 | ~(magnitude_9 < np.inf) | (product_6 * magnitude_9 < maximum_3)
-        results["grad step_squares"] = arrays.void(difference_2, mask_71)
+        mask_73 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_24 | mask_27 | mask_28 | mask_14 | mask_31 | (mask_19 & mask_29 & mask_23) | mask_61 | mask_62 | mask_9 | ~(magnitude_9 < np.inf) | (product_6 * magnitude_9 < maximum_3)
+        cleared_2 = arrays.cleared(arrays.void(difference_2, mask_73), mask_11)
+        results["grad step_squares"] = cleared_2
     if "grad learning_rate" in call.want:
         product_28 = cotangent_0 * gradient
         product_29 = product_28 * sqrt
         negated_2 = -(product_29 / sqrt_2)
-        mask_72 = (np.abs(product_29) < product_3) & ~(mask_gradient | mask_cotangent_0 | mask_10) & mask_41
-        mask_73 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | np.isnan(learning_rate) | mask_learning_rate | (mask_20 & (np.abs(product_28) < call.tiny) & mask_21) | mask_72 | mask_40 | mask_9 | ~(np.abs(negated_2) < np.inf)
-        results["grad learning_rate"] = arrays.void(negated_2, mask_73)
+        mask_74 = (np.abs(product_29) < product_3) & ~(mask_gradient | mask_cotangent_0 | mask_10) & mask_42
+        mask_75 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | np.isnan(learning_rate) | mask_learning_rate | (mask_21 & (np.abs(product_28) < call.tiny) & mask_22) | mask_74 | mask_41 | mask_9 | ~(np.abs(negated_2) < np.inf)
+        results["grad learning_rate"] = arrays.cleared(arrays.void(negated_2, mask_75), mask_11)
     if "grad decay" in call.want:
         product_30 = cotangent_2 * step_squares
         product_31 = product_7 * added
@@ -231,13 +237,13 @@ def adadelta(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, lear
         product_32 = square_gradient * added_4
         product_33 = squares * added_4
         added_8 = product_30 - ratio_7 - product_32 + product_33
-        mask_74 = ~(mask_cotangent_2 | mask_gradient) & mask_11 & (np.abs(product_7) < product_3)
-        mask_75 = ~(mask_cotangent_2 | mask_gradient | mask_12) & (np.abs(product_31) < product_5)
+        mask_76 = ~(mask_cotangent_2 | mask_gradient) & mask_12 & (np.abs(product_7) < product_3)
+        mask_77 = ~(mask_cotangent_2 | mask_gradient | mask_13) & (np.abs(product_31) < product_5)
         magnitude_10 = np.abs(added_8)
         maximum_4 = arrays.maximum(arrays.maximum(np.abs(product_30), np.abs(ratio_7)), np.abs(product_33))
-        mask_76 = product_17 * magnitude_10 < arrays.maximum(maximum_4, np.abs(product_32))
-        mask_77 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_23 | mask_26 | mask_27 | mask_74 | mask_42 | mask_13 | mask_30 | mask_75 | mask_43 | mask_33 | mask_34 | mask_45 | mask_35 | mask_37 | mask_9 | mask_39 | mask_46 | (mask_24 & mask_25 & mask_55) | ~(magnitude_10 < np.inf) | mask_58 | mask_76
-        results["grad decay"] = arrays.void(added_8, mask_77)
+        mask_78 = product_17 * magnitude_10 < arrays.maximum(maximum_4, np.abs(product_32))
+        mask_79 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | mask_24 | mask_27 | mask_28 | mask_76 | mask_43 | mask_14 | mask_31 | mask_77 | mask_44 | mask_34 | mask_35 | mask_46 | mask_36 | mask_38 | mask_9 | mask_40 | mask_47 | (mask_25 & mask_26 & mask_56) | ~(magnitude_10 < np.inf) | mask_59 | mask_78
+        results["grad decay"] = arrays.cleared(arrays.void(added_8, mask_79), mask_11)
     if "grad epsilon" in call.want:
         product_34 = cotangent_2 * gradient * difference_decay
         ratio_8 = product_34 / added_3
@@ -258,7 +264,7 @@ def adadelta(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, lear
         maximum_5 = arrays.maximum(arrays.maximum(magnitude_12, magnitude_13), magnitude_14)
         magnitude_15 = np.abs(ratio_11)
         maximum_6 = arrays.maximum(maximum_5, magnitude_15)
-        mask_78 = product_38 < maximum_6
+        mask_80 = product_38 < maximum_6
         difference_5 = product - step_squares
         added_10 = difference_5 + product_2
         product_39 = 0.5 * added_10
@@ -267,40 +273,41 @@ def adadelta(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, lear
         product_42 = product_16 * added_3
         difference_6 = product_41 - product_42
         product_43 = product_39 * difference_6
-        product_44 = sqrt * square
+        product_44 = plus_zero * square
         product_45 = product_44 * sqrt_2
-        chosen = arrays.where(mask_78, product_43 / product_45, difference_4)
+        chosen = arrays.where(mask_80, product_43 / product_45, difference_4)
         product_46 = gradient * chosen
-        mask_79 = np.abs(product_34) < call.tiny
-        mask_80 = np.abs(product_36) < product_3
-        mask_81 = mask_32 & (np.abs(product_35) < product_3) & (magnitude_3 < 0.00390625)
+        mask_81 = np.abs(product_34) < call.tiny
+        mask_82 = np.abs(product_36) < product_3
+        mask_83 = mask_33 & (np.abs(product_35) < product_3) & (magnitude_3 < 0.00390625)
         product_47 = 16777216.0 * call.slack
-        mask_82 = call.full_precision & (product_47 * magnitude_11 < maximum_6)
+        mask_84 = call.full_precision & (product_47 * magnitude_11 < maximum_6)
         maximum_7 = arrays.maximum(arrays.maximum(step_squares, product), product_2)
-        mask_83 = call.full_precision & (product_47 * np.abs(added_10) < maximum_7)
-        mask_84 = ~(mask_gradient | mask_3 | mask_50 | mask_10) & (np.abs(product_40) < product_3) & mask_38
-        magnitude_16 = np.abs(product_45)
-        magnitude_17 = np.abs(difference_6)
-        mask_85 = (magnitude_16 < product_5) & ~(mask_10 | mask_2 | mask_19 | mask_7)
-        mask_86 = mask_38 & (np.abs(product_44) < product_3) & ~(mask_10 | mask_2 | mask_7)
-        mask_87 = (added_10 == 0.0) & (product_4 < np.abs(difference_5))
-        mask_88 = ((step_squares == 0.0) & mask_5) | ((difference_5 == 0.0) & (product_4 < np.abs(product)))
-        mask_89 = mask_4 & mask_88
-        mask_90 = (np.abs(product_39) < call.tiny) & ~(mask_87 | mask_89) & (magnitude_17 > 256.0)
-        mask_91 = (product_4 < np.abs(product_41)) & (difference_6 == 0.0)
-        mask_92 = mask_learning_rate_2 | mask_cotangent_0 | mask_2 | mask_7
-        mask_93 = (mask_gradient | mask_3 | mask_50 | mask_10 | mask_19) & mask_92
-        mask_94 = mask_87 | mask_89 | mask_91 | mask_93
-        mask_95 = (magnitude_16 < 0.00390625) & (np.abs(product_43) < product_3) & ~mask_94
-        mask_96 = (mask_51 & mask_21 & mask_52) | (mask_48 & mask_49 & (magnitude > 256.0)) | mask_83 | mask_84 | ~(magnitude_16 < np.inf) | (product_6 * magnitude_17 < np.abs(product_42)) | ((magnitude_6 > 256.0) & mask & mask_8) | mask_85 | (mask_21 & mask_36 & mask_8) | mask_86 | mask_90 | ((magnitude_17 < product_5) & ~(mask_91 | mask_93)) | mask_95
+        mask_85 = call.full_precision & (product_47 * np.abs(added_10) < maximum_7)
+        mask_86 = ~(mask_gradient | mask_3 | mask_51 | mask_10) & (np.abs(product_40) < product_3) & mask_39
+        magnitude_16 = np.abs(difference_6)
+        magnitude_17 = np.abs(product_45)
+        mask_87 = ~(mask_60 | mask_2 | mask_20 | mask_7) & (magnitude_17 < product_5)
+        mask_88 = mask_39 & (np.abs(product_44) < product_3) & ~(mask_60 | mask_2 | mask_7)
+        mask_89 = (added_10 == 0.0) & (product_4 < np.abs(difference_5))
+        mask_90 = ((step_squares == 0.0) & mask_5) | ((difference_5 == 0.0) & (product_4 < np.abs(product)))
+        mask_91 = mask_4 & mask_90
+        mask_92 = (np.abs(product_39) < call.tiny) & ~(mask_89 | mask_91) & (magnitude_16 > 256.0)
+        mask_93 = (product_4 < np.abs(product_41)) & (difference_6 == 0.0)
+        mask_94 = mask_learning_rate_2 | mask_cotangent_0 | mask_2 | mask_7
+        mask_95 = (mask_gradient | mask_3 | mask_51 | mask_10 | mask_20) & mask_94
+        mask_96 = mask_89 | mask_91 | mask_93 | mask_95
+        mask_97 = (magnitude_17 < 0.00390625) & (np.abs(product_43) < product_3) & ~mask_96
+        mask_98 = (mask_52 & mask_22 & mask_53) | (mask_49 & mask_50 & (magnitude > 256.0)) | mask_85 | mask_86 | ((np.abs(plus_zero) > 256.0) & mask_37 & mask_8) | (product_6 * magnitude_16 < np.abs(product_42)) | ~(magnitude_17 < np.inf) | ((magnitude_6 > 256.0) & mask & mask_8) | mask_87 | mask_88 | mask_92 | ((magnitude_16 < product_5) & ~(mask_93 | mask_95)) | mask_97
         magnitude_18 = np.abs(product_38)
-        mask_97 = (mask_31 & mask_17) | ((product_4 < magnitude_13) & (difference_3 == 0.0))
-        mask_98 = ((product_4 < np.abs(difference_3)) & (added_9 == 0.0)) | (mask_53 & mask_97)
-        mask_99 = ((difference_4 == 0.0) & (product_4 < np.abs(added_9))) | (mask_47 & mask_98)
-        mask_100 = ~mask_99
-        mask_101 = (np.abs(chosen) < product_14) & ~((mask_94 & mask_78) | (~mask_78 & mask_99))
-        mask_102 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | (mask_14 & mask_16 & mask_15) | (mask_11 & mask_18 & mask_79) | (mask_48 & mask_80 & mask_21) | (mask_54 & (np.abs(product_37) < product_5)) | mask_13 | (mask_18 & mask_79 & mask_22) | mask_81 | mask_33 | mask_59 | mask_60 | (mask_48 & mask_80 & (magnitude_7 < 0.00390625)) | mask_34 | ~(np.abs(magnitude_13) < np.inf) | mask_35 | ~(np.abs(magnitude_12) < np.inf) | mask_37 | mask_9 | mask_39 | ~(np.abs(magnitude_15) < np.inf) | ~(np.abs(magnitude_14) < np.inf) | mask_82 | ~(np.abs(maximum_6) < np.inf) | (mask_78 & mask_96) | ~(magnitude_18 < np.inf) | ((np.abs(magnitude_11) < product_14) & mask_100) | ((magnitude_18 < call.tiny) & mask_100) | ~(np.abs(product_46) < np.inf) | mask_101
-        results["grad epsilon"] = arrays.void(product_46, mask_102)
+        mask_99 = (mask_32 & mask_18) | ((product_4 < magnitude_13) & (difference_3 == 0.0))
+        mask_100 = ((product_4 < np.abs(difference_3)) & (added_9 == 0.0)) | (mask_54 & mask_99)
+        mask_101 = ((difference_4 == 0.0) & (product_4 < np.abs(added_9))) | (mask_48 & mask_100)
+        mask_102 = ~mask_101
+        mask_103 = (np.abs(chosen) < product_14) & ~((mask_96 & mask_80) | (~mask_80 & mask_101))
+        mask_104 = mask_decay | mask_step_squares | mask_epsilon | mask_squares | mask_decay_2 | mask_learning_rate | (mask_15 & mask_17 & mask_16) | (mask_12 & mask_19 & mask_81) | (mask_49 & mask_82 & mask_22) | (mask_55 & (np.abs(product_37) < product_5)) | mask_14 | (mask_19 & mask_81 & mask_23) | mask_83 | mask_34 | (mask_49 & mask_82 & (magnitude_7 < 0.00390625)) | mask_61 | mask_35 | ~(np.abs(magnitude_13) < np.inf) | mask_62 | mask_36 | ~(np.abs(magnitude_12) < np.inf) | mask_38 | mask_9 | mask_40 | ~(np.abs(magnitude_15) < np.inf) | ~(np.abs(magnitude_14) < np.inf) | ~(np.abs(maximum_6) < np.inf) | mask_84 | (mask_80 & mask_98) | ~(magnitude_18 < np.inf) | ((magnitude_18 < call.tiny) & mask_102) | ((np.abs(magnitude_11) < product_14) & mask_102) | ~(np.abs(product_46) < np.inf) | mask_103
+        cleared_3 = arrays.cleared(arrays.void(product_46, mask_104), mask_11)
+        results["grad epsilon"] = cleared_3
     return results
 
 
@@ -323,6 +330,8 @@ def _(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, learning_ra
         sqrt = np.sqrt(added)
         sqrt_2 = np.sqrt(added_2)
         arrays.expect_at_least(learning_rate, 0.0)
+    if call.want & {"grad gradient", "grad squares", "grad step_squares", "grad learning_rate", "grad decay", "grad epsilon"}:
+        mask = (cotangent_2 == 0.0) & (cotangent_1 == 0.0) & (cotangent_0 == 0.0)
     if call.want & {"grad gradient", "grad squares", "grad step_squares", "grad decay", "grad epsilon"}:
         product_cotangent_0 = 0.5 * cotangent_0
         product_3 = 262144.0 * call.slack
@@ -338,7 +347,7 @@ def _(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, learning_ra
         ratio_2 = product_6 * sqrt / product_7
         added_3 = cotangent_1 - ratio + ratio_2
         maximum = arrays.maximum(arrays.maximum(np.abs(cotangent_1), np.abs(ratio)), np.abs(ratio_2))
-        mask = product_3 * np.abs(added_3) < maximum
+        mask_2 = product_3 * np.abs(added_3) < maximum
     if call.want & {"grad gradient", "grad epsilon"}:
         product_8 = 2.0 * cotangent_2 * gradient * difference_decay
         product_9 = cotangent_0 * learning_rate
@@ -358,10 +367,11 @@ def _(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, learning_ra
         product_12 = 2.0 * gradient * difference_decay * added_3
         added_4 = ratio_3 - ratio_4 + product_12
         maximum_2 = arrays.maximum(arrays.maximum(np.abs(ratio_4), np.abs(ratio_3)), np.abs(product_12))
-        checked = arrays.void(added_4, mask | (product_10 * np.abs(added_4) < maximum_2))
-        results["grad gradient"] = checked
+        checked = arrays.void(added_4, mask_2 | (product_10 * np.abs(added_4) < maximum_2))
+        results["grad gradient"] = arrays.cleared(checked, mask)
     if "grad squares" in call.want:
-        results["grad squares"] = arrays.void(decay * added_3, mask)
+        cleared = arrays.cleared(arrays.void(decay * added_3, mask_2), mask)
+        results["grad squares"] = cleared
     if "grad step_squares" in call.want:
         product_13 = cotangent_2 * decay
         ratio_5 = product_5 / added_2
@@ -369,10 +379,11 @@ def _(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, learning_ra
         difference = product_13 + ratio_5 - ratio_6
         maximum_3 = arrays.maximum(arrays.maximum(np.abs(product_13), np.abs(ratio_5)), np.abs(ratio_6))
         checked_2 = arrays.void(difference, product_3 * np.abs(difference) < maximum_3)
-        results["grad step_squares"] = checked_2
+        results["grad step_squares"] = arrays.cleared(checked_2, mask)
     if "grad learning_rate" in call.want:
+        cleared_2 = arrays.cleared(-(cotangent_0 * gradient * sqrt / sqrt_2), mask)
         arrays.expect_at_least(learning_rate, -np.inf)
-        results["grad learning_rate"] = -(cotangent_0 * gradient * sqrt / sqrt_2)
+        results["grad learning_rate"] = cleared_2
     if "grad decay" in call.want:
         product_14 = cotangent_2 * step_squares
         ratio_7 = product_4 * added / added_2
@@ -380,8 +391,9 @@ def _(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, learning_ra
         product_16 = squares * added_3
         added_5 = product_14 - ratio_7 - product_15 + product_16
         maximum_4 = arrays.maximum(arrays.maximum(np.abs(product_14), np.abs(ratio_7)), np.abs(product_16))
-        mask_2 = product_10 * np.abs(added_5) < arrays.maximum(maximum_4, np.abs(product_15))
-        results["grad decay"] = arrays.void(added_5, mask | mask_2)
+        mask_3 = product_10 * np.abs(added_5) < arrays.maximum(maximum_4, np.abs(product_15))
+        cleared_3 = arrays.cleared(arrays.void(added_5, mask_2 | mask_3), mask)
+        results["grad decay"] = cleared_3
     if "grad epsilon" in call.want:
         product_17 = cotangent_2 * gradient * difference_decay
         ratio_8 = product_17 / added_2
@@ -394,18 +406,18 @@ def _(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, learning_ra
         product_19 = 1.5 * magnitude
         maximum_5 = arrays.maximum(arrays.maximum(np.abs(ratio_9), np.abs(ratio_8)), np.abs(ratio_10))
         maximum_6 = arrays.maximum(maximum_5, np.abs(ratio_11))
-        mask_3 = product_19 < maximum_6
+        mask_4 = product_19 < maximum_6
         added_6 = product - step_squares + product_2
         product_20 = product_9 * added_2
         difference_3 = product_8 * sqrt * sqrt_2 - product_20
-        chosen = arrays.where(mask_3, 0.5 * added_6 * difference_3 / (sqrt * square * sqrt_2), difference_2)
+        chosen = arrays.where(mask_4, 0.5 * added_6 * difference_3 / (sqrt * square * sqrt_2), difference_2)
         product_21 = 16777216.0 * call.slack
         maximum_7 = arrays.maximum(arrays.maximum(step_squares, product), product_2)
-        mask_4 = call.full_precision & (product_21 * np.abs(added_6) < maximum_7)
-        mask_5 = mask_4 | (product_3 * np.abs(difference_3) < np.abs(product_20))
-        mask_6 = call.full_precision & (product_21 * magnitude < maximum_6)
-        checked_3 = arrays.void(gradient * chosen, (mask_5 & mask_3) | mask_6)
+        mask_5 = call.full_precision & (product_21 * np.abs(added_6) < maximum_7)
+        mask_6 = mask_5 | (product_3 * np.abs(difference_3) < np.abs(product_20))
+        mask_7 = call.full_precision & (product_21 * magnitude < maximum_6)
+        checked_3 = arrays.void(gradient * chosen, (mask_6 & mask_4) | mask_7)
         arrays.expect_finite(maximum_6, sign=1)
         arrays.expect_finite(product_19, sign=1)
-        results["grad epsilon"] = checked_3
+        results["grad epsilon"] = arrays.cleared(checked_3, mask)
     return results

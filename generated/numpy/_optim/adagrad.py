@@ -52,20 +52,22 @@ def adagrad(gradient: rt.Array, squares: rt.Array, learning_rate: rt.Array, epsi
     if call.want & {"grad gradient", "grad squares", "grad learning_rate", "grad epsilon"}:
         mask_cotangent_0 = cotangent_0 == 0.0
         mask_3 = ~(mask_gradient | mask_cotangent_0)
+        mask_cotangent_1 = cotangent_1 == 0.0
+        mask_4 = mask_cotangent_1 & mask_cotangent_0
     if call.want & {"value 0", "grad gradient", "grad learning_rate"}:
         magnitude = np.abs(added_2)
-        mask_4 = magnitude < 0.00390625
-        mask_5 = ~(magnitude < np.inf)
+        mask_5 = magnitude < 0.00390625
+        mask_6 = ~(magnitude < np.inf)
     if call.want & {"grad gradient", "grad squares", "grad epsilon"}:
         square = np.square(added_2)
-        mask_6 = np.abs(learning_rate) > 256.0
+        mask_7 = np.abs(learning_rate) > 256.0
         product_2 = call.tiny * 256.0
-        mask_7 = mask_learning_rate_2 | mask_gradient | mask_cotangent_0
-        mask_8 = ~mask_7
-        mask_9 = added_2 == 0.0
-        mask_10 = ~mask_9
+        mask_8 = mask_learning_rate_2 | mask_gradient | mask_cotangent_0
+        mask_9 = ~mask_8
+        mask_10 = added_2 == 0.0
+        mask_11 = ~mask_10
         magnitude_2 = np.abs(square)
-        mask_11 = magnitude_2 < call.tiny
+        mask_12 = magnitude_2 < call.tiny
     if call.want & {"grad gradient", "grad squares"}:
         product_cotangent_0 = 0.5 * cotangent_0
         product_3 = product_cotangent_0 * gradient
@@ -73,48 +75,48 @@ def adagrad(gradient: rt.Array, squares: rt.Array, learning_rate: rt.Array, epsi
         product_5 = sqrt * square
         ratio = product_4 / product_5
         added_3 = cotangent_1 + ratio
-        mask_12 = (np.abs(gradient) > 256.0) & ~mask_cotangent_0 & (np.abs(product_cotangent_0) < call.tiny)
-        mask_13 = mask_6 & mask_3 & (np.abs(product_3) < product_2)
-        mask_14 = mask_8 & (np.abs(product_4) < call.tiny * 65536.0)
-        mask_15 = (np.abs(sqrt) > 256.0) & mask_10 & mask_11
+        mask_13 = (np.abs(gradient) > 256.0) & ~mask_cotangent_0 & (np.abs(product_cotangent_0) < call.tiny)
+        mask_14 = mask_7 & mask_3 & (np.abs(product_3) < product_2)
+        mask_15 = mask_9 & (np.abs(product_4) < call.tiny * 65536.0)
+        mask_16 = (np.abs(sqrt) > 256.0) & mask_11 & mask_12
         magnitude_3 = np.abs(product_5)
-        mask_16 = ~((sqrt == 0.0) | mask_9) & (magnitude_3 < product_2)
-        mask_17 = ~(magnitude_3 < np.inf)
+        mask_17 = ~((sqrt == 0.0) | mask_10) & (magnitude_3 < product_2)
+        mask_18 = ~(magnitude_3 < np.inf)
         magnitude_4 = np.abs(added_3)
-        mask_18 = 262144.0 * call.slack * magnitude_4 < np.abs(ratio)
+        mask_19 = 262144.0 * call.slack * magnitude_4 < np.abs(ratio)
     if call.want & {"grad learning_rate", "grad epsilon"}:
         product_6 = cotangent_0 * gradient
-        mask_19 = np.abs(product_6) < call.tiny
+        mask_20 = np.abs(product_6) < call.tiny
     if "value 0" in call.want:
         product_7 = gradient * learning_rate
         negated = -(product_7 / added_2)
-        mask_20 = (np.abs(product_7) < call.tiny) & ~(mask_learning_rate_2 | mask_gradient) & mask_4
-        mask_21 = mask_epsilon | mask_squares | mask_learning_rate | mask_20 | mask_2 | mask_5 | ~(np.abs(negated) < np.inf)
-        results["value 0"] = arrays.void(negated, mask_21)
+        mask_21 = (np.abs(product_7) < call.tiny) & ~(mask_learning_rate_2 | mask_gradient) & mask_5
+        mask_22 = mask_epsilon | mask_squares | mask_learning_rate | mask_21 | mask_2 | mask_6 | ~(np.abs(negated) < np.inf)
+        results["value 0"] = arrays.void(negated, mask_22)
     if "value 1" in call.want:
         results["value 1"] = arrays.void(added, mask_squares)
     if "grad gradient" in call.want:
         product_8 = cotangent_0 * learning_rate
         ratio_2 = product_8 / added_2
         difference = 2.0 * gradient * added_3 - ratio_2
-        mask_22 = ~(mask_learning_rate_2 | mask_cotangent_0) & (np.abs(product_8) < call.tiny) & mask_4
+        mask_23 = ~(mask_learning_rate_2 | mask_cotangent_0) & (np.abs(product_8) < call.tiny) & mask_5
         magnitude_5 = np.abs(difference)
-        mask_23 = ((cotangent_1 == 0.0) & mask_7) | ((product < np.abs(cotangent_1)) & (added_3 == 0.0))
-        mask_24 = mask_epsilon | mask_squares | mask_learning_rate | mask_12 | mask_13 | mask_14 | mask_2 | mask_22 | mask_5 | mask_15 | mask_16 | mask_17 | mask_18 | ~(magnitude_5 < np.inf) | ((magnitude_4 < call.tiny * 524288.0) & ~mask_23) | (8.0 * call.slack * magnitude_5 < np.abs(ratio_2))
-        results["grad gradient"] = arrays.void(difference, mask_24)
+        mask_24 = (mask_cotangent_1 & mask_8) | ((product < np.abs(cotangent_1)) & (added_3 == 0.0))
+        mask_25 = mask_epsilon | mask_squares | mask_learning_rate | mask_13 | mask_14 | mask_15 | mask_2 | mask_23 | mask_6 | mask_16 | mask_17 | mask_18 | mask_19 | ~(magnitude_5 < np.inf) | ((magnitude_4 < call.tiny * 524288.0) & ~mask_24) | (8.0 * call.slack * magnitude_5 < np.abs(ratio_2))
+        results["grad gradient"] = arrays.cleared(arrays.void(difference, mask_25), mask_4)
     if "grad squares" in call.want:
-        mask_25 = mask_epsilon | mask_squares | mask_learning_rate | mask_12 | mask_13 | mask_14 | mask_2 | mask_15 | mask_16 | mask_17 | ~(magnitude_4 < np.inf) | mask_18
-        results["grad squares"] = arrays.void(added_3, mask_25)
+        mask_26 = mask_epsilon | mask_squares | mask_learning_rate | mask_13 | mask_14 | mask_15 | mask_2 | mask_16 | mask_17 | mask_18 | ~(magnitude_4 < np.inf) | mask_19
+        results["grad squares"] = arrays.cleared(arrays.void(added_3, mask_26), mask_4)
     if "grad learning_rate" in call.want:
         negated_2 = -(product_6 / added_2)
-        mask_26 = mask_epsilon | mask_squares | np.isnan(learning_rate) | mask_learning_rate | (mask_3 & mask_19 & mask_4) | mask_2 | mask_5 | ~(np.abs(negated_2) < np.inf)
-        results["grad learning_rate"] = arrays.void(negated_2, mask_26)
+        mask_27 = mask_epsilon | mask_squares | np.isnan(learning_rate) | mask_learning_rate | (mask_3 & mask_20 & mask_5) | mask_2 | mask_6 | ~(np.abs(negated_2) < np.inf)
+        results["grad learning_rate"] = arrays.cleared(arrays.void(negated_2, mask_27), mask_4)
     if "grad epsilon" in call.want:
         product_9 = product_6 * learning_rate
         ratio_3 = product_9 / square
-        mask_27 = mask_8 & (np.abs(product_9) < product_2) & (magnitude_2 < 0.00390625)
-        mask_28 = mask_epsilon | mask_squares | mask_learning_rate | (mask_6 & mask_3 & mask_19) | mask_2 | (mask_10 & mask_11) | mask_27 | ~(magnitude_2 < np.inf) | ~(np.abs(ratio_3) < np.inf)
-        results["grad epsilon"] = arrays.void(ratio_3, mask_28)
+        mask_28 = mask_9 & (np.abs(product_9) < product_2) & (magnitude_2 < 0.00390625)
+        mask_29 = mask_epsilon | mask_squares | mask_learning_rate | (mask_7 & mask_3 & mask_20) | mask_2 | (mask_11 & mask_12) | mask_28 | ~(magnitude_2 < np.inf) | ~(np.abs(ratio_3) < np.inf)
+        results["grad epsilon"] = arrays.cleared(arrays.void(ratio_3, mask_29), mask_4)
     return results
 
 
@@ -128,12 +130,14 @@ def _(gradient: rt.Array, squares: rt.Array, learning_rate: rt.Array, epsilon: r
         added_2 = epsilon + sqrt
         arrays.expect_at_least(epsilon, 0.0)
         arrays.expect_at_least(learning_rate, 0.0)
+    if call.want & {"grad gradient", "grad squares", "grad learning_rate", "grad epsilon"}:
+        mask = (cotangent_1 == 0.0) & (cotangent_0 == 0.0)
     if call.want & {"grad gradient", "grad squares", "grad epsilon"}:
         square = np.square(added_2)
     if call.want & {"grad gradient", "grad squares"}:
         ratio = 0.5 * cotangent_0 * gradient * learning_rate / (sqrt * square)
         added_3 = cotangent_1 + ratio
-        mask = 262144.0 * call.slack * np.abs(added_3) < np.abs(ratio)
+        mask_2 = 262144.0 * call.slack * np.abs(added_3) < np.abs(ratio)
     if call.want & {"grad learning_rate", "grad epsilon"}:
         product = cotangent_0 * gradient
     if "value 0" in call.want:
@@ -143,13 +147,13 @@ def _(gradient: rt.Array, squares: rt.Array, learning_rate: rt.Array, epsilon: r
     if "grad gradient" in call.want:
         ratio_2 = cotangent_0 * learning_rate / added_2
         difference = 2.0 * gradient * added_3 - ratio_2
-        mask_2 = mask | (8.0 * call.slack * np.abs(difference) < np.abs(ratio_2))
-        results["grad gradient"] = arrays.void(difference, mask_2)
+        mask_3 = mask_2 | (8.0 * call.slack * np.abs(difference) < np.abs(ratio_2))
+        results["grad gradient"] = arrays.cleared(arrays.void(difference, mask_3), mask)
     if "grad squares" in call.want:
-        results["grad squares"] = arrays.void(added_3, mask)
+        results["grad squares"] = arrays.cleared(arrays.void(added_3, mask_2), mask)
     if "grad learning_rate" in call.want:
         arrays.expect_at_least(learning_rate, -np.inf)
-        results["grad learning_rate"] = -(product / added_2)
+        results["grad learning_rate"] = arrays.cleared(-(product / added_2), mask)
     if "grad epsilon" in call.want:
-        results["grad epsilon"] = product * learning_rate / square
+        results["grad epsilon"] = arrays.cleared(product * learning_rate / square, mask)
     return results

@@ -31,11 +31,13 @@ def clipped(gradient: rt.Array, norm: rt.Array, limit: rt.Array, cotangent: rt.A
         shape (...)
     """
     results: dict[str, object] = {}
-    ratio = limit / norm
+    plus_zero_norm = np.add(norm, 0.0)
+    ratio = limit / plus_zero_norm
     mask_limit = limit < 0.0
     mask_norm = norm < 0.0
     if call.want & {"grad gradient", "grad norm", "grad limit"}:
         mask_gradient = np.isnan(gradient)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad gradient"}:
         minimum = arrays.minimum(1.0, ratio)
     if call.want & {"grad norm", "grad limit"}:
@@ -43,32 +45,35 @@ def clipped(gradient: rt.Array, norm: rt.Array, limit: rt.Array, cotangent: rt.A
         chosen = arrays.where(ratio == 1.0, call.real(0.5), call.real(1.0))
         mask_limit_2 = np.isnan(limit)
         mask_norm_2 = np.isnan(norm)
+        difference = ratio - 1.0
+        mask_2 = np.isnan(difference)
         chosen_2 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_2 = chosen_2 * np.abs(ratio - 1.0) < 1.0
+        mask_3 = chosen_2 * np.abs(difference) < 1.0
         mask_gradient_2 = gradient == 0.0
     if "value" in call.want:
-        mask_3 = (np.abs(gradient) > 256.0) & (np.abs(minimum) < call.tiny)
-        checked = arrays.void(gradient * minimum, mask_limit | mask_norm | mask_3)
+        mask_4 = (np.abs(gradient) > 256.0) & (np.abs(minimum) < call.tiny)
+        checked = arrays.void(gradient * minimum, mask_limit | mask_norm | mask_4)
         results["value"] = checked
     if "grad gradient" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, minimum), mask_limit | mask_norm | mask_gradient)
-        results["grad gradient"] = checked_2
+        checked_2 = arrays.void(cotangent * minimum, mask_limit | mask_norm | mask_gradient)
+        results["grad gradient"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad norm" in call.want:
         product = gradient * limit * chosen
         square_norm = np.square(norm)
         chosen_3 = arrays.where(mask, -(product / square_norm), 0.0)
         magnitude = np.abs(square_norm)
-        mask_4 = (magnitude < 0.00390625) & ~((limit == 0.0) | mask_gradient_2) & (np.abs(product) < call.tiny)
-        mask_5 = (~(norm == 0.0) & (magnitude < call.tiny)) | ~(magnitude < np.inf) | mask_4
-        mask_6 = mask_limit | mask_limit_2 | mask_norm | mask_gradient | mask_norm_2 | mask_2 | (mask & mask_5) | ~(np.abs(chosen_3) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_6)
-        results["grad norm"] = checked_3
+        mask_5 = (magnitude < 0.00390625) & ~((limit == 0.0) | mask_gradient_2) & (np.abs(product) < call.tiny)
+        mask_6 = (~(norm == 0.0) & (magnitude < call.tiny)) | ~(magnitude < np.inf) | mask_5
+        mask_7 = mask_limit | mask_limit_2 | mask_norm | mask_gradient | mask_norm_2 | mask_2 | mask_3 | (mask & mask_6) | ~(np.abs(chosen_3) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_7), mask_cotangent)
+        results["grad norm"] = cleared
     if "grad limit" in call.want:
         product_2 = gradient * chosen
-        weighted = arrays.weighted(cotangent, arrays.where(mask, product_2 / norm, 0.0))
-        mask_7 = (np.abs(norm) < 0.00390625) & mask & ~mask_gradient_2 & (np.abs(product_2) < call.tiny)
-        mask_8 = mask_limit | mask_limit_2 | mask_norm | mask_gradient | mask_norm_2 | mask_2 | mask_7
-        results["grad limit"] = arrays.void(weighted, mask_8)
+        product_3 = cotangent * arrays.where(mask, product_2 / plus_zero_norm, 0.0)
+        mask_8 = ~mask_gradient_2 & mask & (np.abs(plus_zero_norm) < 0.00390625) & (np.abs(product_2) < call.tiny)
+        mask_9 = mask_limit | mask_limit_2 | mask_norm | mask_gradient | mask_norm_2 | mask_2 | mask_3 | mask_8
+        cleared_2 = arrays.cleared(arrays.void(product_3, mask_9), mask_cotangent)
+        results["grad limit"] = cleared_2
     return results
 
 
@@ -79,25 +84,28 @@ def _(gradient: rt.Array, norm: rt.Array, limit: rt.Array, cotangent: rt.Array, 
     arrays.expect_at_least(limit, 0.0)
     arrays.expect_at_least(norm, 0.0)
     if call.want & {"grad gradient", "grad norm", "grad limit"}:
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(gradient, -np.inf)
     if call.want & {"value", "grad gradient"}:
         minimum = arrays.minimum(1.0, ratio)
     if call.want & {"grad norm", "grad limit"}:
         mask = ratio <= 1.0
         chosen = arrays.where(ratio == 1.0, call.real(0.5), call.real(1.0))
+        difference = ratio - 1.0
         chosen_2 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_2 = chosen_2 * np.abs(ratio - 1.0) < 1.0
+        mask_2 = np.isnan(difference) | (chosen_2 * np.abs(difference) < 1.0)
         arrays.expect_at_least(limit, -np.inf)
         arrays.expect_at_least(norm, -np.inf)
     if "value" in call.want:
         results["value"] = gradient * minimum
     if "grad gradient" in call.want:
-        results["grad gradient"] = arrays.weighted(cotangent, minimum)
+        results["grad gradient"] = arrays.cleared(cotangent * minimum, mask_cotangent)
     if "grad norm" in call.want:
         chosen_3 = arrays.where(mask, -(gradient * limit * chosen / np.square(norm)), 0.0)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_2)
-        results["grad norm"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_2), mask_cotangent)
+        results["grad norm"] = cleared
     if "grad limit" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, gradient * chosen / norm, 0.0))
-        results["grad limit"] = arrays.void(weighted, mask_2)
+        product = cotangent * arrays.where(mask, gradient * chosen / norm, 0.0)
+        cleared_2 = arrays.cleared(arrays.void(product, mask_2), mask_cotangent)
+        results["grad limit"] = cleared_2
     return results

@@ -24,13 +24,14 @@ def moved(weight: rt.Array, step: rt.Array, cotangent: rt.Array, *, call: rt.Cal
     """
     results: dict[str, object] = {}
     if call.want & {"grad weight", "grad step"}:
-        checked = arrays.void(arrays.weighted(cotangent, call.real(1.0)), np.isnan(weight) | np.isnan(step))
+        checked = arrays.void(cotangent * 1.0, np.isnan(weight) | np.isnan(step))
+        cleared = arrays.cleared(checked, cotangent == 0.0)
     if "value" in call.want:
         results["value"] = step + weight
     if "grad weight" in call.want:
-        results["grad weight"] = checked
+        results["grad weight"] = cleared
     if "grad step" in call.want:
-        results["grad step"] = checked
+        results["grad step"] = cleared
     return results
 
 
@@ -38,13 +39,13 @@ def moved(weight: rt.Array, step: rt.Array, cotangent: rt.Array, *, call: rt.Cal
 def _(weight: rt.Array, step: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if call.want & {"grad weight", "grad step"}:
-        weighted_cotangent = arrays.weighted(cotangent, call.real(1.0))
+        cleared = arrays.cleared(cotangent, cotangent == 0.0)
         arrays.expect_at_least(weight, -np.inf)
         arrays.expect_at_least(step, -np.inf)
     if "value" in call.want:
         results["value"] = step + weight
     if "grad weight" in call.want:
-        results["grad weight"] = weighted_cotangent
+        results["grad weight"] = cleared
     if "grad step" in call.want:
-        results["grad step"] = weighted_cotangent
+        results["grad step"] = cleared
     return results

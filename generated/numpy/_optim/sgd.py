@@ -30,15 +30,17 @@ def sgd(gradient: rt.Array, learning_rate: rt.Array, cotangent: rt.Array, *, cal
     """
     results: dict[str, object] = {}
     mask_learning_rate = learning_rate < 0.0
+    if call.want & {"grad gradient", "grad learning_rate"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         checked = arrays.void(-(gradient * learning_rate), mask_learning_rate)
         results["value"] = checked
     if "grad gradient" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, -learning_rate), mask_learning_rate | np.isnan(gradient))
-        results["grad gradient"] = checked_2
+        checked_2 = arrays.void(cotangent * -learning_rate, mask_learning_rate | np.isnan(gradient))
+        results["grad gradient"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad learning_rate" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, -gradient), np.isnan(learning_rate) | mask_learning_rate)
-        results["grad learning_rate"] = checked_3
+        checked_3 = arrays.void(cotangent * -gradient, np.isnan(learning_rate) | mask_learning_rate)
+        results["grad learning_rate"] = arrays.cleared(checked_3, mask_cotangent)
     return results
 
 
@@ -46,12 +48,15 @@ def sgd(gradient: rt.Array, learning_rate: rt.Array, cotangent: rt.Array, *, cal
 def _(gradient: rt.Array, learning_rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     arrays.expect_at_least(learning_rate, 0.0)
+    if call.want & {"grad gradient", "grad learning_rate"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         results["value"] = -(gradient * learning_rate)
     if "grad gradient" in call.want:
+        cleared = arrays.cleared(cotangent * -learning_rate, mask_cotangent)
         arrays.expect_at_least(gradient, -np.inf)
-        results["grad gradient"] = arrays.weighted(cotangent, -learning_rate)
+        results["grad gradient"] = cleared
     if "grad learning_rate" in call.want:
         arrays.expect_at_least(learning_rate, -np.inf)
-        results["grad learning_rate"] = arrays.weighted(cotangent, -gradient)
+        results["grad learning_rate"] = arrays.cleared(cotangent * -gradient, mask_cotangent)
     return results

@@ -44,6 +44,8 @@ def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, s
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sample"}:
         mask = (mask_v | mask_v_2).any(-1, keepdims=True)
         mask_2 = (mask_sample | mask_sample_2).any(-1, keepdims=True)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad W", "grad b", "grad v"}:
         dot = arrays.contract(v, W, -1)
         added = b + dot
@@ -102,16 +104,19 @@ def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, s
     if "grad W" in call.want:
         product_4 = cotangent * sample
         mask_18 = mask_v_3 | mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2 | ((np.abs(product_4) > 256.0) & mask_11)
-        mask_19 = (added_2 < -(64.0 * call.slack)) | mask_2 | mask_4 | mask_7 | mask_8
-        outer = arrays.Outer(arrays.void(product_4, mask_18), arrays.void(ratio, mask_19))
+        cleared = arrays.cleared(arrays.void(product_4, mask_18), mask_cotangent)
+        mask_19 = (added_2 < -(16.0 * call.slack)) | mask_2 | mask_4 | mask_7 | mask_8
+        cleared_2 = arrays.cleared(arrays.void(ratio, mask_19), mask_cotangent)
         negated_3 = -(cotangent * v)
         mask_20 = mask_sample | mask_sample_2 | mask_v | mask_sample_3 | mask_a | mask_v_2 | ((np.abs(negated_3) > 256.0) & mask_12)
+        cleared_3 = arrays.cleared(arrays.void(negated_3, mask_20), mask_cotangent)
         mask_21 = mask | (added < -(512.0 * call.slack)) | mask_3 | mask_5 | mask_6
-        outer_2 = arrays.Outer(arrays.void(negated_3, mask_20), arrays.void(ratio_2, mask_21))
-        results["grad W"] = (outer, outer_2,)
+        cleared_4 = arrays.cleared(arrays.void(ratio_2, mask_21), mask_cotangent)
+        parts = (arrays.Outer(cleared, cleared_2), arrays.Outer(cleared_3, cleared_4),)
+        results["grad W"] = parts
     if "grad a" in call.want:
         checked = arrays.void(cotangent * (sample - v), mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2)
-        results["grad a"] = checked
+        results["grad a"] = arrays.cleared(checked, mask_cotangent)
     if "grad b" in call.want:
         difference = dot - dot_2
         product_5 = cotangent * arrays.sign(difference)
@@ -133,20 +138,23 @@ def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, s
         mask_24 = mask_22 & (np.abs(expm1) < call.tiny) & (np.abs(product_6) > 256.0)
         mask_25 = (np.abs(ratio_4) < call.tiny) & (np.abs(product_7) > 256.0)
         mask_26 = mask | mask_2 | mask_4 | ~(magnitude_5 < np.inf) | mask_3 | (product_2 * magnitude_5 < magnitude_2) | ((magnitude_5 < call.tiny) & mask_22) | ~(np.abs(negated_4) < np.inf) | mask_23 | mask_24 | mask_25
-        results["grad b"] = arrays.void(product_7 * ratio_4, mask_26)
+        cleared_5 = arrays.cleared(arrays.void(product_7 * ratio_4, mask_26), mask_cotangent)
+        results["grad b"] = cleared_5
     if "grad v" in call.want:
         added_4 = a + arrays.contract(ratio_2, W, -2)
         negated_5 = -added_4
         product_8 = cotangent * negated_5
         mask_27 = mask_14 & (np.abs(negated_5) < product_3) & ~(mask_15 & (added_4 == 0.0))
         mask_28 = mask_sample_3 | mask | mask_2 | mask_9 | (mask_13 & mask_12) | mask_27 | ~(np.abs(product_8) < np.inf)
-        results["grad v"] = arrays.void(product_8, mask_28)
+        cleared_6 = arrays.cleared(arrays.void(product_8, mask_28), mask_cotangent)
+        results["grad v"] = cleared_6
     if "grad sample" in call.want:
         added_5 = a + arrays.contract(ratio, W, -2)
         product_9 = cotangent * added_5
         mask_29 = mask_14 & (np.abs(added_5) < product_3) & ~(mask_15 & (added_5 == 0.0))
         mask_30 = mask_v_3 | mask | mask_2 | mask_10 | (mask_13 & mask_11) | ~(np.abs(product_9) < np.inf) | mask_29
-        results["grad sample"] = arrays.void(product_9, mask_30)
+        cleared_7 = arrays.cleared(arrays.void(product_9, mask_30), mask_cotangent)
+        results["grad sample"] = cleared_7
     return results
 
 
@@ -157,6 +165,8 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cota
     arrays.expect_at_most(v, 1.0)
     arrays.expect_at_least(sample, 0.0)
     arrays.expect_at_most(sample, 1.0)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad W", "grad b", "grad v"}:
         dot = arrays.contract(v, W, -1)
         added = b + dot
@@ -201,11 +211,13 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cota
         mask = product * np.abs(added_3) < arrays.maximum(maximum, total_4)
         results["value"] = arrays.void(added_3, mask)
     if "grad W" in call.want:
-        outer = arrays.Outer(cotangent * sample, arrays.void(ratio, added_2 < -64.0 * call.slack))
-        outer_2 = arrays.Outer(-(cotangent * v), arrays.void(ratio_2, added < -512.0 * call.slack))
+        cleared = arrays.cleared(arrays.void(ratio, added_2 < -16.0 * call.slack), mask_cotangent)
+        outer = arrays.Outer(arrays.cleared(cotangent * sample, mask_cotangent), cleared)
+        cleared_2 = arrays.cleared(arrays.void(ratio_2, added < -512.0 * call.slack), mask_cotangent)
+        outer_2 = arrays.Outer(arrays.cleared(-(cotangent * v), mask_cotangent), cleared_2)
         results["grad W"] = (outer, outer_2,)
     if "grad a" in call.want:
-        results["grad a"] = cotangent * (sample - v)
+        results["grad a"] = arrays.cleared(cotangent * (sample - v), mask_cotangent)
     if "grad b" in call.want:
         difference = dot - dot_2
         exp_3 = np.exp(-arrays.maximum(added_2, added))
@@ -216,15 +228,15 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cota
         checked = arrays.void(product_3, product * magnitude_3 < magnitude)
         arrays.expect_at_least(exp_4, call.tiny)
         arrays.expect_at_least(exp_3, call.tiny)
-        results["grad b"] = checked
+        results["grad b"] = arrays.cleared(checked, mask_cotangent)
     if "grad v" in call.want:
         dot_3 = arrays.contract(ratio_2, W, -2)
         arrays.expect_at_least(np.abs(dot_3), call.tiny)
         arrays.expect_finite(dot_3)
-        results["grad v"] = cotangent * -(a + dot_3)
+        results["grad v"] = arrays.cleared(cotangent * -(a + dot_3), mask_cotangent)
     if "grad sample" in call.want:
         dot_4 = arrays.contract(ratio, W, -2)
         arrays.expect_at_least(np.abs(dot_4), call.tiny)
         arrays.expect_finite(dot_4)
-        results["grad sample"] = cotangent * (a + dot_4)
+        results["grad sample"] = arrays.cleared(cotangent * (a + dot_4), mask_cotangent)
     return results

@@ -43,6 +43,8 @@ def energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cota
     if call.want & {"value", "grad W", "grad b", "grad v", "grad h"}:
         mask_h = h > 1.0
         mask_h_2 = h < 0.0
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad h"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad v", "grad h"}:
         mask = (mask_v | mask_v_2).any(-1, keepdims=True)
         mask_2 = (mask_h | mask_h_2).any(-2, keepdims=True)
@@ -50,6 +52,7 @@ def energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cota
         added = b + arrays.contract(v, W, -1)
     if call.want & {"grad W", "grad b"}:
         checked = arrays.void(-(cotangent * h), mask_h | np.isnan(b) | mask_h_2)
+        cleared = arrays.cleared(checked, mask_cotangent)
     if call.want & {"grad W", "grad a"}:
         mask_3 = mask_v | np.isnan(a) | mask_v_2
     if call.want & {"grad v", "grad h"}:
@@ -63,23 +66,27 @@ def energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cota
         checked_2 = arrays.void(negated, mask | mask_2 | ~(magnitude < np.inf) | mask_5)
         results["value"] = checked_2
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(checked, arrays.void(v, mask_3)),)
+        outer = arrays.Outer(cleared, arrays.cleared(arrays.void(v, mask_3), mask_cotangent))
+        results["grad W"] = (outer,)
     if "grad a" in call.want:
-        results["grad a"] = arrays.void(-(cotangent * v), mask_3)
+        cleared_2 = arrays.cleared(arrays.void(-(cotangent * v), mask_3), mask_cotangent)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = checked
+        results["grad b"] = cleared
     if "grad v" in call.want:
         added_2 = a + arrays.contract(h, W, -2)
         negated_2 = -added_2
         product_2 = cotangent * negated_2
         mask_6 = mask_4 & ~((product < np.abs(a)) & (added_2 == 0.0)) & (np.abs(negated_2) < call.tiny)
         mask_7 = np.isnan(v) | mask | mask_2 | mask_6 | ~(np.abs(product_2) < np.inf)
-        results["grad v"] = arrays.void(product_2, mask_7)
+        cleared_3 = arrays.cleared(arrays.void(product_2, mask_7), mask_cotangent)
+        results["grad v"] = cleared_3
     if "grad h" in call.want:
         negated_3 = -(cotangent * added)
         mask_8 = mask_4 & (np.abs(added) < call.tiny) & ~((product < np.abs(b)) & (added == 0.0))
         mask_9 = np.isnan(h) | mask | mask_2 | mask_8 | ~(np.abs(negated_3) < np.inf)
-        results["grad h"] = arrays.void(negated_3, mask_9)
+        cleared_4 = arrays.cleared(arrays.void(negated_3, mask_9), mask_cotangent)
+        results["grad h"] = cleared_4
     return results
 
 
@@ -92,12 +99,14 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cotangent
     if call.want & {"value", "grad W", "grad b", "grad v", "grad h"}:
         arrays.expect_at_most(h, 1.0)
         arrays.expect_at_least(h, 0.0)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad h"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad h"}:
         dot = arrays.contract(v, W, -1)
         added = b + dot
         arrays.expect_finite(dot)
     if call.want & {"grad W", "grad b"}:
-        negated = -(cotangent * h)
+        cleared = arrays.cleared(-(cotangent * h), mask_cotangent)
         arrays.expect_at_least(b, -np.inf)
     if call.want & {"grad W", "grad a"}:
         arrays.expect_at_least(a, -np.inf)
@@ -107,19 +116,20 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cotangent
         mask = 16777216.0 * call.slack * np.abs(added_2) < np.abs(total)
         results["value"] = arrays.void(-added_2, call.full_precision & mask)
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(negated, v),)
+        parts = (arrays.Outer(cleared, arrays.cleared(v, mask_cotangent)),)
+        results["grad W"] = parts
     if "grad a" in call.want:
-        results["grad a"] = -(cotangent * v)
+        results["grad a"] = arrays.cleared(-(cotangent * v), mask_cotangent)
     if "grad b" in call.want:
-        results["grad b"] = negated
+        results["grad b"] = cleared
     if "grad v" in call.want:
         dot_2 = arrays.contract(h, W, -2)
         arrays.expect_at_least(v, -np.inf)
         arrays.expect_at_least(np.abs(dot_2), call.tiny)
         arrays.expect_finite(dot_2)
-        results["grad v"] = cotangent * -(a + dot_2)
+        results["grad v"] = arrays.cleared(cotangent * -(a + dot_2), mask_cotangent)
     if "grad h" in call.want:
         arrays.expect_at_least(h, -np.inf)
         arrays.expect_at_least(np.abs(dot), call.tiny)
-        results["grad h"] = -(cotangent * added)
+        results["grad h"] = arrays.cleared(-(cotangent * added), mask_cotangent)
     return results

@@ -47,6 +47,8 @@ def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: r
         mask_2 = ~(magnitude < np.inf)
         mask_3 = 262144.0 * (1.0 + magnitude) < np.abs(dot)
         mask_4 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad W", "grad a", "grad b", "grad v"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad W", "grad b", "grad v"}:
         ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
         mask_5 = np.abs(ratio) < call.tiny
@@ -64,18 +66,19 @@ def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: r
         total_2 = arrays.total(arrays.maximum(0.0, added) + arrays.log1p(exp), -2)
         negated_3 = -(total + total_2)
         magnitude_2 = np.abs(negated_3)
-        mask_9 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < np.abs(total))
-        checked = arrays.void(negated_3, mask | mask_6 | ~(magnitude_2 < np.inf) | mask_9)
-        results["value"] = checked
+        mask_9 = mask | mask_6 | (262144.0 * call.slack * magnitude_2 < np.abs(total)) | ~(magnitude_2 < np.inf)
+        results["value"] = arrays.void(negated_3, mask_9)
     if "grad W" in call.want:
         mask_10 = mask_v | mask_a | mask_v_2 | ((np.abs(negated_2) > 256.0) & mask_7)
-        outer = arrays.Outer(arrays.void(negated_2, mask_10), arrays.void(ratio, mask | mask_2 | mask_3 | mask_4))
-        results["grad W"] = (outer,)
+        cleared = arrays.cleared(arrays.void(negated_2, mask_10), mask_cotangent)
+        cleared_2 = arrays.cleared(arrays.void(ratio, mask | mask_2 | mask_3 | mask_4), mask_cotangent)
+        results["grad W"] = (arrays.Outer(cleared, cleared_2),)
     if "grad a" in call.want:
-        results["grad a"] = arrays.void(negated_2, mask_v | mask_a | mask_v_2)
+        cleared_3 = arrays.cleared(arrays.void(negated_2, mask_v | mask_a | mask_v_2), mask_cotangent)
+        results["grad a"] = cleared_3
     if "grad b" in call.want:
-        checked_2 = arrays.void(-(cotangent * ratio), mask | mask_2 | mask_3 | mask_4 | (mask_8 & mask_5))
-        results["grad b"] = checked_2
+        checked = arrays.void(-(cotangent * ratio), mask | mask_2 | mask_3 | mask_4 | (mask_8 & mask_5))
+        results["grad b"] = arrays.cleared(checked, mask_cotangent)
     if "grad v" in call.want:
         added_2 = a + arrays.contract(ratio, W, -2)
         negated_4 = -added_2
@@ -83,7 +86,8 @@ def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: r
         mask_11 = ~((call.tiny * 1048576.0 < np.abs(a)) & (added_2 == 0.0))
         mask_12 = mask_8 & (np.abs(negated_4) < call.tiny * 256.0) & mask_11
         mask_13 = mask | mask_6 | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_7) | mask_12 | ~(np.abs(product) < np.inf)
-        results["grad v"] = arrays.void(product, mask_13)
+        cleared_4 = arrays.cleared(arrays.void(product, mask_13), mask_cotangent)
+        results["grad v"] = cleared_4
     return results
 
 
@@ -99,27 +103,30 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *
         arrays.expect_at_most(magnitude, 262144.0)
         arrays.expect_finite(dot)
         arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad a", "grad b", "grad v"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad W", "grad b", "grad v"}:
         ratio = exp / (1.0 + exp)
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad W", "grad a"}:
-        negated = -(cotangent * v)
+        cleared = arrays.cleared(-(cotangent * v), mask_cotangent)
         arrays.expect_at_least(a, -np.inf)
     if "value" in call.want:
         total = arrays.total(a * v, -1)
         added = total + arrays.total(arrays.log1p(exp), -2)
-        mask = call.full_precision & (16777216.0 * call.slack * np.abs(added) < np.abs(total))
-        results["value"] = arrays.void(-added, mask)
+        checked = arrays.void(-added, 262144.0 * call.slack * np.abs(added) < np.abs(total))
+        results["value"] = checked
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(negated, ratio),)
+        outer = arrays.Outer(cleared, arrays.cleared(ratio, mask_cotangent))
+        results["grad W"] = (outer,)
     if "grad a" in call.want:
-        results["grad a"] = negated
+        results["grad a"] = cleared
     if "grad b" in call.want:
-        results["grad b"] = -(cotangent * ratio)
+        results["grad b"] = arrays.cleared(-(cotangent * ratio), mask_cotangent)
     if "grad v" in call.want:
         dot_2 = arrays.contract(ratio, W, -2)
         arrays.expect_at_least(np.abs(dot_2), call.tiny)
         arrays.expect_finite(dot_2)
-        results["grad v"] = cotangent * -(a + dot_2)
+        results["grad v"] = arrays.cleared(cotangent * -(a + dot_2), mask_cotangent)
     return results

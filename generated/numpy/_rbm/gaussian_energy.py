@@ -44,6 +44,10 @@ def gaussian_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Ar
     if call.want & {"value", "grad W", "grad b", "grad v", "grad h", "grad sigma"}:
         mask_h = h > 1.0
         mask_h_2 = h < 0.0
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad h", "grad sigma"}:
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"value", "grad W", "grad v", "grad h", "grad sigma"}:
+        plus_zero_sigma = np.add(sigma, 0.0)
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
         difference = v - a
     if call.want & {"value", "grad v", "grad h", "grad sigma"}:
@@ -51,8 +55,6 @@ def gaussian_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Ar
         mask_2 = (mask_h | mask_h_2).any(-2, keepdims=True)
     if call.want & {"value", "grad W", "grad h", "grad sigma"}:
         mask_v = v == 0.0
-    if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
-        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad a", "grad sigma"}:
         square_sigma = np.square(sigma)
         magnitude = np.abs(square_sigma)
@@ -60,7 +62,7 @@ def gaussian_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Ar
         mask_4 = ~(sigma == 0.0) & (magnitude < call.tiny)
         mask_5 = difference == 0.0
     if call.want & {"value", "grad W", "grad h"}:
-        ratio = v / sigma
+        ratio = v / plus_zero_sigma
         magnitude_2 = np.abs(ratio)
         mask_6 = (~(magnitude_2 < np.inf)).any(-1, keepdims=True)
         mask_7 = ~mask_v
@@ -84,54 +86,60 @@ def gaussian_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Ar
         mask_b = np.isnan(b)
     if call.want & {"grad v", "grad sigma"}:
         dot = arrays.contract(h, W, -2)
-        mask_15 = np.abs(sigma) < 0.00390625
+        mask_15 = np.abs(plus_zero_sigma) < 0.00390625
     if "value" in call.want:
         product_3 = 0.5 * arrays.total(square / square_sigma, -1)
         difference_2 = product_3 - arrays.total(h * added, -2)
         mask_16 = (mask_3 | mask_4 | (mask_14 & mask_10 & mask_11)).any(-1, keepdims=True)
         magnitude_3 = np.abs(difference_2)
-        mask_17 = mask | mask_2 | mask_6 | (mask_12.any(-2, keepdims=True) & mask_13) | mask_16 | (262144.0 * call.slack * magnitude_3 < product_3) | ~(magnitude_3 < np.inf)
+        mask_17 = mask | mask_2 | mask_6 | (mask_12.any(-2, keepdims=True) & mask_13) | mask_16 | ~(magnitude_3 < np.inf) | (262144.0 * call.slack * magnitude_3 < product_3)
         results["value"] = arrays.void(difference_2, mask_17)
     if "grad W" in call.want:
         magnitude_4 = np.abs(negated)
-        mask_18 = (magnitude_2 > 256.0) & ~((h == 0.0) | mask_cotangent) & (magnitude_4 < call.tiny)
-        mask_19 = (mask_18 | (mask_7 & mask_8 & (magnitude_4 > 256.0))).any(-1, keepdims=True)
+        mask_18 = ~((h == 0.0) | mask_cotangent) & (magnitude_2 > 256.0) & (magnitude_4 < call.tiny)
+        mask_19 = (mask_18 | (mask_7 & (magnitude_4 > 256.0) & mask_8)).any(-1, keepdims=True)
         checked = arrays.void(negated, mask_h | mask_b | mask_h_2 | mask_6 | mask_19)
-        outer = arrays.Outer(checked, arrays.void(ratio, np.isnan(a) | mask_sigma))
+        cleared = arrays.cleared(arrays.void(ratio, np.isnan(a) | mask_sigma), mask_cotangent)
+        outer = arrays.Outer(arrays.cleared(checked, mask_cotangent), cleared)
         results["grad W"] = (outer,)
     if "grad a" in call.want:
         product_4 = cotangent * difference
         negated_2 = -(product_4 / square_sigma)
         mask_20 = mask_14 & (np.abs(product_4) < call.tiny) & ~(mask_cotangent | mask_5)
         mask_21 = mask_sigma | mask_3 | mask_4 | mask_20 | ~(np.abs(negated_2) < np.inf)
-        results["grad a"] = arrays.void(negated_2, mask_21)
+        cleared_2 = arrays.cleared(arrays.void(negated_2, mask_21), mask_cotangent)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = arrays.void(negated, mask_h | mask_b | mask_h_2)
+        cleared_3 = arrays.cleared(arrays.void(negated, mask_h | mask_b | mask_h_2), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad v" in call.want:
-        ratio_2 = difference / sigma
+        ratio_2 = difference / plus_zero_sigma
         difference_3 = ratio_2 - dot
         product_5 = cotangent * difference_3
-        ratio_3 = product_5 / sigma
+        ratio_3 = product_5 / plus_zero_sigma
         mask_22 = (difference_3 == 0.0) & (product < np.abs(ratio_2))
         mask_23 = mask_15 & (np.abs(product_5) < product_2) & ~(mask_cotangent | mask_22)
-        mask_24 = mask | mask_2 | (mask_9 & (np.abs(difference_3) < call.tiny) & ~mask_22) | ~(np.abs(ratio_3) < np.inf) | mask_23
-        results["grad v"] = arrays.void(ratio_3, mask_24)
+        mask_24 = mask | mask_2 | (mask_9 & (np.abs(difference_3) < call.tiny) & ~mask_22) | mask_23 | ~(np.abs(ratio_3) < np.inf)
+        cleared_4 = arrays.cleared(arrays.void(ratio_3, mask_24), mask_cotangent)
+        results["grad v"] = cleared_4
     if "grad h" in call.want:
         negated_3 = -(cotangent * added)
         mask_25 = mask_9 & (np.abs(added) < product_2) & ~((product < np.abs(b)) & (added == 0.0))
         mask_26 = np.isnan(h) | mask | mask_2 | mask_6 | (mask_12 & mask_13) | mask_25 | ~(np.abs(negated_3) < np.inf)
-        results["grad h"] = arrays.void(negated_3, mask_26)
+        cleared_5 = arrays.cleared(arrays.void(negated_3, mask_26), mask_cotangent)
+        results["grad h"] = cleared_5
     if "grad sigma" in call.want:
         product_6 = v * dot
-        difference_4 = product_6 - square / sigma
+        difference_4 = product_6 - square / plus_zero_sigma
         product_7 = cotangent * difference_4
         ratio_4 = product_7 / square_sigma
         mask_27 = mask_v & mask_5
         mask_28 = (product < np.abs(product_6)) & (difference_4 == 0.0)
-        mask_29 = mask_9 & (np.abs(difference_4) < product_2) & ~(mask_27 | mask_28)
-        mask_30 = (np.abs(product_7) < call.tiny * 65536.0) & ~(mask_cotangent | mask_27 | mask_28)
+        mask_29 = (np.abs(product_7) < call.tiny * 65536.0) & ~(mask_cotangent | mask_27 | mask_28)
+        mask_30 = mask_9 & (np.abs(difference_4) < product_2) & ~(mask_27 | mask_28)
         mask_31 = mask | mask_2 | mask_3 | ((np.abs(v) > 256.0) & (np.abs(dot) < call.tiny)) | mask_4 | (mask_15 & mask_10 & mask_11) | mask_29 | ~(np.abs(ratio_4) < np.inf) | mask_30
-        results["grad sigma"] = arrays.void(ratio_4, mask_31)
+        cleared_6 = arrays.cleared(arrays.void(ratio_4, mask_31), mask_cotangent)
+        results["grad sigma"] = cleared_6
     return results
 
 
@@ -143,6 +151,8 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, sigma: rt
     if call.want & {"value", "grad W", "grad b", "grad v", "grad h", "grad sigma"}:
         arrays.expect_at_most(h, 1.0)
         arrays.expect_at_least(h, 0.0)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad h", "grad sigma"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
         difference = v - a
     if call.want & {"value", "grad a", "grad sigma"}:
@@ -156,7 +166,7 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, sigma: rt
         added = b + dot
         arrays.expect_finite(dot)
     if call.want & {"grad W", "grad b"}:
-        negated = -(cotangent * h)
+        cleared = arrays.cleared(-(cotangent * h), mask_cotangent)
         arrays.expect_at_least(b, -np.inf)
     if call.want & {"grad v", "grad sigma"}:
         dot_2 = arrays.contract(h, W, -2)
@@ -168,18 +178,22 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, sigma: rt
         checked = arrays.void(difference_2, 262144.0 * call.slack * np.abs(difference_2) < product)
         results["value"] = checked
     if "grad W" in call.want:
+        outer = arrays.Outer(cleared, arrays.cleared(ratio, mask_cotangent))
         arrays.expect_at_least(a, -np.inf)
-        results["grad W"] = (arrays.Outer(negated, ratio),)
+        results["grad W"] = (outer,)
     if "grad a" in call.want:
-        results["grad a"] = -(cotangent * difference / square_sigma)
+        cleared_2 = arrays.cleared(-(cotangent * difference / square_sigma), mask_cotangent)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = negated
+        results["grad b"] = cleared
     if "grad v" in call.want:
-        results["grad v"] = cotangent * (difference / sigma - dot_2) / sigma
+        cleared_3 = arrays.cleared(cotangent * (difference / sigma - dot_2) / sigma, mask_cotangent)
+        results["grad v"] = cleared_3
     if "grad h" in call.want:
         arrays.expect_at_least(h, -np.inf)
         arrays.expect_at_least(np.abs(dot), call.tiny)
-        results["grad h"] = -(cotangent * added)
+        results["grad h"] = arrays.cleared(-(cotangent * added), mask_cotangent)
     if "grad sigma" in call.want:
-        results["grad sigma"] = cotangent * (v * dot_2 - square / sigma) / square_sigma
+        cleared_4 = arrays.cleared(cotangent * (v * dot_2 - square / sigma) / square_sigma, mask_cotangent)
+        results["grad sigma"] = cleared_4
     return results

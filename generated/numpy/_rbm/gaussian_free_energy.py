@@ -39,7 +39,8 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
     results: dict[str, object] = {}
     mask_sigma = sigma < 0.0
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
-        ratio = v / sigma
+        plus_zero_sigma = np.add(sigma, 0.0)
+        ratio = v / plus_zero_sigma
         dot = arrays.contract(ratio, W, -1)
         added = b + dot
         negated = -np.abs(-added)
@@ -47,18 +48,18 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
         mask = mask_sigma.any(-1, keepdims=True)
         magnitude = np.abs(ratio)
         mask_2 = (~(magnitude < np.inf)).any(-1, keepdims=True)
-        magnitude_2 = np.abs(added)
-        mask_3 = ~(magnitude_2 < np.inf)
-        mask_4 = np.abs(W) > 256.0
+        mask_3 = np.abs(W) > 256.0
         mask_v = v == 0.0
-        mask_5 = (~mask_v & (magnitude < call.tiny)).any(-1, keepdims=True)
-        mask_6 = mask_4.any(-1, keepdims=True) & mask_5
+        mask_4 = (~mask_v & (magnitude < call.tiny)).any(-1, keepdims=True)
+        mask_5 = mask_3.any(-1, keepdims=True) & mask_4
+        magnitude_2 = np.abs(added)
+        mask_6 = ~(magnitude_2 < np.inf)
         mask_7 = 262144.0 * (1.0 + magnitude_2) < np.abs(dot)
         mask_8 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sigma"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
         difference = v - a
-    if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
-        mask_cotangent = cotangent == 0.0
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
         ratio_2 = arrays.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
         product = call.tiny * 256.0
@@ -70,9 +71,9 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
         mask_11 = ~(sigma == 0.0) & (magnitude_3 < call.tiny)
         mask_12 = difference == 0.0
     if call.want & {"value", "grad v", "grad sigma"}:
-        mask_13 = (mask_3 | mask_6 | mask_7 | mask_8).any(-2, keepdims=True)
+        mask_13 = (mask_5 | mask_6 | mask_7 | mask_8).any(-2, keepdims=True)
     if call.want & {"grad W", "grad v", "grad sigma"}:
-        mask_14 = np.abs(sigma) < 0.00390625
+        mask_14 = np.abs(plus_zero_sigma) < 0.00390625
         mask_15 = mask_9.any(-2, keepdims=True)
     if call.want & {"value", "grad sigma"}:
         square = np.square(difference)
@@ -84,7 +85,7 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
         mask_19 = np.abs(cotangent) > 256.0
     if call.want & {"grad v", "grad sigma"}:
         dot_2 = arrays.contract(ratio_2, W, -2)
-        mask_20 = mask_4.any(-2, keepdims=True) & mask_15
+        mask_20 = mask_3.any(-2, keepdims=True) & mask_15
         product_2 = call.tiny * 65536.0
         product_3 = call.tiny * 1048576.0
     if "value" in call.want:
@@ -98,42 +99,47 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
         results["value"] = arrays.void(difference_2, mask_23)
     if "grad W" in call.want:
         product_5 = cotangent * v
-        negated_2 = -(product_5 / sigma)
-        mask_24 = mask_14 & ~(mask_cotangent | mask_v) & (np.abs(product_5) < call.tiny)
+        negated_2 = -(product_5 / plus_zero_sigma)
+        mask_24 = ~(mask_cotangent | mask_v) & mask_14 & (np.abs(product_5) < call.tiny)
         magnitude_5 = np.abs(negated_2)
         mask_25 = np.isnan(a) | mask_sigma | mask_24 | ~(magnitude_5 < np.inf) | ((magnitude_5 > 256.0) & mask_15)
-        checked = arrays.void(ratio_2, mask | mask_2 | mask_3 | mask_6 | mask_7 | mask_8)
-        parts = (arrays.Outer(arrays.void(negated_2, mask_25), checked),)
-        results["grad W"] = parts
+        cleared = arrays.cleared(arrays.void(negated_2, mask_25), mask_cotangent)
+        checked = arrays.void(ratio_2, mask | mask_2 | mask_5 | mask_6 | mask_7 | mask_8)
+        outer = arrays.Outer(cleared, arrays.cleared(checked, mask_cotangent))
+        results["grad W"] = (outer,)
     if "grad a" in call.want:
         product_6 = cotangent * difference
         negated_3 = -(product_6 / square_sigma)
         mask_26 = mask_18 & (np.abs(product_6) < call.tiny) & ~(mask_cotangent | mask_12)
         mask_27 = mask_sigma | mask_10 | mask_11 | mask_26 | ~(np.abs(negated_3) < np.inf)
-        results["grad a"] = arrays.void(negated_3, mask_27)
+        cleared_2 = arrays.cleared(arrays.void(negated_3, mask_27), mask_cotangent)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        mask_28 = mask | mask_2 | mask_3 | mask_6 | mask_7 | mask_8 | (mask_19 & mask_9)
-        results["grad b"] = arrays.void(-(cotangent * ratio_2), mask_28)
+        mask_28 = mask | mask_2 | mask_5 | mask_6 | mask_7 | mask_8 | (mask_19 & mask_9)
+        cleared_3 = arrays.cleared(arrays.void(-(cotangent * ratio_2), mask_28), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad v" in call.want:
-        ratio_3 = difference / sigma
+        ratio_3 = difference / plus_zero_sigma
         difference_3 = ratio_3 - dot_2
         product_7 = cotangent * difference_3
-        ratio_4 = product_7 / sigma
+        ratio_4 = product_7 / plus_zero_sigma
         mask_29 = (product_3 < np.abs(ratio_3)) & (difference_3 == 0.0)
         mask_30 = mask_14 & (np.abs(product_7) < call.tiny) & ~(mask_cotangent | mask_29)
-        mask_31 = mask | mask_2 | mask_13 | mask_20 | ((np.abs(difference_3) < product_2) & ~mask_29) | mask_30 | ~(np.abs(ratio_4) < np.inf)
-        results["grad v"] = arrays.void(ratio_4, mask_31)
+        mask_31 = mask | mask_2 | mask_13 | mask_20 | ((np.abs(difference_3) < product_2) & ~mask_29) | ~(np.abs(ratio_4) < np.inf) | mask_30
+        cleared_4 = arrays.cleared(arrays.void(ratio_4, mask_31), mask_cotangent)
+        results["grad v"] = cleared_4
     if "grad sigma" in call.want:
         product_8 = v * dot_2
-        difference_4 = product_8 - square / sigma
+        difference_4 = product_8 - square / plus_zero_sigma
         product_9 = cotangent * difference_4
         ratio_5 = product_9 / square_sigma
         mask_32 = mask_v & mask_12
         mask_33 = (product_3 < np.abs(product_8)) & (difference_4 == 0.0)
         mask_34 = (np.abs(product_9) < product_2) & ~(mask_cotangent | mask_32 | mask_33)
         mask_35 = mask_19 & (np.abs(difference_4) < product) & ~(mask_32 | mask_33)
-        mask_36 = mask | mask_10 | mask_11 | (mask_14 & mask_16 & mask_17) | mask_2 | mask_13 | (np.abs(dot_2) < product_2) | mask_20 | ~(np.abs(ratio_5) < np.inf) | mask_34 | mask_35
-        results["grad sigma"] = arrays.void(ratio_5, mask_36)
+        mask_36 = mask | mask_10 | mask_11 | (mask_14 & mask_16 & mask_17) | mask_2 | mask_13 | (np.abs(dot_2) < product_2) | mask_20 | mask_34 | ~(np.abs(ratio_5) < np.inf) | mask_35
+        cleared_5 = arrays.cleared(arrays.void(ratio_5, mask_36), mask_cotangent)
+        results["grad sigma"] = cleared_5
     return results
 
 
@@ -148,6 +154,8 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotan
         arrays.expect_at_most(magnitude, 262144.0)
         arrays.expect_finite(dot)
         arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sigma"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
         difference = v - a
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
@@ -168,14 +176,18 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotan
         mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < product)
         results["value"] = arrays.void(difference_2, mask)
     if "grad W" in call.want:
+        outer = arrays.Outer(arrays.cleared(-(cotangent * v / sigma), mask_cotangent), arrays.cleared(ratio, mask_cotangent))
         arrays.expect_at_least(a, -np.inf)
-        results["grad W"] = (arrays.Outer(-(cotangent * v / sigma), ratio),)
+        results["grad W"] = (outer,)
     if "grad a" in call.want:
-        results["grad a"] = -(cotangent * difference / square_sigma)
+        cleared = arrays.cleared(-(cotangent * difference / square_sigma), mask_cotangent)
+        results["grad a"] = cleared
     if "grad b" in call.want:
-        results["grad b"] = -(cotangent * ratio)
+        results["grad b"] = arrays.cleared(-(cotangent * ratio), mask_cotangent)
     if "grad v" in call.want:
-        results["grad v"] = cotangent * (difference / sigma - dot_2) / sigma
+        cleared_2 = arrays.cleared(cotangent * (difference / sigma - dot_2) / sigma, mask_cotangent)
+        results["grad v"] = cleared_2
     if "grad sigma" in call.want:
-        results["grad sigma"] = cotangent * (v * dot_2 - square / sigma) / square_sigma
+        cleared_3 = arrays.cleared(cotangent * (v * dot_2 - square / sigma) / square_sigma, mask_cotangent)
+        results["grad sigma"] = cleared_3
     return results

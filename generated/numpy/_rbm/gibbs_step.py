@@ -40,6 +40,16 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         shape (..., j), in {0, 1}
     """
     results: dict[str, object] = {}
+    if call.want & {"value", "grad W", "grad a", "grad b", "grad v", "grad u_h"}:
+        dot = arrays.contract(v, W, -1)
+        added = b + dot
+        negated = -added
+        negated_2 = -np.abs(negated)
+        exp = np.exp(negated_2)
+        added_2 = 1.0 + exp
+        ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
+        mask = ~((~(cotangent == 0.0)).any(-1, keepdims=True))
     if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
         mask_v = np.isnan(v)
         mask_u_v = np.isnan(u_v)
@@ -48,54 +58,104 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         mask_v_3 = v > 1.0
         mask_u_v_2 = u_v > 1.0
         mask_u_v_3 = u_v < 0.0
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad u_h"}:
+        mask_W = np.isnan(W)
     if call.want & {"value", "grad W", "grad b", "grad u_h"}:
         mask_b = np.isnan(b)
         mask_u_h = np.isnan(u_h)
         mask_u_h_2 = u_h < 0.0
         mask_u_h_3 = u_h > 1.0
-    if call.want & {"grad a", "grad v", "grad u_v"}:
-        mask = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
-        checked = arrays.void(call.real(0.0), mask)
-    if call.want & {"value", "grad W"}:
-        mask_W = np.isnan(W)
+    if call.want & {"grad W", "grad b", "grad v", "grad u_h"}:
+        mask_2 = ratio == u_h
+    if call.want & {"value", "grad W", "grad a"}:
+        mask_3 = u_h < ratio
+        chosen = arrays.where(mask_3, W, 0.0)
+        total = arrays.total(chosen, -2)
+        added_3 = a + total
+        negated_3 = -added_3
+        negated_4 = -np.abs(negated_3)
+        exp_2 = np.exp(negated_4)
+        added_4 = 1.0 + exp_2
+        ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+    if call.want & {"grad W", "grad b", "grad v"}:
+        ratio_3 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
+    if call.want & {"grad W", "grad v"}:
+        mask_4 = mask_W & mask_2
+        product = 0.3183098861837907 * ratio
+    if call.want & {"grad W", "grad b"}:
+        added_5 = 1.0 + call.index("k")
+    if call.want & {"grad W", "grad a"}:
+        mask_5 = ratio_2 == u_v
+        maximum = arrays.maximum((negated_3 > 0.0).astype(call.real), exp_2)
+        ratio_4 = maximum / added_4
+    if call.want & {"grad a", "grad v"}:
+        added_6 = 1.0 + call.index("j")
     if call.want & {"grad b", "grad u_h"}:
-        checked_2 = arrays.void(call.real(0.0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3)
+        mask_6 = mask_W.any(-1, keepdims=True) & mask_2
     if "value" in call.want:
-        dot = arrays.contract(v, W, -1)
-        added = b + dot
-        negated = -np.abs(-added)
-        exp = np.exp(negated)
-        ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
-        total = arrays.total(arrays.where(u_h < ratio, W, 0.0), -2)
-        added_2 = a + total
-        negated_2 = -np.abs(-added_2)
-        exp_2 = np.exp(negated_2)
-        ratio_2 = arrays.maximum((added_2 > 0.0).astype(call.real), exp_2) / (1.0 + exp_2)
-        magnitude = np.abs(added)
-        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_2 = ~(magnitude < np.inf) | (262144.0 * (1.0 + magnitude) < np.abs(dot)) | ~(np.abs(negated) < np.inf) | (np.abs(ratio) < call.tiny) | (chosen * np.abs(u_h - ratio) < np.abs(u_h))
-        magnitude_2 = np.abs(added_2)
-        mask_3 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | mask_2.any(-2, keepdims=True) | ~(magnitude_2 < np.inf) | (262144.0 * (1.0 + magnitude_2) < np.abs(total)) | ~(np.abs(negated_2) < np.inf) | (np.abs(ratio_2) < call.tiny) | (chosen * np.abs(u_v - ratio_2) < np.abs(u_v))
-        results["value"] = arrays.void((u_v < ratio_2).astype(call.real), mask_3)
+        magnitude = np.abs(added_3)
+        magnitude_2 = np.abs(added)
+        magnitude_3 = np.abs(ratio)
+        magnitude_v = np.abs(v)
+        magnitude_W = np.abs(W)
+        added_7 = arrays.contract(magnitude_v, magnitude_W, -1) + arrays.contract(magnitude_W, magnitude_v, -1)
+        added_8 = (added_7 + magnitude_2) * exp + exp + call.tiny
+        magnitude_4 = np.abs(added_2)
+        ratio_5 = (added_8 + (added_8 + magnitude_4) * magnitude_3) / magnitude_4
+        chosen_2 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        product_2 = 4.0 * chosen_2
+        mask_7 = ratio_5 + magnitude_3 + call.tiny <= np.abs(u_h - ratio) / product_2
+        mask_8 = ~(magnitude_2 < np.inf) | (262144.0 * (1.0 + magnitude_2) < np.abs(dot)) | ~(np.abs(negated_2) < np.inf) | np.isnan(ratio) | (magnitude_3 < call.tiny) | ~mask_7
+        magnitude_5 = np.abs(ratio_2)
+        added_9 = (arrays.total(np.abs(chosen), -2) + magnitude) * exp_2 + exp_2
+        added_10 = added_9 + call.tiny
+        magnitude_6 = np.abs(added_4)
+        ratio_6 = (added_10 + (added_10 + magnitude_6) * magnitude_5) / magnitude_6
+        mask_9 = ratio_6 + magnitude_5 + call.tiny <= np.abs(u_v - ratio_2) / product_2
+        mask_10 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | ~(magnitude < np.inf) | (262144.0 * (1.0 + magnitude) < np.abs(total)) | mask_8.any(-2, keepdims=True) | ~(np.abs(negated_4) < np.inf) | np.isnan(ratio_2) | (magnitude_5 < call.tiny) | ~mask_9
+        results["value"] = arrays.void((u_v < ratio_2).astype(call.real), mask_10)
     if "grad W" in call.want:
-        mask_4 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3
-        results["grad W"] = arrays.void(call.real(0.0), mask_4)
+        added_11 = added_5 + 3.141592653589793 * call.index("j")
+        mask_11 = product * arrays.contract(v, added_11, -1) * ratio_3 == 0.0
+        product_3 = 0.3183098861837907 * arrays.total(arrays.where(mask_3, added_11, 0.0), -2)
+        mask_12 = product_3 * ratio_2 * ratio_4 == 0.0
+        mask_13 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_4 | (mask_2 & mask_11) | (mask_5 & mask_12) | (mask_2 & ~mask_11 & mask_5 & ~mask_12)
+        cleared = arrays.cleared(arrays.void(call.real(0.0), mask_13), mask)
+        results["grad W"] = cleared
     if "grad a" in call.want:
-        results["grad a"] = checked
+        mask_14 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_5 & (added_6 * ratio_2 * ratio_4 == 0.0))
+        cleared_2 = arrays.cleared(arrays.void(call.real(0.0), mask_14), mask)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        results["grad b"] = checked_2
+        mask_15 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_6 | (mask_2 & (added_5 * ratio * ratio_3 == 0.0))
+        cleared_3 = arrays.cleared(arrays.void(call.real(0.0), mask_15), mask)
+        results["grad b"] = cleared_3
     if "grad v" in call.want:
-        results["grad v"] = checked
+        product_4 = product * ratio_3 * arrays.total(np.abs(added_6 * W), -1)
+        mask_16 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_4.any(-2, keepdims=True) | (mask_2 & (product_4 == 0.0)).any(-2, keepdims=True)
+        cleared_4 = arrays.cleared(arrays.void(call.real(0.0), mask_16), mask)
+        results["grad v"] = cleared_4
     if "grad u_h" in call.want:
-        results["grad u_h"] = checked_2
+        checked = arrays.void(call.real(0.0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_6)
+        results["grad u_h"] = arrays.cleared(checked, mask)
     if "grad u_v" in call.want:
-        results["grad u_v"] = checked
+        mask_17 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_5 = arrays.cleared(arrays.void(call.real(0.0), mask_17), mask)
+        results["grad u_v"] = cleared_5
     return results
 
 
 @gibbs_step.tries_first(minds_underflow=True)
 def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    if call.want & {"value", "grad W", "grad a", "grad b", "grad v", "grad u_h"}:
+        dot = arrays.contract(v, W, -1)
+        added = b + dot
+        exp = np.exp(-added)
+        added_2 = 1.0 + exp
+        ratio = 1.0 / added_2
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
+        cleared = arrays.cleared(call.real(0.0), ~((~(cotangent == 0.0)).any(-1, keepdims=True)))
     if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
         arrays.expect_at_least(v, 0.0)
         arrays.expect_at_most(v, 1.0)
@@ -109,21 +169,39 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt
         arrays.expect_at_least(u_h, -np.inf)
         arrays.expect_at_least(u_h, 0.0)
         arrays.expect_at_most(u_h, 1.0)
+    if call.want & {"grad W", "grad b", "grad v", "grad u_h"}:
+        arrays.never(ratio == u_h)
+    if call.want & {"value", "grad W", "grad a"}:
+        mask = u_h < ratio
+        total = arrays.total(mask.astype(call.real) * W, -2)
+        added_3 = a + total
+        exp_2 = np.exp(-added_3)
+        added_4 = 1.0 + exp_2
+        ratio_2 = 1.0 / added_4
     if call.want & {"value", "grad W"}:
         arrays.expect_at_least(W, -np.inf)
+    if call.want & {"grad W", "grad a"}:
+        arrays.never(ratio_2 == u_v)
     if "value" in call.want:
-        dot = arrays.contract(v, W, -1)
-        exp = np.exp(-(b + dot))
-        ratio = 1.0 / (1.0 + exp)
-        total = arrays.total((u_h < ratio).astype(call.real) * W, -2)
-        exp_2 = np.exp(-(a + total))
-        ratio_2 = 1.0 / (1.0 + exp_2)
-        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask = (chosen * np.abs(u_h - ratio) < u_h).any(-2, keepdims=True)
-        checked = arrays.void((u_v < ratio_2).astype(call.real), mask | (chosen * np.abs(u_v - ratio_2) < u_v))
-        magnitude = np.abs(dot)
-        arrays.expect_at_most(magnitude, 262144.0)
-        arrays.expect_at_least(magnitude, call.tiny)
+        magnitude_v = np.abs(v)
+        magnitude_W = np.abs(W)
+        added_5 = arrays.contract(magnitude_v, magnitude_W, -1) + arrays.contract(magnitude_W, magnitude_v, -1)
+        magnitude = np.abs(added_2)
+        added_6 = (added_5 + np.abs(added)) * exp + exp + call.tiny + magnitude
+        magnitude_2 = np.abs(ratio)
+        added_7 = added_6 * magnitude_2 / magnitude + magnitude_2 + call.tiny
+        chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        product = 4.0 * chosen
+        mask_2 = (~(added_7 <= np.abs(u_h - ratio) / product)).any(-2, keepdims=True)
+        added_8 = arrays.total(np.abs(arrays.where(mask, W, 0.0)), -2) + np.abs(added_3)
+        magnitude_3 = np.abs(added_4)
+        magnitude_4 = np.abs(ratio_2)
+        product_2 = (added_8 * exp_2 + exp_2 + call.tiny + magnitude_3) * magnitude_4
+        mask_3 = product_2 / magnitude_3 + magnitude_4 + call.tiny <= np.abs(u_v - ratio_2) / product
+        checked = arrays.void((u_v < ratio_2).astype(call.real), mask_2 | ~mask_3)
+        magnitude_5 = np.abs(dot)
+        arrays.expect_at_most(magnitude_5, 262144.0)
+        arrays.expect_at_least(magnitude_5, call.tiny)
         arrays.expect_finite(dot)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
@@ -131,15 +209,15 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt
         arrays.expect_at_least(exp_2, call.tiny)
         results["value"] = checked
     if "grad W" in call.want:
-        results["grad W"] = call.real(0.0)
+        results["grad W"] = cleared
     if "grad a" in call.want:
-        results["grad a"] = call.real(0.0)
+        results["grad a"] = cleared
     if "grad b" in call.want:
-        results["grad b"] = call.real(0.0)
+        results["grad b"] = cleared
     if "grad v" in call.want:
-        results["grad v"] = call.real(0.0)
+        results["grad v"] = cleared
     if "grad u_h" in call.want:
-        results["grad u_h"] = call.real(0.0)
+        results["grad u_h"] = cleared
     if "grad u_v" in call.want:
-        results["grad u_v"] = call.real(0.0)
+        results["grad u_v"] = cleared
     return results

@@ -55,24 +55,26 @@ def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Ar
         mask_5 = 262144.0 * (1.0 + magnitude) < magnitude_3
         mask_6 = (np.abs(cotangent) > 256.0) & (np.abs(ratio) < call.tiny)
         mask_7 = (np.abs(ratio_2) < call.tiny) & (np.abs(product) > 256.0)
-    if call.want & {"grad W", "grad v"}:
         mask_8 = ~(cotangent == 0.0)
-        mask_9 = np.abs(product_2) < call.tiny * 256.0
+        mask_9 = ~(mask_8.any(-2, keepdims=True))
+    if call.want & {"grad W", "grad v"}:
+        mask_10 = np.abs(product_2) < call.tiny * 256.0
     if call.want & {"grad b", "grad v"}:
-        mask_10 = mask | mask_4 | mask_2 | mask_3 | mask_5 | mask_6 | mask_7
+        mask_11 = mask | mask_4 | mask_2 | mask_3 | mask_5 | mask_6 | mask_7
     if "value" in call.want:
         results["value"] = arrays.void(ratio, mask | mask_2 | mask_3)
     if "grad W" in call.want:
-        mask_11 = mask_8 & (np.abs(v) > 256.0).any(-1, keepdims=True) & mask_9
-        mask_12 = mask | mask_4 | mask_2 | mask_3 | mask_5 | mask_6 | mask_7 | mask_11
-        results["grad W"] = (arrays.Outer(arrays.void(product_2, mask_12), v),)
+        mask_12 = mask_8 & (np.abs(v) > 256.0).any(-1, keepdims=True) & mask_10
+        mask_13 = mask | mask_4 | mask_2 | mask_3 | mask_5 | mask_6 | mask_7 | mask_12
+        outer = arrays.Outer(arrays.cleared(arrays.void(product_2, mask_13), mask_9), arrays.cleared(v, mask_9))
+        results["grad W"] = (outer,)
     if "grad b" in call.want:
-        results["grad b"] = arrays.void(product_2, mask_10)
+        results["grad b"] = arrays.cleared(arrays.void(product_2, mask_11), mask_9)
     if "grad v" in call.want:
         dot_2 = arrays.contract(product_2, W, -2)
-        mask_13 = (np.abs(W) > 256.0).any(-2, keepdims=True) & (mask_8 & mask_9).any(-2, keepdims=True)
-        mask_14 = ~(np.abs(dot_2) < np.inf) | mask_10.any(-2, keepdims=True) | mask_13
-        results["grad v"] = arrays.void(dot_2, mask_14)
+        mask_14 = (np.abs(W) > 256.0).any(-2, keepdims=True) & (mask_8 & mask_10).any(-2, keepdims=True)
+        mask_15 = ~(np.abs(dot_2) < np.inf) | mask_11.any(-2, keepdims=True) | mask_14
+        results["grad v"] = arrays.cleared(arrays.void(dot_2, mask_15), mask_9)
     return results
 
 
@@ -88,17 +90,20 @@ def _(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     arrays.expect_finite(dot)
     if call.want & {"grad W", "grad b", "grad v"}:
         product = cotangent * ratio * (exp / added)
+        mask = ~((~(cotangent == 0.0)).any(-2, keepdims=True))
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad b"}:
+        cleared = arrays.cleared(product, mask)
     if "value" in call.want:
         results["value"] = ratio
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(product, v),)
+        results["grad W"] = (arrays.Outer(cleared, arrays.cleared(v, mask)),)
     if "grad b" in call.want:
-        results["grad b"] = product
+        results["grad b"] = cleared
     if "grad v" in call.want:
         dot_2 = arrays.contract(product, W, -2)
         arrays.expect_finite(dot_2)
-        results["grad v"] = dot_2
+        results["grad v"] = arrays.cleared(dot_2, mask)
     return results

@@ -17,7 +17,7 @@ from ... import _runtime as rt
     rt.Built("numpy", "trees", "gain_ratio"),
 )
 def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
-    """The information gain as a share of the entropy of the split itself.
+    """The information gain as a share of the entropy of the split itself. It is 0 if one branch has all.
 
     Arguments:
         counts: shape (..., m, k), in [0, inf)
@@ -30,205 +30,253 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: 
     total = arrays.total(total_counts, -2)
     total_counts_2 = arrays.total(counts, -2)
     total_2 = arrays.total(total_counts_2, -1)
-    ratio = total_counts_2 / total_2
+    plus_zero = np.add(total_2, 0.0)
+    ratio = total_counts_2 / plus_zero
     log = np.log(ratio)
     weighted = arrays.weighted(total_counts_2, log)
     total_3 = arrays.total(weighted, -1)
     product = 1.4426950408889634 * total_3
-    ratio_2 = product / total_2
-    mask = total_counts > 0.0
-    ratio_3 = counts / total_counts
+    ratio_2 = product / plus_zero
+    plus_zero_2 = np.add(total_counts, 0.0)
+    ratio_3 = counts / plus_zero_2
     log_2 = np.log(ratio_3)
     weighted_2 = arrays.weighted(counts, log_2)
     total_4 = arrays.total(weighted_2, -1)
-    chosen = arrays.where(mask, -(1.4426950408889634 * total_4), 0.0)
-    total_5 = arrays.total(chosen, -2)
-    added = ratio_2 + total_5 / total
-    negated = -added
-    weighted_3 = arrays.weighted(total * negated, call.real(0.6931471805599453))
-    ratio_4 = total_counts / total
+    negated = -(1.4426950408889634 * total_4)
+    plus_zero_3 = np.add(total, 0.0)
+    ratio_4 = total_counts / plus_zero_3
     log_3 = np.log(ratio_4)
-    weighted_4 = arrays.weighted(total_counts, log_3)
-    total_6 = arrays.total(weighted_4, -2)
-    mask_2 = ((counts < 0.0).any(-1, keepdims=True)).any(-2, keepdims=True)
-    magnitude = np.abs(total)
-    mask_3 = ~(magnitude < np.inf)
-    magnitude_2 = np.abs(total_2)
-    mask_4 = ~(magnitude_2 < np.inf)
-    magnitude_3 = np.abs(total_6)
-    mask_5 = ~(magnitude_3 < np.inf)
-    mask_6 = total_counts == 0.0
-    mask_7 = ~mask_6
-    product_2 = call.tiny * 524288.0
-    mask_8 = mask_7 & (np.abs(ratio_4) < product_2)
-    magnitude_4 = np.abs(total_counts_2)
+    weighted_3 = arrays.weighted(total_counts, log_3)
+    total_5 = arrays.total(weighted_3, -2)
+    mask = ((counts < 0.0).any(-1, keepdims=True)).any(-2, keepdims=True)
+    mask_counts = np.isnan(counts)
     magnitude_counts = np.abs(counts)
-    mask_9 = magnitude_4 <= 4.0 * arrays.largest(magnitude_counts, -2)
-    mask_10 = mask_9.any(-1, keepdims=True)
-    magnitude_5 = np.abs(total_counts)
-    mask_11 = magnitude_5 <= 4.0 * arrays.largest(magnitude_counts, -1)
-    mask_12 = mask_11.any(-2, keepdims=True)
-    mask_13 = magnitude <= 4.0 * arrays.largest(magnitude_5, -2)
-    mask_14 = magnitude_2 <= 4.0 * arrays.largest(magnitude_4, -1)
-    magnitude_6 = np.abs(log_3)
+    magnitude = np.abs(total_counts)
+    magnitude_2 = np.abs(plus_zero)
+    mask_2 = ~(magnitude_2 < np.inf)
+    magnitude_3 = np.abs(plus_zero_3)
+    mask_3 = ~(magnitude_3 < np.inf)
+    mask_4 = total_5 == 0.0
+    mask_5 = total_counts_2 == 0.0
+    magnitude_4 = np.abs(ratio)
+    product_2 = call.tiny * 524288.0
+    mask_6 = ~mask_5 & (magnitude_4 < product_2)
+    magnitude_5 = np.abs(total_counts_2)
+    mask_7 = magnitude_5 <= 4.0 * arrays.largest(magnitude_counts, -2)
+    mask_8 = mask_7.any(-1, keepdims=True)
+    mask_9 = magnitude <= 4.0 * arrays.largest(magnitude_counts, -1)
+    mask_10 = np.abs(total) <= 4.0 * arrays.largest(magnitude, -2)
+    mask_11 = np.abs(total_2) <= 4.0 * arrays.largest(magnitude_5, -1)
+    magnitude_6 = np.abs(log)
     ratio_5 = 0.125 / call.slack
-    mask_15 = magnitude_6 < ratio_5
-    mask_16 = total_counts_2 == 0.0
-    mask_17 = ~mask_16
-    mask_18 = mask_17 & (np.abs(ratio) < product_2)
-    magnitude_7 = np.abs(log)
-    mask_19 = ~(magnitude_5 < np.inf)
-    mask_counts = counts == 0.0
-    mask_20 = ~mask_counts
-    mask_21 = mask_20 & (np.abs(ratio_3) < product_2)
-    magnitude_8 = np.abs(log_2)
+    mask_12 = total_counts == 0.0
+    magnitude_7 = np.abs(ratio_4)
+    mask_13 = ~mask_12 & (magnitude_7 < product_2)
+    magnitude_8 = np.abs(log_3)
+    magnitude_9 = np.abs(total_5)
+    mask_14 = ~(magnitude_9 < np.inf)
     product_3 = call.tiny * 2.0
-    mask_22 = log == 0.0
-    mask_23 = ~((~(mask_16 | mask_22)).any(-1, keepdims=True))
+    mask_15 = log == 0.0
+    mask_16 = ~((~(mask_5 | mask_15)).any(-1, keepdims=True))
     product_4 = call.tiny * 1048576.0
-    mask_24 = (total_3 == 0.0) & (product_4 < np.abs(weighted)).any(-1, keepdims=True)
-    mask_25 = mask_23 | mask_24
-    mask_26 = ~mask_25
-    mask_27 = (magnitude_2 < 0.00390625) & (np.abs(product) < product_3) & mask_26
-    mask_28 = magnitude_3 < call.tiny
-    mask_29 = log_3 == 0.0
-    mask_30 = ~((~(mask_6 | mask_29)).any(-2, keepdims=True))
-    mask_31 = (total_6 == 0.0) & (product_4 < np.abs(weighted_4)).any(-2, keepdims=True)
-    mask_32 = ~(mask_30 | mask_31)
-    mask_33 = mask_28 & mask_32
-    magnitude_9 = np.abs(negated)
+    mask_17 = (total_3 == 0.0) & (product_4 < np.abs(weighted)).any(-1, keepdims=True)
+    mask_18 = mask_16 | mask_17
+    mask_19 = ~mask_18
+    mask_20 = (magnitude_2 < 0.00390625) & (np.abs(product) < product_3) & mask_19
+    mask_21 = magnitude_9 < call.tiny
+    mask_22 = mask_4 & (product_4 < np.abs(weighted_3)).any(-2, keepdims=True)
+    mask_23 = log_3 == 0.0
+    mask_24 = ~((~(mask_12 | mask_23)).any(-2, keepdims=True))
+    mask_25 = ~(mask_22 | mask_24)
+    mask_26 = mask_21 & mask_25
+    mask_27 = ~(np.abs(plus_zero_2) < np.inf)
+    mask_counts_2 = counts == 0.0
+    mask_28 = ~mask_counts_2 & (np.abs(ratio_3) < product_2)
+    mask_29 = np.abs(log_2) < ratio_5
     magnitude_10 = np.abs(ratio_2)
-    mask_34 = np.abs(total_5) < product_3
-    mask_35 = (total_5 == 0.0) & (product_4 < np.abs(chosen)).any(-2, keepdims=True)
-    mask_36 = ~mask
-    mask_37 = log_2 == 0.0
-    mask_38 = total_4 == 0.0
-    mask_39 = (product_4 < np.abs(weighted_2)).any(-1, keepdims=True)
-    mask_40 = ~((~(mask_counts | mask_37)).any(-1, keepdims=True)) | (mask_38 & mask_39)
-    mask_41 = ~((~(mask_36 | (mask & mask_40))).any(-2, keepdims=True))
-    mask_42 = mask_35 | mask_41
-    mask_43 = ~mask_42
-    mask_44 = (magnitude < 0.00390625) & mask_34 & mask_43
-    mask_45 = magnitude_3 < 0.00390625
-    mask_46 = np.abs(weighted_3) < call.tiny
-    mask_47 = total == 0.0
-    mask_48 = (product_4 < magnitude_10) & (added == 0.0)
-    mask_49 = mask_25 & mask_42
-    mask_50 = ~(mask_47 | mask_48 | mask_49)
-    mask_51 = (magnitude_9 < product_2) & ~(mask_48 | mask_49)
+    mask_30 = magnitude_3 < 0.00390625
+    mask_31 = log_2 == 0.0
+    mask_32 = total_4 == 0.0
+    mask_33 = (product_4 < np.abs(weighted_2)).any(-1, keepdims=True)
+    mask_34 = ~((~(mask_counts_2 | mask_31)).any(-1, keepdims=True)) | (mask_32 & mask_33)
+    mask_35 = product_4 < magnitude_10
+    mask_36 = magnitude_9 < 0.00390625
+    mask_37 = total == 0.0
     if "value" in call.want:
-        negated_2 = -(weighted_3 / total_6)
-        mask_52 = mask_10 | mask_12 | mask_13 | mask_14
-        mask_53 = (mask_18 | (mask_52 & (magnitude_7 < ratio_5))).any(-1, keepdims=True)
-        mask_54 = mask_21 | ((magnitude_8 < 0.0625 / call.slack) & mask_52)
-        mask_55 = (mask & (mask_19 | mask_54.any(-1, keepdims=True))).any(-2, keepdims=True)
-        mask_56 = mask_2 | mask_3 | mask_4 | mask_5 | (mask_8 | (mask_52 & mask_15)).any(-2, keepdims=True) | mask_53 | mask_55 | mask_27 | mask_33 | (4.0 * call.slack * magnitude_9 < magnitude_10) | mask_44 | ~(np.abs(negated_2) < np.inf) | (mask_45 & mask_46 & mask_50) | mask_51
-        results["value"] = arrays.void(negated_2, mask_56)
+        mask_38 = total_counts > 0.0
+        mask_39 = arrays.total(mask_38.astype(call.real), -2) == 1.0
+        chosen = arrays.where(mask_38, negated, 0.0)
+        total_6 = arrays.total(chosen, -2)
+        added = ratio_2 + total_6 / plus_zero_3
+        negated_2 = -added
+        weighted_4 = arrays.weighted(total * negated_2, call.real(0.6931471805599453))
+        chosen_2 = arrays.where(mask_39, 0.0, -(weighted_4 / total_5))
+        mask_40 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_41 = np.isnan(total_counts)
+        chosen_3 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        mask_42 = arrays.total(magnitude_counts, -1) <= magnitude / (4.0 * chosen_3)
+        mask_43 = ~mask_42
+        mask_44 = mask_8 | mask_9.any(-2, keepdims=True) | mask_10 | mask_11
+        mask_45 = (mask_6 | (mask_44 & (magnitude_6 < ratio_5))).any(-1, keepdims=True)
+        mask_46 = (mask_13 | (mask_44 & (magnitude_8 < ratio_5))).any(-2, keepdims=True)
+        mask_47 = mask_27 | (mask_28 | (mask_29 & mask_44)).any(-1, keepdims=True)
+        mask_48 = (mask_41 | mask_43 | (mask_38 & mask_47)).any(-2, keepdims=True)
+        magnitude_11 = np.abs(negated_2)
+        mask_49 = (total_6 == 0.0) & (product_4 < np.abs(chosen)).any(-2, keepdims=True)
+        mask_50 = (~(~mask_38 | (mask_38 & mask_34))).any(-2, keepdims=True)
+        mask_51 = mask_49 | ~mask_50
+        mask_52 = mask_35 & (added == 0.0)
+        mask_53 = mask_18 & mask_51
+        mask_54 = mask_36 & (np.abs(weighted_4) < call.tiny) & ~(mask_37 | mask_52 | mask_53)
+        mask_55 = mask_2 | mask_3 | mask_4 | mask_45 | mask_46 | mask_14 | mask_20 | mask_26 | mask_48 | (4.0 * call.slack * magnitude_11 < magnitude_10) | (mask_30 & (np.abs(total_6) < product_3) & ~mask_51) | ((magnitude_11 < product_2) & ~(mask_52 | mask_53)) | mask_54
+        mask_56 = mask | mask_40 | (mask_41 | mask_43).any(-2, keepdims=True) | ~(np.abs(chosen_2) < np.inf) | (~mask_39 & mask_55)
+        results["value"] = arrays.void(chosen_2, mask_56)
     if "grad counts" in call.want:
+        added_2 = 1.0 + call.index("m") + 3.141592653589793 * call.index("k")
+        total_7 = arrays.total(added_2, -1)
+        mask_57 = mask_12 & (0.3183098861837907 * total_7 == 0.0)
+        total_8 = arrays.total(arrays.where(mask_57, call.real(0.0), call.real(1.0)), -2)
+        mask_58 = total_8 == 1.0
         product_5 = cotangent * total
         product_6 = product_5 * total_3
         square = np.square(total_2)
-        product_7 = square * total_6
+        product_7 = square * total_5
         ratio_6 = product_6 / product_7
-        mask_57 = mask_17.any(-1, keepdims=True)
+        mask_59 = mask_5 & ~(ratio > 0.0)
+        mask_60 = ~mask_59
+        mask_61 = mask_60.any(-1, keepdims=True)
         ratio_7 = product_5 / product_7
-        total_7 = arrays.total(arrays.where(mask_16, 0.0, -(ratio_7 * total_counts_2)), -1)
-        chosen_2 = arrays.where(mask_57, total_7, 0.0)
-        weighted_5 = arrays.weighted(cotangent * total_5, call.real(0.6931471805599453))
-        product_8 = total * total_6
+        total_9 = arrays.total(arrays.where(mask_59, 0.0, -(ratio_7 * total_counts_2)), -1)
+        chosen_4 = arrays.where(mask_61, total_9, 0.0)
+        chosen_5 = arrays.where(mask_57, 0.0, negated)
+        total_10 = arrays.total(chosen_5, -2)
+        weighted_5 = arrays.weighted(cotangent * total_10, call.real(0.6931471805599453))
+        product_8 = plus_zero_3 * total_5
         ratio_8 = weighted_5 / product_8
-        weighted_6 = arrays.weighted(cotangent * negated, call.real(0.6931471805599453))
-        ratio_9 = weighted_6 / total_6
-        mask_58 = mask_7.any(-2, keepdims=True)
-        product_9 = cotangent * weighted_3
-        square_2 = np.square(total_6)
-        product_10 = total * square_2
+        added_3 = ratio_2 + total_10 / plus_zero_3
+        negated_3 = -added_3
+        weighted_6 = arrays.weighted(cotangent * negated_3, call.real(0.6931471805599453))
+        ratio_9 = weighted_6 / total_5
+        mask_62 = mask_12 & ~(ratio_4 > 0.0)
+        mask_63 = ~mask_62
+        mask_64 = mask_63.any(-2, keepdims=True)
+        weighted_7 = arrays.weighted(total * negated_3, call.real(0.6931471805599453))
+        product_9 = cotangent * weighted_7
+        square_2 = np.square(total_5)
+        product_10 = plus_zero_3 * square_2
         ratio_10 = product_9 / product_10
-        total_8 = arrays.total(arrays.where(mask_6, 0.0, -(ratio_10 * total_counts)), -2)
-        chosen_3 = arrays.where(mask_58, total_8, 0.0)
-        weighted_7 = arrays.weighted(product_5, log)
-        product_11 = total_2 * total_6
-        ratio_11 = weighted_7 / product_11
-        added_2 = -ratio_6 + chosen_2 + -ratio_8 + -ratio_9 + chosen_3 + ratio_11
-        chosen_4 = arrays.where(mask_16, 0.0, product_5 / product_11)
-        mask_59 = mask_20.any(-1, keepdims=True)
-        ratio_12 = cotangent / total_6
-        ratio_13 = ratio_12 / total_counts
-        total_9 = arrays.total(arrays.where(mask_counts, 0.0, ratio_13 * counts), -1)
-        chosen_5 = arrays.where(mask_59, total_9, 0.0)
-        chosen_6 = arrays.where(mask_6, 0.0, product_9 / square_2)
-        weighted_8 = arrays.weighted(product_9, log_3)
-        ratio_14 = weighted_8 / square_2
-        weighted_9 = arrays.weighted(cotangent, log_2)
-        ratio_15 = weighted_9 / total_6
-        chosen_7 = arrays.where(mask_counts, 0.0, -ratio_12)
-        added_3 = chosen_4 + chosen_5 + chosen_6 + ratio_14 + -ratio_15 + chosen_7
-        added_4 = added_2 + added_3
-        mask_60 = mask_15 & (mask_11 | mask_10 | mask_13 | mask_14)
-        mask_61 = mask_9 | mask_11 | mask_13 | mask_14
-        mask_62 = (magnitude_8 < ratio_5) & mask_61
-        mask_63 = (magnitude_7 < 0.015625 / call.slack) & (mask_9 | mask_12 | mask_13 | mask_14)
+        total_11 = arrays.total(arrays.where(mask_62, 0.0, -(ratio_10 * total_counts)), -2)
+        chosen_6 = arrays.where(mask_64, total_11, 0.0)
+        weighted_8 = arrays.weighted(product_5, log)
+        product_11 = plus_zero * total_5
+        ratio_11 = weighted_8 / product_11
+        added_4 = -ratio_6 + chosen_4 + -ratio_8 + -ratio_9 + chosen_6 + ratio_11
+        chosen_7 = arrays.where(mask_59, 0.0, product_5 / product_11)
+        mask_65 = ~mask_57
+        mask_66 = mask_counts_2 & ~(ratio_3 > 0.0)
+        mask_67 = ~mask_66
+        mask_68 = mask_67.any(-1, keepdims=True)
+        ratio_12 = cotangent / total_5
+        ratio_13 = ratio_12 / plus_zero_2
+        total_12 = arrays.total(arrays.where(mask_66, 0.0, ratio_13 * counts), -1)
+        chosen_8 = arrays.where(mask_65 & mask_68, total_12, 0.0)
+        chosen_9 = arrays.where(mask_62, 0.0, product_9 / square_2)
+        weighted_9 = arrays.weighted(product_9, log_3)
+        ratio_14 = weighted_9 / square_2
+        weighted_10 = arrays.weighted(cotangent, log_2)
+        chosen_10 = arrays.where(mask_57, 0.0, -(weighted_10 / total_5))
+        chosen_11 = arrays.where(mask_65 & mask_67, -ratio_12, 0.0)
+        added_5 = chosen_7 + chosen_8 + chosen_9 + ratio_14 + chosen_10 + chosen_11
+        added_6 = added_4 + added_5
+        chosen_12 = arrays.where(mask_58, 0.0, added_6)
+        mask_69 = np.abs(total_7) <= 4.0 * arrays.largest(np.abs(added_2), -1)
+        mask_70 = (mask_9 | mask_8 | mask_10 | mask_11 | mask_69) & (magnitude_8 < 0.0625 / call.slack)
         mask_cotangent = cotangent == 0.0
-        mask_64 = ~(mask_cotangent | mask_47)
-        magnitude_11 = np.abs(product_5)
-        mask_65 = magnitude_11 < call.tiny
-        mask_66 = total_2 == 0.0
-        magnitude_12 = np.abs(square)
-        mask_67 = ~mask_66 & (magnitude_12 < call.tiny) & (magnitude_3 > 256.0)
-        mask_68 = (mask_18 | mask_63).any(-1, keepdims=True)
+        mask_71 = ~(mask_cotangent | mask_37)
+        magnitude_12 = np.abs(product_5)
+        mask_72 = magnitude_12 < call.tiny
+        mask_73 = mask_27 | mask_28
+        mask_74 = mask_12 & (mask_3 | mask_13 | ~(magnitude_7 < np.inf))
+        mask_75 = mask_5 & (mask_2 | mask_6 | ~(magnitude_4 < np.inf))
+        mask_76 = mask_7 | mask_10 | mask_11 | (mask_9 | mask_69).any(-2, keepdims=True)
+        mask_77 = (magnitude_6 < 0.000244140625 / call.slack) & mask_76
+        mask_78 = (mask_13 | mask_70).any(-2, keepdims=True)
         magnitude_13 = np.abs(total_3)
-        mask_69 = (mask_8 | mask_60).any(-2, keepdims=True)
-        mask_70 = ~(mask_cotangent | mask_37) & (np.abs(weighted_9) < call.tiny) & mask_45
-        magnitude_14 = np.abs(product_7)
-        mask_71 = ~(magnitude_14 < np.inf)
-        magnitude_15 = np.abs(square_2)
-        mask_72 = ~(magnitude_15 < np.inf)
+        mask_79 = mask_counts_2 & mask_73
+        mask_80 = total_2 == 0.0
+        magnitude_14 = np.abs(square)
+        mask_81 = ~mask_80 & (magnitude_14 < call.tiny) & (magnitude_9 > 256.0)
+        magnitude_15 = np.abs(product_11)
+        mask_82 = ~(magnitude_15 < np.inf)
+        magnitude_16 = np.abs(square_2)
+        mask_83 = ~(magnitude_16 < np.inf)
+        magnitude_17 = np.abs(product_7)
+        mask_84 = ~(magnitude_17 < np.inf)
         product_12 = call.tiny * 256.0
-        magnitude_16 = np.abs(product_11)
-        mask_73 = magnitude_16 < 0.00390625
-        mask_74 = ~(mask_cotangent | mask_47 | mask_22) & (np.abs(weighted_7) < product_12) & mask_73
-        mask_75 = ~(magnitude_16 < np.inf)
-        magnitude_17 = np.abs(product_8)
-        mask_76 = (magnitude_2 > 256.0) & mask_28 & mask_32
-        mask_77 = ~(mask_66 | mask_30 | mask_31)
-        mask_78 = (magnitude_14 < product_12) & mask_77
-        mask_79 = magnitude > 256.0
-        mask_80 = magnitude_14 < 0.00390625
-        mask_81 = (np.abs(product_6) < product_12) & mask_80 & ~(mask_cotangent | mask_47 | mask_23 | mask_24)
-        mask_82 = ~(mask_47 | mask_30 | mask_31)
-        mask_83 = (magnitude_11 > 256.0) & (magnitude_13 < call.tiny) & mask_26
-        mask_84 = magnitude_15 < call.tiny
-        mask_85 = mask_84 & mask_32
-        mask_86 = mask & (mask_19 | (mask_21 | mask_62).any(-1, keepdims=True))
-        mask_87 = mask_86.any(-2, keepdims=True)
-        mask_88 = (magnitude_12 > 256.0) & mask_28 & mask_32
-        mask_89 = (magnitude_16 < product_12) & mask_77
-        mask_90 = mask_3 | mask_69 | (mask_64 & mask_65 & mask_73) | mask_75 | mask_76 | mask_89
-        mask_91 = ~mask_cotangent
-        mask_92 = mask_19 | mask_3 | mask_5 | mask_69 | (mask_91 & (np.abs(ratio_12) < product_2)) | (mask_91 & (np.abs(ratio_13) < product_2)) | mask_33
-        mask_93 = mask_3 | mask_67 | mask_69 | mask_71 | (mask_64 & mask_65 & mask_80) | (mask_64 & (np.abs(ratio_7) < product_2)) | mask_78 | mask_88
-        mask_94 = 2.0 * call.slack * magnitude_9 < magnitude_10
-        mask_95 = np.abs(cotangent) > 256.0
-        mask_96 = (magnitude_17 < 0.00390625) & (np.abs(weighted_5) < product_12) & ~(mask_cotangent | mask_35 | mask_41)
-        mask_97 = mask_45 & (np.abs(weighted_6) < call.tiny) & ~(mask_cotangent | mask_48 | mask_49)
-        mask_98 = mask_95 & mask_46 & mask_50
-        mask_99 = np.abs(product_9) < product_12
-        mask_100 = ~(mask_cotangent | mask_47 | mask_48 | mask_49)
-        mask_101 = (~(mask_36 | (mask & mask_38 & mask_39))).any(-2, keepdims=True)
-        mask_102 = mask_25 & (~mask_101 | mask_35)
-        mask_103 = ~(mask_cotangent | mask_47 | mask_29 | mask_48 | mask_102)
-        magnitude_18 = np.abs(product_10)
-        mask_104 = ~(mask_cotangent | mask_47 | mask_48 | mask_102) & (np.abs(ratio_10) < product_2)
-        mask_105 = mask_3 | mask_4 | mask_68 | mask_69 | ~(magnitude_18 < np.inf) | mask_27 | ((magnitude_18 < product_12) & mask_82) | mask_87 | (mask_79 & mask_84 & mask_32) | mask_94 | mask_44 | mask_98 | ((magnitude_18 < 0.00390625) & mask_99 & mask_100) | mask_104 | mask_51
-        mask_106 = mask_3 | mask_4 | mask_68 | mask_69 | mask_72 | mask_27 | mask_85 | mask_87 | mask_94 | mask_44 | mask_98 | ((magnitude_15 < 0.00390625) & mask_99 & mask_100) | mask_51
-        magnitude_19 = np.abs(added_4)
-        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_6), np.abs(ratio_15)), np.abs(ratio_11))
-        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_4)), np.abs(chosen_7))
-        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_2), np.abs(ratio_8)), np.abs(ratio_9))
-        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_6)), np.abs(ratio_14))
-        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_5)), arrays.maximum(maximum_4, np.abs(chosen_3)))
-        mask_107 = mask_2 | mask_19 | mask_3 | mask_4 | mask_21 | mask_18 | mask_8 | mask_60 | mask_62 | mask_63 | (mask_64 & mask_65 & (magnitude_7 > 256.0)) | mask_67 | mask_68 | (mask_64 & mask_65 & (magnitude_13 > 256.0)) | mask_5 | mask_69 | mask_70 | mask_71 | mask_72 | mask_74 | mask_75 | ~(magnitude_17 < np.inf) | mask_76 | mask_78 | (mask_79 & mask_28 & mask_32) | mask_81 | ((magnitude_17 < product_12) & mask_82) | mask_27 | mask_83 | mask_85 | mask_87 | mask_88 | mask_89 | mask_33 | (mask_17 & mask_90) | (mask_20 & (mask_3 | mask_5 | mask_69 | mask_33)) | (mask_59 & mask_92) | (mask_57 & mask_93) | mask_94 | (mask_95 & mask_34 & mask_43) | mask_96 | mask_44 | mask_97 | mask_98 | ((magnitude_6 > 256.0) & mask_99 & mask_100) | (mask_103 & (np.abs(weighted_8) < call.tiny * 65536.0)) | mask_51 | (mask_58 & mask_105) | (mask_7 & mask_106) | ~(magnitude_19 < np.inf) | (mask_61 & (8.0 * call.slack * magnitude_19 < maximum_5))
-        results["grad counts"] = arrays.void(added_4, mask_107)
+        mask_85 = magnitude_15 < 0.00390625
+        mask_86 = (np.abs(weighted_8) < product_12) & ~(mask_cotangent | mask_37 | mask_15) & mask_85
+        magnitude_18 = np.abs(product_8)
+        mask_87 = (mask_6 | mask_77).any(-1, keepdims=True)
+        mask_88 = mask_7 | mask_9 | mask_10 | mask_11 | mask_69
+        mask_89 = mask_29 & mask_88
+        mask_90 = mask_65 & (mask_27 | (mask_28 | mask_89).any(-1, keepdims=True))
+        mask_91 = mask_90.any(-2, keepdims=True)
+        mask_92 = (magnitude_12 > 256.0) & (magnitude_13 < call.tiny) & mask_19
+        mask_93 = magnitude_16 < call.tiny
+        mask_94 = mask_93 & mask_25
+        mask_95 = ~((plus_zero_3 == 0.0) | mask_22 | mask_24)
+        mask_96 = magnitude_17 < 0.00390625
+        mask_97 = (np.abs(product_6) < product_12) & mask_96 & ~(mask_cotangent | mask_37 | mask_16 | mask_17)
+        mask_98 = (magnitude_2 > 256.0) & mask_21 & mask_25
+        mask_99 = (magnitude_17 < product_12) & ~(mask_80 | mask_22 | mask_24)
+        mask_100 = (magnitude_15 < product_12) & ~((plus_zero == 0.0) | mask_22 | mask_24)
+        mask_101 = magnitude_3 > 256.0
+        mask_102 = (magnitude_14 > 256.0) & mask_21 & mask_25
+        mask_103 = mask_3 | mask_4 | mask_78 | mask_82 | (mask_71 & mask_72 & mask_85) | mask_98 | mask_100
+        mask_104 = ~(mask_cotangent | mask_31) & (np.abs(weighted_10) < call.tiny) & mask_36
+        mask_105 = mask_27 | mask_28 | mask_3 | mask_89 | mask_4 | mask_104 | mask_78 | mask_14 | mask_26
+        mask_106 = mask_65 & mask_67 & (mask_3 | mask_4 | mask_78 | mask_14 | mask_26)
+        magnitude_19 = np.abs(negated_3)
+        mask_107 = 3.0 * call.slack * magnitude_19 < magnitude_10
+        mask_108 = (total_10 == 0.0) & (product_4 < np.abs(chosen_5)).any(-2, keepdims=True)
+        mask_109 = (~(mask_57 | (mask_65 & mask_34))).any(-2, keepdims=True)
+        mask_110 = ~mask_109
+        mask_111 = (magnitude_18 < 0.00390625) & (np.abs(weighted_5) < product_12) & ~(mask_cotangent | mask_108 | mask_110)
+        mask_112 = mask_3 | mask_4 | mask_78 | mask_81 | mask_84 | (mask_71 & mask_72 & mask_96) | (mask_71 & (np.abs(ratio_7) < product_2)) | mask_99 | mask_102
+        mask_113 = mask_61 & (mask_75 | (mask_60 & mask_112)).any(-1, keepdims=True)
+        mask_114 = np.abs(cotangent) > 256.0
+        mask_115 = np.abs(total_10) < product_3
+        mask_116 = mask_108 | mask_110
+        mask_117 = ~mask_116
+        mask_118 = mask_30 & mask_115 & mask_117
+        mask_119 = ~mask_cotangent
+        mask_120 = mask_27 | mask_3 | mask_4 | mask_78 | mask_14 | (mask_119 & (np.abs(ratio_12) < product_2)) | (mask_119 & (np.abs(ratio_13) < product_2)) | mask_26
+        mask_121 = mask_65 & mask_68 & (mask_79 | (mask_67 & mask_120)).any(-1, keepdims=True)
+        mask_122 = mask_35 & (added_3 == 0.0)
+        mask_123 = mask_18 & mask_116
+        mask_124 = mask_114 & (np.abs(weighted_7) < call.tiny) & ~(mask_37 | mask_122 | mask_123)
+        mask_125 = (~(mask_57 | (mask_65 & mask_32 & mask_33))).any(-2, keepdims=True)
+        mask_126 = mask_18 & (mask_108 | ~mask_125)
+        mask_127 = ~(mask_cotangent | mask_37 | mask_23 | mask_122 | mask_126)
+        mask_128 = mask_36 & (np.abs(weighted_6) < call.tiny) & ~(mask_cotangent | mask_122 | mask_123)
+        mask_129 = (magnitude_19 < product_2) & ~(mask_122 | mask_123)
+        mask_130 = np.abs(product_9) < product_12
+        mask_131 = ~(mask_cotangent | mask_37 | mask_122 | mask_123)
+        mask_132 = mask_2 | mask_3 | mask_78 | mask_83 | mask_87 | mask_20 | mask_91 | mask_94 | mask_107 | mask_118 | mask_124 | mask_129 | ((magnitude_16 < 0.00390625) & mask_130 & mask_131)
+        magnitude_20 = np.abs(product_10)
+        mask_133 = ~(mask_cotangent | mask_37 | mask_122 | mask_126) & (np.abs(ratio_10) < product_2)
+        mask_134 = mask_2 | mask_3 | mask_78 | ~(magnitude_20 < np.inf) | mask_87 | mask_20 | mask_91 | (mask_101 & mask_93 & mask_25) | ((magnitude_20 < product_12) & mask_95) | mask_107 | mask_118 | ((magnitude_20 < 0.00390625) & mask_130 & mask_131) | mask_133 | mask_124 | mask_129
+        mask_135 = mask_64 & (mask_74 | (mask_63 & mask_134)).any(-2, keepdims=True)
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_6), np.abs(ratio_11)), np.abs(chosen_7))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_10)), np.abs(chosen_11))
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_4), np.abs(ratio_8)), np.abs(ratio_9))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_9)), np.abs(ratio_14))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_8)), arrays.maximum(maximum_4, np.abs(chosen_6)))
+        mask_136 = mask_88 & (8.0 * call.slack * np.abs(added_6) < maximum_5)
+        mask_137 = mask_2 | mask_3 | mask_13 | mask_6 | mask_70 | (mask_71 & mask_72 & (magnitude_6 > 256.0)) | (mask_counts_2 & mask_65 & mask_73) | mask_4 | mask_74 | mask_75 | mask_77 | mask_74.any(-2, keepdims=True) | mask_78 | (mask_71 & mask_72 & (magnitude_13 > 256.0)) | mask_14 | (mask_65 & mask_79.any(-1, keepdims=True)) | mask_75.any(-1, keepdims=True) | mask_81 | mask_82 | mask_83 | mask_84 | mask_86 | ~(magnitude_18 < np.inf) | mask_87 | mask_20 | mask_91 | mask_92 | mask_26 | mask_94 | ((magnitude_18 < product_12) & mask_95) | mask_97 | mask_98 | mask_99 | mask_100 | (mask_101 & mask_21 & mask_25) | mask_102 | (mask_60 & mask_103) | (mask_65 & mask_105) | mask_106 | mask_107 | mask_111 | mask_113 | (mask_114 & mask_115 & mask_117) | mask_118 | mask_121 | mask_124 | (mask_127 & (np.abs(weighted_9) < call.tiny * 65536.0)) | mask_128 | mask_129 | ((magnitude_8 > 256.0) & mask_130 & mask_131) | (mask_63 & mask_132) | mask_135 | mask_136
+        mask_138 = mask_counts | mask | ~(np.abs(chosen_12) < np.inf) | (~mask_58 & mask_137)
+        cleared = arrays.cleared(arrays.void(chosen_12, mask_138), mask_cotangent)
+        results["grad counts"] = cleared
     return results
 
 
@@ -239,85 +287,106 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
     total = arrays.total(total_counts, -2)
     total_counts_2 = arrays.total(counts, -2)
     total_2 = arrays.total(total_counts_2, -1)
-    log = np.log(total_counts_2 / total_2)
+    ratio = total_counts_2 / total_2
+    log = np.log(ratio)
     total_3 = arrays.total(total_counts_2 * log, -1)
-    ratio = 1.4426950408889634 * total_3 / total_2
-    mask = total_counts > 0.0
-    log_2 = np.log(counts / total_counts)
-    product = mask.astype(call.real) * (-1.4426950408889634 * arrays.total(counts * log_2, -1))
-    total_4 = arrays.total(product, -2)
-    added = ratio + total_4 / total
-    negated = -added
-    product_2 = total * negated * 0.6931471805599453
-    log_3 = np.log(total_counts / total)
-    total_5 = arrays.total(total_counts * log_3, -2)
-    mask_2 = total_2 <= 4.0 * arrays.largest(np.abs(total_counts_2), -1)
-    mask_3 = total <= 4.0 * arrays.largest(np.abs(total_counts), -2)
+    ratio_2 = 1.4426950408889634 * total_3 / total_2
+    ratio_3 = counts / total_counts
+    log_2 = np.log(ratio_3)
+    product = -1.4426950408889634 * arrays.total(counts * log_2, -1)
+    ratio_4 = total_counts / total
+    log_3 = np.log(ratio_4)
+    total_4 = arrays.total(total_counts * log_3, -2)
     magnitude_counts = np.abs(counts)
-    mask_4 = total_counts <= 4.0 * arrays.largest(magnitude_counts, -1)
-    mask_5 = mask_4.any(-2, keepdims=True)
-    mask_6 = total_counts_2 <= 4.0 * arrays.largest(magnitude_counts, -2)
-    mask_7 = mask_6.any(-1, keepdims=True)
-    magnitude = np.abs(log)
-    ratio_2 = 0.125 / call.slack
-    mask_8 = np.abs(log_3) < ratio_2
-    magnitude_2 = np.abs(log_2)
-    magnitude_3 = np.abs(added)
-    magnitude_4 = np.abs(ratio)
+    magnitude = np.abs(total_counts)
+    mask = total_2 <= 4.0 * arrays.largest(np.abs(total_counts_2), -1)
+    mask_2 = total <= 4.0 * arrays.largest(magnitude, -2)
+    mask_3 = total_counts <= 4.0 * arrays.largest(magnitude_counts, -1)
+    mask_4 = total_counts_2 <= 4.0 * arrays.largest(magnitude_counts, -2)
+    mask_5 = mask_4.any(-1, keepdims=True)
+    magnitude_2 = np.abs(log)
+    ratio_5 = 0.125 / call.slack
+    magnitude_3 = np.abs(log_3)
+    mask_6 = np.abs(log_2) < ratio_5
+    magnitude_4 = np.abs(ratio_2)
     arrays.expect_at_least(counts, 0.0)
+    arrays.expect_at_least(counts, -np.inf)
     if "value" in call.want:
-        mask_9 = mask_2 | mask_3 | mask_5 | mask_7
-        mask_10 = (magnitude_2 < 0.0625 / call.slack).any(-1, keepdims=True)
-        mask_11 = (mask_9 & (magnitude < ratio_2).any(-1, keepdims=True)) | (mask_9 & mask_8.any(-2, keepdims=True)) | (mask_9 & (mask & mask_10).any(-2, keepdims=True)) | (4.0 * call.slack * magnitude_3 < magnitude_4)
-        results["value"] = arrays.void(-(product_2 / total_5), mask_11)
+        mask_7 = total_counts > 0.0
+        indicator = mask_7.astype(call.real)
+        mask_8 = arrays.total(indicator, -2) == 1.0
+        added = ratio_2 + arrays.total(indicator * product, -2) / total
+        chosen = arrays.where(mask_8, 0.0, -(total * -added * 0.6931471805599453 / total_4))
+        chosen_2 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        mask_9 = arrays.total(magnitude_counts, -1) <= magnitude / (4.0 * chosen_2)
+        mask_10 = ~mask_9
+        mask_11 = mask | mask_2 | mask_3.any(-2, keepdims=True) | mask_5
+        mask_12 = (mask_7 & mask_6.any(-1, keepdims=True) & mask_11) | mask_10
+        mask_13 = (mask_11 & (magnitude_2 < ratio_5).any(-1, keepdims=True)) | (mask_11 & (magnitude_3 < ratio_5).any(-2, keepdims=True)) | mask_12.any(-2, keepdims=True) | (4.0 * call.slack * np.abs(added) < magnitude_4)
+        checked = arrays.void(chosen, mask_10.any(-2, keepdims=True) | (~mask_8 & mask_13))
+        results["value"] = checked
     if "grad counts" in call.want:
-        mask_12 = total_counts_2 == 0.0
-        mask_13 = ~mask_12
-        mask_14 = mask_13.any(-1, keepdims=True)
-        product_3 = cotangent * total
-        product_4 = np.square(total_2) * total_5
-        total_6 = arrays.total(-(product_3 / product_4 * total_counts_2), -1)
-        chosen = arrays.where(mask_14, total_6, 0.0)
-        ratio_3 = product_3 * total_3 / product_4
-        ratio_4 = cotangent * total_4 * 0.6931471805599453 / (total * total_5)
-        ratio_5 = cotangent * negated * 0.6931471805599453 / total_5
-        mask_15 = total_counts == 0.0
-        mask_16 = ~mask_15
-        mask_17 = mask_16.any(-2, keepdims=True)
-        product_5 = cotangent * product_2
-        square = np.square(total_5)
-        total_7 = arrays.total(-(product_5 / (total * square) * total_counts), -2)
-        chosen_2 = arrays.where(mask_17, total_7, 0.0)
-        product_6 = total_2 * total_5
-        ratio_6 = product_3 * log / product_6
-        added_2 = chosen - ratio_3 - ratio_4 - ratio_5 + chosen_2 + ratio_6
-        chosen_3 = arrays.where(mask_12, 0.0, product_3 / product_6)
-        mask_counts = counts == 0.0
-        mask_18 = ~mask_counts
-        mask_19 = mask_18.any(-1, keepdims=True)
-        ratio_7 = cotangent / total_5
-        chosen_4 = arrays.where(mask_19, arrays.total(ratio_7 / total_counts * counts, -1), 0.0)
-        chosen_5 = arrays.where(mask_15, 0.0, product_5 / square)
-        ratio_8 = product_5 * log_3 / square
-        ratio_9 = arrays.weighted(cotangent, log_2) / total_5
-        chosen_6 = arrays.where(mask_counts, 0.0, -ratio_7)
-        added_3 = chosen_3 + chosen_4 + chosen_5 + ratio_8 - ratio_9 + chosen_6
-        added_4 = added_2 + added_3
-        mask_20 = mask_8 & (mask_4 | mask_2 | mask_3 | mask_7)
-        mask_21 = mask_6 | mask_4 | mask_2 | mask_3
-        mask_22 = (magnitude_2 < ratio_2) & mask_21
-        mask_23 = (mask_6 | mask_2 | mask_3 | mask_5) & (magnitude < 0.015625 / call.slack)
+        mask_14 = total_counts == 0.0
+        added_2 = 1.0 + call.index("m") + 3.141592653589793 * call.index("k")
+        total_5 = arrays.total(added_2, -1)
+        chosen_3 = arrays.where(mask_14 & (0.3183098861837907 * total_5 == 0.0), call.real(0.0), call.real(1.0))
+        mask_15 = arrays.total(chosen_3, -2) == 1.0
+        mask_16 = (total_counts_2 == 0.0) & ~(ratio > 0.0)
+        mask_17 = ~mask_16
+        mask_18 = mask_17.any(-1, keepdims=True)
+        product_2 = cotangent * total
+        product_3 = np.square(total_2) * total_4
+        total_6 = arrays.total(-(product_2 / product_3 * total_counts_2), -1)
+        chosen_4 = arrays.where(mask_18, total_6, 0.0)
+        ratio_6 = product_2 * total_3 / product_3
+        total_7 = arrays.total(product, -2)
+        ratio_7 = cotangent * total_7 * 0.6931471805599453 / (total * total_4)
+        added_3 = ratio_2 + total_7 / total
+        negated = -added_3
+        ratio_8 = cotangent * negated * 0.6931471805599453 / total_4
+        mask_19 = mask_14 & ~(ratio_4 > 0.0)
+        mask_20 = ~mask_19
+        mask_21 = mask_20.any(-2, keepdims=True)
+        product_4 = cotangent * (total * negated * 0.6931471805599453)
+        square = np.square(total_4)
+        total_8 = arrays.total(-(product_4 / (total * square) * total_counts), -2)
+        chosen_5 = arrays.where(mask_21, total_8, 0.0)
+        product_5 = total_2 * total_4
+        ratio_9 = product_2 * log / product_5
+        added_4 = chosen_4 - ratio_6 - ratio_7 - ratio_8 + chosen_5 + ratio_9
+        chosen_6 = arrays.where(mask_16, 0.0, product_2 / product_5)
+        mask_22 = (counts == 0.0) & ~(ratio_3 > 0.0)
+        mask_23 = ~mask_22
         mask_24 = mask_23.any(-1, keepdims=True)
-        mask_25 = mask_20.any(-2, keepdims=True)
-        mask_26 = (mask & mask_22.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_27 = 2.0 * call.slack * magnitude_3 < magnitude_4
-        mask_28 = mask_24 | mask_25 | mask_26 | mask_27
-        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_3), np.abs(ratio_9)), np.abs(ratio_6))
-        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_3)), np.abs(chosen_6))
-        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen), np.abs(ratio_4)), np.abs(ratio_5))
-        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_5)), np.abs(ratio_8))
-        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_4)), arrays.maximum(maximum_4, np.abs(chosen_2)))
-        mask_29 = mask_21 & (8.0 * call.slack * np.abs(added_4) < maximum_5)
-        mask_30 = mask_20 | mask_22 | mask_23 | mask_24 | mask_25 | (mask_18 & mask_25) | (mask_14 & mask_25) | (mask_13 & mask_25) | (mask_19 & mask_25) | mask_26 | mask_27 | (mask_17 & mask_28) | (mask_16 & mask_28) | mask_29
-        results["grad counts"] = arrays.void(added_4, mask_30)
+        ratio_10 = cotangent / total_4
+        chosen_7 = arrays.where(mask_24, arrays.total(ratio_10 / total_counts * counts, -1), 0.0)
+        chosen_8 = arrays.where(mask_19, 0.0, product_4 / square)
+        ratio_11 = product_4 * log_3 / square
+        ratio_12 = cotangent * log_2 / total_4
+        chosen_9 = arrays.where(mask_22, 0.0, -ratio_10)
+        added_5 = chosen_6 + chosen_7 + chosen_8 + ratio_11 - ratio_12 + chosen_9
+        added_6 = added_4 + added_5
+        mask_25 = total_5 <= 4.0 * arrays.largest(np.abs(added_2), -1)
+        mask_26 = mask_4 | mask_3 | mask | mask_2 | mask_25
+        mask_27 = mask_6 & mask_26
+        mask_28 = (magnitude_3 < 0.0625 / call.slack) & (mask_3 | mask | mask_2 | mask_5 | mask_25)
+        mask_29 = mask_28.any(-2, keepdims=True)
+        mask_30 = mask_4 | mask | mask_2 | (mask_3 | mask_25).any(-2, keepdims=True)
+        mask_31 = (magnitude_2 < 0.000244140625 / call.slack) & mask_30
+        mask_32 = (mask_27.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_33 = mask_31.any(-1, keepdims=True)
+        mask_34 = 3.0 * call.slack * np.abs(added_3) < magnitude_4
+        mask_35 = mask_29 | mask_32 | mask_33 | mask_34
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_6), np.abs(ratio_9)), np.abs(chosen_6))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(ratio_12)), np.abs(chosen_9))
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_4), np.abs(ratio_7)), np.abs(ratio_8))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_8)), np.abs(ratio_11))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_7)), arrays.maximum(maximum_4, np.abs(chosen_5)))
+        mask_36 = mask_26 & (8.0 * call.slack * np.abs(added_6) < maximum_5)
+        mask_37 = mask_27 | mask_28 | mask_29 | (mask_17 & mask_29) | mask_31 | (mask_18 & mask_29) | (mask_23 & mask_29) | (mask_24 & mask_29) | mask_32 | mask_33 | mask_34 | (mask_21 & mask_35) | (mask_20 & mask_35) | mask_36
+        checked_2 = arrays.void(arrays.where(mask_15, 0.0, added_6), ~mask_15 & mask_37)
+        arrays.expect_finite(ratio, sign=1)
+        arrays.never(mask_14)
+        arrays.expect_finite(ratio_4, sign=1)
+        results["grad counts"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results

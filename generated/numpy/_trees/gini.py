@@ -49,18 +49,20 @@ def gini(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arr
         results["value"] = arrays.void(difference, mask_8)
     if "grad counts" in call.want:
         product_2 = 2.0 * total
-        ratio_2 = product_2 / total_counts
+        plus_zero = np.add(total_counts, 0.0)
+        ratio_2 = product_2 / plus_zero
         product_counts = 2.0 * counts
         difference_2 = ratio_2 - product_counts
         ratio_3 = difference_2 / square
-        magnitude_5 = np.abs(total_counts)
+        magnitude_5 = np.abs(plus_zero)
         mask_9 = (magnitude_5 < 0.00390625) & (np.abs(product_2) < call.tiny * 2.0) & mask_6
-        mask_10 = (magnitude_5 <= 4.0 * arrays.largest(np.abs(counts), -1)) | (magnitude_2 <= 4.0 * arrays.largest(magnitude_3, -1))
+        mask_10 = np.abs(total_counts) <= 4.0 * arrays.largest(np.abs(counts), -1)
+        mask_11 = mask_10 | (magnitude_2 <= 4.0 * arrays.largest(magnitude_3, -1))
         magnitude_6 = np.abs(difference_2)
-        mask_11 = ((product_counts == 0.0) & mask_5) | ((difference_2 == 0.0) & (product < np.abs(ratio_2)))
-        mask_12 = mask | ~(magnitude_5 < np.inf) | mask_2 | mask_3 | mask_9 | ~(np.abs(ratio_3) < np.inf) | (mask_10 & (8.0 * call.slack * magnitude_6 < ratio_2)) | ((magnitude_6 < call.tiny * 524288.0) & ~mask_11)
-        checked = arrays.void(arrays.weighted(cotangent, ratio_3), mask_12)
-        results["grad counts"] = checked
+        mask_12 = ((product_counts == 0.0) & mask_5) | ((difference_2 == 0.0) & (product < np.abs(ratio_2)))
+        mask_13 = mask | ~(magnitude_5 < np.inf) | mask_2 | mask_3 | mask_9 | (mask_11 & (8.0 * call.slack * magnitude_6 < ratio_2)) | ~(np.abs(ratio_3) < np.inf) | ((magnitude_6 < call.tiny * 524288.0) & ~mask_12)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio_3, mask_13), cotangent == 0.0)
+        results["grad counts"] = cleared
     return results
 
 
@@ -82,6 +84,6 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
         difference_2 = ratio_2 - 2.0 * counts
         mask = (total_counts <= 4.0 * arrays.largest(np.abs(counts), -1)) | (total <= 4.0 * arrays.largest(np.abs(square_counts), -1))
         mask_2 = mask & (8.0 * call.slack * np.abs(difference_2) < ratio_2)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2 / square), mask_2)
-        results["grad counts"] = checked_2
+        cleared = arrays.cleared(arrays.void(cotangent * (difference_2 / square), mask_2), cotangent == 0.0)
+        results["grad counts"] = cleared
     return results

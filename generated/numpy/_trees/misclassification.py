@@ -28,29 +28,29 @@ def misclassification(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, a
     results: dict[str, object] = {}
     largest_counts = arrays.largest(counts, -1)
     total_counts = arrays.total(counts, -1)
+    plus_zero = np.add(total_counts, 0.0)
     mask = (counts < 0.0).any(-1, keepdims=True)
-    magnitude = np.abs(total_counts)
     product = 8.0 * call.slack
     if "value" in call.want:
-        ratio = largest_counts / total_counts
+        ratio = largest_counts / plus_zero
         difference = 1.0 - ratio
-        mask_2 = mask | ~(magnitude < np.inf) | (product * np.abs(difference) < ratio)
+        mask_2 = mask | ~(np.abs(plus_zero) < np.inf) | (product * np.abs(difference) < ratio)
         results["value"] = arrays.void(difference, mask_2)
     if "grad counts" in call.want:
         square = np.square(total_counts)
         ratio_2 = largest_counts / square
         mask_3 = counts == largest_counts
         total = arrays.total(mask_3.astype(call.real), -1)
-        product_2 = total_counts * total
+        product_2 = plus_zero * total
         added = ratio_2 + arrays.where(mask_3, -(1.0 / product_2), 0.0)
-        mask_4 = total_counts == 0.0
-        magnitude_2 = np.abs(square)
-        magnitude_3 = np.abs(product_2)
-        mask_5 = ~(magnitude_3 < np.inf) | (~(mask_4 | (total == 0.0)) & (magnitude_3 < call.tiny))
-        magnitude_4 = np.abs(added)
-        mask_6 = (magnitude <= 4.0 * arrays.largest(np.abs(counts), -1)) & (product * magnitude_4 < ratio_2)
-        mask_7 = mask | (~mask_4 & (magnitude_2 < call.tiny)) | ~(magnitude_2 < np.inf) | (mask_3 & mask_5) | ~(magnitude_4 < np.inf) | mask_6
-        results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_7)
+        magnitude = np.abs(square)
+        magnitude_2 = np.abs(product_2)
+        mask_4 = (magnitude_2 < call.tiny) & ~((plus_zero == 0.0) | (total == 0.0))
+        magnitude_3 = np.abs(added)
+        mask_5 = np.abs(total_counts) <= 4.0 * arrays.largest(np.abs(counts), -1)
+        mask_6 = mask | (~(total_counts == 0.0) & (magnitude < call.tiny)) | ~(magnitude < np.inf) | (mask_3 & (mask_4 | ~(magnitude_2 < np.inf))) | ~(magnitude_3 < np.inf) | (mask_5 & (product * magnitude_3 < ratio_2))
+        cleared = arrays.cleared(arrays.void(cotangent * added, mask_6), cotangent == 0.0)
+        results["grad counts"] = cleared
     return results
 
 
@@ -72,5 +72,6 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
         ratio_3 = 1.0 / (total_counts * arrays.total(mask.astype(call.real), -1))
         added = ratio_2 + arrays.where(mask, -ratio_3, 0.0)
         mask_2 = (total_counts <= 4.0 * arrays.largest(np.abs(counts), -1)) & (product * np.abs(added) < ratio_2)
-        results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_2)
+        cleared = arrays.cleared(arrays.void(cotangent * added, mask_2), cotangent == 0.0)
+        results["grad counts"] = cleared
     return results

@@ -161,6 +161,7 @@ static inline mask guarded_contractive_penalty_4(
     mask mask_ = product_cotangent_ == R(0.0);
     real product_ = TINY * R(1048576.0);
     real product_2 = TINY * R(256.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_ = fg_magnitude(product_cotangent_);
     mask mask_2 = magnitude_ > R(256.0);
     real total_2 = R(0.0);
@@ -252,6 +253,7 @@ static inline mask guarded_contractive_penalty_4(
         mask mask_31 = mask_20 & mask_21 & mask_30;
         mask mask_32 = mask_6 | mask_16 | mask_8 | mask_9 | mask_11 | mask_12 | mask_24 | mask_26 | mask_31;
         real checked_ = mask_32 ? FG_NAN : product_8;
+        real cleared_ = mask_cotangent_ ? R(0.0) : checked_;
         real product_9 = product_cotangent_ * total_;
         real product_10 = product_9 * square_;
         real product_11 = product_10 * square_2;
@@ -277,9 +279,10 @@ static inline mask guarded_contractive_penalty_4(
         mask mask_46 = !mask_45;
         mask mask_47 = mask_6 | mask_16 | mask_8 | mask_9 | mask_38 | mask_11 | mask_12 | mask_40 | mask_42 | mask_44 | mask_46;
         real checked_2 = mask_47 ? FG_NAN : negated_3;
+        real cleared_2 = mask_cotangent_ ? R(0.0) : checked_2;
         if (want_t_7) suspect |= fg_store_one(product_8, t_7 + k, want_t_7);
-        if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k, want_t_11);
-        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k, want_grad_b_);
+        if (want_t_11) suspect |= fg_store_one(cleared_, t_11 + k, want_t_11);
+        if (want_grad_b_) suspect |= fg_store_one(cleared_2, grad_b_ + k, want_grad_b_);
         total_2 += product_7;
         mask_48 |= mask_27;
         mask_49 |= mask_29;
@@ -362,7 +365,8 @@ static inline mask guarded_contractive_penalty_4(
         }
         mask mask_75 = mask_54 | mask_49 | mask_74;
         real checked_4 = mask_75 ? FG_NAN : negated_4;
-        if (want_t_10) suspect |= fg_store_one(checked_4, t_10 + j_2, want_t_10);
+        real cleared_3 = mask_cotangent_ ? R(0.0) : checked_4;
+        if (want_t_10) suspect |= fg_store_one(cleared_3, t_10 + j_2, want_t_10);
     }
     if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
     return suspect;
@@ -385,6 +389,7 @@ static inline mask guarded_contractive_penalty_5(
     mask mask_2 = product_cotangent_ == R(0.0);
     mask mask_3 = !mask_2;
     real product_ = TINY * R(256.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     for (long k = 0; k < n_k_; k++) {
         real b_k_ = (real)(b[k]);
         real t_4_k_ = (real)(t_4[k]);
@@ -435,7 +440,8 @@ static inline mask guarded_contractive_penalty_5(
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
             real product_6 = product_3 * W_j_;
             mask mask_20 = mask_7 | mask_9 | mask_10 | mask_12 | mask_13 | mask_15 | mask_18 | ((fg_magnitude(W_j_) > R(256.0)) & mask_3 & mask_19) | !(fg_magnitude(product_6) < FG_INF);
-            if (want_t_12) suspect |= fg_store(mask_20 ? FG_NAN : product_6, t_12 + k * n_j_ + j, j_left, want_t_12);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_20 ? FG_NAN : product_6);
+            if (want_t_12) suspect |= fg_store(cleared_, t_12 + k * n_j_ + j, j_left, want_t_12);
         }
     }
     return suspect;
@@ -460,6 +466,7 @@ static inline mask guarded_contractive_penalty_6(
     real product_ = TINY * R(65536.0);
     real product_2 = TINY * R(1048576.0);
     real product_3 = TINY * R(256.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_36 = 0;
     mask mask_37 = 0;
     mask mask_38 = 0;
@@ -560,7 +567,8 @@ static inline mask guarded_contractive_penalty_6(
         real negated_3 = -(product_cotangent_ * t_8_j_);
         real t_9_j_ = fg_load(t_9 + j_2, 1);
         mask mask_39 = (fg_magnitude(t_8_j_) < product_) | mask_36 | mask_37 | ((t_9_j_ > R(0.0)) & mask_38) | !(fg_magnitude(negated_3) < FG_INF);
-        if (want_grad_x_) suspect |= fg_store(mask_39 ? FG_NAN : negated_3, grad_x_ + j_2, j_2_left, want_grad_x_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (mask_39 ? FG_NAN : negated_3);
+        if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + j_2, j_2_left, want_grad_x_);
     }
     return suspect;
 }
@@ -582,7 +590,7 @@ static inline mask guarded_contractive_penalty_6(
             opencl.Fused(
                 "attempt_contractive_penalty_3",
                 ("in W", "in x", "in b", "in cotangent", "t 4"),
-                ("t 5", "value", "check value", "check grad W", "grad b", "check grad b"),
+                ("t 5", "value", "check value", "t 9", "check grad W", "grad b", "check grad b"),
                 False,
                 ("j",),
                 2,
@@ -591,7 +599,7 @@ static inline mask guarded_contractive_penalty_6(
             opencl.Fused(
                 "attempt_contractive_penalty_4",
                 ("in W", "in b", "in cotangent", "t 4"),
-                ("t 9",),
+                ("t 10",),
                 False,
                 ("j",),
                 2,
@@ -622,10 +630,11 @@ static inline mask guarded_contractive_penalty_6(
             "t 8": ("j",),
             "t 4": ("k",),
             "t 5": ("k",),
-            "t 9": ("k", "j"),
+            "t 9": ("k",),
+            "t 10": ("k", "j"),
             "t 6": ("j",),
         },
-        terms={"grad W": (("t 8", "t 5"), ("t 9",))},
+        terms={"grad W": (("t 8", "t 9"), ("t 10",))},
         source="""
 static inline mask attempt_contractive_penalty_1(
     input W,
@@ -658,9 +667,11 @@ static inline mask attempt_contractive_penalty_2(
 ) {
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real x_j_ = fg_load(x + j, 1);
-        if (want_t_8) suspect |= fg_store(-(product_cotangent_ * x_j_), t_8 + j, j_left, want_t_8);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (-(product_cotangent_ * x_j_));
+        if (want_t_8) suspect |= fg_store(cleared_, t_8 + j, j_left, want_t_8);
     }
     return suspect;
 }
@@ -674,6 +685,7 @@ static inline mask attempt_contractive_penalty_3(
     output t_5, int want_t_5,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
+    output t_9, int want_t_9,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -682,6 +694,7 @@ static inline mask attempt_contractive_penalty_3(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_cotangent_ = R(2.0) * cotangent_;
     real magnitude_ = fg_magnitude(product_cotangent_);
     mask mask_ = fg_reaches(magnitude_, R(256.0));
@@ -771,8 +784,11 @@ static inline mask attempt_contractive_penalty_3(
         real most_7 = fg_most(most_6, magnitude_2);
         mask mask_20 = fg_reaches(most_7, FG_INF);
         mask mask_21 = mask_3 | mask_9 | mask_19 | mask_20;
+        real cleared_ = mask_cotangent_ ? R(0.0) : product_7;
+        real cleared_2 = mask_cotangent_ ? R(0.0) : negated_2;
         if (want_t_5) suspect |= fg_store_one(product_7, t_5 + k, want_t_5);
-        if (want_grad_b_) suspect |= fg_store_one(negated_2, grad_b_ + k, want_grad_b_);
+        if (want_t_9) suspect |= fg_store_one(cleared_, t_9 + k, want_t_9);
+        if (want_grad_b_) suspect |= fg_store_one(cleared_2, grad_b_ + k, want_grad_b_);
         total_2 += product_6;
         mask_22 |= mask_16;
         mask_23 |= mask_18;
@@ -806,13 +822,14 @@ static inline mask attempt_contractive_penalty_4(
     input b,
     real cotangent_,
     input t_4,
-    output t_9, int want_t_9,
+    output t_10, int want_t_10,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     for (long k = 0; k < n_k_; k++) {
         real b_k_ = (real)(b[k]);
         real t_4_k_ = (real)(t_4[k]);
@@ -832,7 +849,7 @@ static inline mask attempt_contractive_penalty_4(
         real product_2 = product_ * square_2;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            if (want_t_9) suspect |= fg_store(product_2 * W_j_, t_9 + k * n_j_ + j, j_left, want_t_9);
+            if (want_t_10) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (product_2 * W_j_), t_10 + k * n_j_ + j, j_left, want_t_10);
         }
     }
     return suspect;
@@ -848,9 +865,11 @@ static inline mask attempt_contractive_penalty_5(
 ) {
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real t_6_j_ = fg_load(t_6 + j, 1);
-        if (want_grad_x_) suspect |= fg_store(-(product_cotangent_ * t_6_j_), grad_x_ + j, j_left, want_grad_x_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (-(product_cotangent_ * t_6_j_));
+        if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + j, j_left, want_grad_x_);
     }
     return suspect;
 }

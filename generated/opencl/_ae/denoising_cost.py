@@ -58,7 +58,7 @@ denoising_cost = opencl.OpenCLKernel(
             opencl.Contraction("t 11", ("t 10", "in W"), "j"),
             opencl.Fused(
                 "guarded_denoising_cost_5",
-                ("in x", "in b", "in c", "in corrupted", "t 11", "t 6"),
+                ("in x", "in b", "in c", "in corrupted", "in cotangent", "t 11", "t 6"),
                 ("t 12", "t 16"),
                 False,
                 ("j", "k"),
@@ -190,6 +190,7 @@ static inline mask guarded_denoising_cost_4(
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_ = TINY * R(256.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_5 = 0;
     mask mask_6 = 0;
@@ -285,17 +286,20 @@ static inline mask guarded_denoising_cost_4(
             real maximum_ = fg_maximum((negated_4 > R(0.0)) ? R(1.0) : R(0.0), exp_3);
             real difference_2 = product_4 - x_j_2 * (maximum_ / added_6);
             mask mask_24 = mask_5 | mask_14 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_22;
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_24 ? FG_NAN : difference_2);
             real negated_6 = -(cotangent_ * added_5);
             mask mask_25 = !((product_2 < fg_magnitude(c_j_2)) & (added_5 == R(0.0)));
             mask mask_26 = fg_isnan(x_j_2) | mask_5 | mask_12 | mask_17 | (mask_ & (magnitude_5 < product_) & mask_25) | !(fg_magnitude(negated_6) < FG_INF);
+            real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_26 ? FG_NAN : negated_6);
             mask mask_27 = fg_magnitude(difference_2) < product_;
             mask mask_28 = (product_2 < fg_magnitude(product_4)) & (difference_2 == R(0.0));
             mask mask_29 = ((x_j_2 == R(0.0)) & (difference_x_2 == R(0.0))) | mask_28;
             mask mask_30 = !mask_29;
             mask mask_31 = mask_5 | mask_12 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | (mask_ & mask_27 & mask_30);
-            if (want_t_15) suspect |= fg_store(mask_24 ? FG_NAN : difference_2, t_15 + j_2, j_2_left, want_t_15);
-            if (want_grad_x_) suspect |= fg_store(mask_26 ? FG_NAN : negated_6, grad_x_ + j_2, j_2_left, want_grad_x_);
-            if (want_grad_c_) suspect |= fg_store(mask_31 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_2, j_2_left, want_grad_c_);
+            real cleared_3 = mask_cotangent_ ? R(0.0) : (mask_31 ? FG_NAN : (cotangent_ * difference_2));
+            if (want_t_15) suspect |= fg_store(cleared_, t_15 + j_2, j_2_left, want_t_15);
+            if (want_grad_x_) suspect |= fg_store(cleared_2, grad_x_ + j_2, j_2_left, want_grad_x_);
+            if (want_grad_c_) suspect |= fg_store(cleared_3, grad_c_ + j_2, j_2_left, want_grad_c_);
             mask_32 |= mask_23;
         }
         mask_32 = fg_anywhere(mask_32, team);
@@ -318,7 +322,8 @@ static inline mask guarded_denoising_cost_4(
             mask mask_36 = !(fg_magnitude(negated_7) < FG_INF);
             mask mask_37 = fg_magnitude(ratio_5) < TINY;
             mask mask_38 = mask_33 | mask_34 | mask_35 | mask_36 | (mask_ & mask_37) | ((fg_magnitude(product_5) > R(256.0)) & mask_6);
-            if (want_t_14) suspect |= fg_store(mask_38 ? FG_NAN : product_5, t_14 + k_2, k_2_left, want_t_14);
+            real cleared_4 = mask_cotangent_ ? R(0.0) : (mask_38 ? FG_NAN : product_5);
+            if (want_t_14) suspect |= fg_store(cleared_4, t_14 + k_2, k_2_left, want_t_14);
         }
     }
     mask mask_39 = mask_5 | mask_12 | mask_32 | mask_16;
@@ -332,6 +337,7 @@ static inline mask guarded_denoising_cost_5(
     input b,
     input c,
     input corrupted_,
+    real cotangent_,
     input t_11,
     input t_6,
     output t_12, int want_t_12,
@@ -342,6 +348,7 @@ static inline mask guarded_denoising_cost_5(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(256.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_ = 0;
     mask mask_2 = 0;
     EACH(k, 0, n_k_) {
@@ -368,7 +375,8 @@ static inline mask guarded_denoising_cost_5(
             real x_j_ = fg_load(x + j, 1);
             real c_j_ = fg_load(c + j, 1);
             mask mask_3 = (x_j_ < R(0.0)) | (x_j_ > R(1.0)) | fg_isnan(x_j_) | fg_isnan(c_j_) | mask_ | ((fg_magnitude(corrupted_j_) > R(256.0)) & mask_2);
-            if (want_t_16) suspect |= fg_store(mask_3 ? FG_NAN : corrupted_j_, t_16 + j, j_left, want_t_16);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_3 ? FG_NAN : corrupted_j_);
+            if (want_t_16) suspect |= fg_store(cleared_, t_16 + j, j_left, want_t_16);
         }
     }
     return suspect;
@@ -497,9 +505,11 @@ static inline mask guarded_denoising_cost_6(
         mask mask_22 = !(fg_magnitude(negated_8) < FG_INF);
         mask mask_23 = (fg_magnitude(product_6) < TINY) & (fg_magnitude(t_11_k_) > R(256.0));
         mask mask_24 = mask_5 | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_11 | mask_23 | mask_6 | mask_17;
+        real cleared_ = mask_cotangent_ ? R(0.0) : (mask_24 ? FG_NAN : product_7);
         mask mask_25 = mask_5 | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_11 | mask_23 | mask_6 | !(fg_magnitude(product_7) < FG_INF) | mask_17;
-        if (want_t_17) suspect |= fg_store(mask_24 ? FG_NAN : product_7, t_17 + k_2, k_2_left, want_t_17);
-        if (want_grad_b_) suspect |= fg_store(mask_25 ? FG_NAN : product_7, grad_b_ + k_2, k_2_left, want_grad_b_);
+        real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_25 ? FG_NAN : product_7);
+        if (want_t_17) suspect |= fg_store(cleared_, t_17 + k_2, k_2_left, want_t_17);
+        if (want_grad_b_) suspect |= fg_store(cleared_2, grad_b_ + k_2, k_2_left, want_grad_b_);
     }
     return suspect;
 }
@@ -623,7 +633,7 @@ static inline mask guarded_denoising_cost_7(
         real t_9_j_2 = fg_load(t_9 + j_3, 1);
         mask mask_t_9_2 = t_9_j_2 > R(0.0);
         mask mask_23 = mask_5 | mask_13 | mask_6 | !(fg_magnitude(t_13_j_) < FG_INF) | mask_14 | (mask_t_9_2 & mask_15) | mask_16 | mask_22;
-        if (want_grad_corrupted_) suspect |= fg_store(mask_23 ? FG_NAN : t_13_j_, grad_corrupted_ + j_3, j_3_left, want_grad_corrupted_);
+        if (want_grad_corrupted_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_23 ? FG_NAN : t_13_j_), grad_corrupted_ + j_3, j_3_left, want_grad_corrupted_);
     }
     return suspect;
 }
@@ -632,9 +642,18 @@ static inline mask guarded_denoising_cost_7(
     attempt=opencl.Pipeline(
         stages=(
             opencl.Fused("attempt_denoising_cost_1", ("in W",), ("t 9",), False, ("j",), 1, 0),
-            opencl.Contraction("t 6", ("in corrupted", "in W"), "j"),
             opencl.Fused(
                 "attempt_denoising_cost_2",
+                ("in corrupted", "in cotangent"),
+                ("t 16",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 6", ("in corrupted", "in W"), "j"),
+            opencl.Fused(
+                "attempt_denoising_cost_3",
                 ("in b", "in cotangent", "t 6"),
                 ("t 7", "t 14"),
                 False,
@@ -644,7 +663,7 @@ static inline mask guarded_denoising_cost_7(
             ),
             opencl.Contraction("t 8", ("t 7", "in W"), "k"),
             opencl.Fused(
-                "attempt_denoising_cost_3",
+                "attempt_denoising_cost_4",
                 ("in x", "in c", "in cotangent", "t 8"),
                 ("t 10", "value", "t 15", "grad x", "grad c"),
                 False,
@@ -653,7 +672,7 @@ static inline mask guarded_denoising_cost_7(
                 0,
             ),
             opencl.Fused(
-                "attempt_denoising_cost_4",
+                "attempt_denoising_cost_5",
                 ("in x", "in b", "in c", "in cotangent", "t 6", "t 8", "t 9"),
                 ("check value", "check grad x", "check grad c"),
                 False,
@@ -663,16 +682,16 @@ static inline mask guarded_denoising_cost_7(
             ),
             opencl.Contraction("t 11", ("t 10", "in W"), "j"),
             opencl.Fused(
-                "attempt_denoising_cost_5",
-                ("in b", "t 11", "t 6"),
-                ("t 12", "grad b"),
+                "attempt_denoising_cost_6",
+                ("in b", "in cotangent", "t 11", "t 6"),
+                ("t 12", "t 17", "grad b"),
                 False,
                 ("k",),
                 2,
                 0,
             ),
             opencl.Fused(
-                "attempt_denoising_cost_6",
+                "attempt_denoising_cost_7",
                 (
                     "in x",
                     "in b",
@@ -691,9 +710,17 @@ static inline mask guarded_denoising_cost_7(
                 0,
             ),
             opencl.Contraction("t 13", ("t 12", "in W"), "k"),
-            opencl.Fused("attempt_denoising_cost_7", ("t 13",), ("grad corrupted",), False, ("j",), 1, 0),
             opencl.Fused(
                 "attempt_denoising_cost_8",
+                ("in cotangent", "t 13"),
+                ("grad corrupted",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_denoising_cost_9",
                 ("in x", "in b", "in c", "in cotangent", "t 11", "t 13", "t 6", "t 8", "t 9"),
                 ("check grad corrupted",),
                 False,
@@ -704,6 +731,7 @@ static inline mask guarded_denoising_cost_7(
         ),
         temporaries={
             "t 9": ("k",),
+            "t 16": ("j",),
             "t 6": ("k",),
             "t 7": ("k",),
             "t 14": ("k",),
@@ -712,9 +740,10 @@ static inline mask guarded_denoising_cost_7(
             "t 15": ("j",),
             "t 11": ("k",),
             "t 12": ("k",),
+            "t 17": ("k",),
             "t 13": ("j",),
         },
-        terms={"grad W": (("t 14", "t 15"), ("in corrupted", "t 12"))},
+        terms={"grad W": (("t 14", "t 15"), ("t 16", "t 17"))},
         source="""
 static inline mask attempt_denoising_cost_1(
     input W,
@@ -738,6 +767,23 @@ static inline mask attempt_denoising_cost_1(
 }
 
 static inline mask attempt_denoising_cost_2(
+    input corrupted_,
+    real cotangent_,
+    output t_16, int want_t_16,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    EACH(j, 0, n_j_) {
+        real corrupted_j_ = fg_load(corrupted_ + j, 1);
+        if (want_t_16) suspect |= fg_store(mask_cotangent_ ? R(0.0) : corrupted_j_, t_16 + j, j_left, want_t_16);
+    }
+    return suspect;
+}
+
+static inline mask attempt_denoising_cost_3(
     input b,
     real cotangent_,
     input t_6,
@@ -748,6 +794,7 @@ static inline mask attempt_denoising_cost_2(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
@@ -755,12 +802,12 @@ static inline mask attempt_denoising_cost_2(
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
         if (want_t_7) suspect |= fg_store(ratio_, t_7 + k, k_left, want_t_7);
-        if (want_t_14) suspect |= fg_store(cotangent_ * ratio_, t_14 + k, k_left, want_t_14);
+        if (want_t_14) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_), t_14 + k, k_left, want_t_14);
     }
     return suspect;
 }
 
-static inline mask attempt_denoising_cost_3(
+static inline mask attempt_denoising_cost_4(
     input x,
     input c,
     real cotangent_,
@@ -775,6 +822,7 @@ static inline mask attempt_denoising_cost_3(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_j_) {
@@ -793,9 +841,9 @@ static inline mask attempt_denoising_cost_3(
             real difference_ = difference_x_ * ((mask_ ? R(1.0) : exp_) / added_3) - x_j_ * ((mask_ ? exp_ : R(1.0)) / added_3);
             real product_ = cotangent_ * difference_;
             if (want_t_10) suspect |= fg_store(product_, t_10 + j, j_left, want_t_10);
-            if (want_t_15) suspect |= fg_store(difference_, t_15 + j, j_left, want_t_15);
-            if (want_grad_x_) suspect |= fg_store(-(cotangent_ * added_), grad_x_ + j, j_left, want_grad_x_);
-            if (want_grad_c_) suspect |= fg_store(product_, grad_c_ + j, j_left, want_grad_c_);
+            if (want_t_15) suspect |= fg_store(mask_cotangent_ ? R(0.0) : difference_, t_15 + j, j_left, want_t_15);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (-(cotangent_ * added_)), grad_x_ + j, j_left, want_grad_x_);
+            if (want_grad_c_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : product_, grad_c_ + j, j_left, want_grad_c_);
             total_ += fg_valid(added_2, j_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -805,7 +853,7 @@ static inline mask attempt_denoising_cost_3(
     return suspect;
 }
 
-static inline mask attempt_denoising_cost_4(
+static inline mask attempt_denoising_cost_5(
     input x,
     input b,
     input c,
@@ -881,17 +929,20 @@ static inline mask attempt_denoising_cost_4(
     return suspect;
 }
 
-static inline mask attempt_denoising_cost_5(
+static inline mask attempt_denoising_cost_6(
     input b,
+    real cotangent_,
     input t_11,
     input t_6,
     output t_12, int want_t_12,
+    output t_17, int want_t_17,
     output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
@@ -902,13 +953,15 @@ static inline mask attempt_denoising_cost_5(
         real product_ = (mask_ ? exp_ : R(1.0)) / added_2 * ((mask_ ? R(1.0) : exp_) / added_2);
         real t_11_k_ = fg_load(t_11 + k, 1);
         real product_2 = product_ * t_11_k_;
+        real cleared_ = mask_cotangent_ ? R(0.0) : product_2;
         if (want_t_12) suspect |= fg_store(product_2, t_12 + k, k_left, want_t_12);
-        if (want_grad_b_) suspect |= fg_store(product_2, grad_b_ + k, k_left, want_grad_b_);
+        if (want_t_17) suspect |= fg_store(cleared_, t_17 + k, k_left, want_t_17);
+        if (want_grad_b_) suspect |= fg_store(cleared_, grad_b_ + k, k_left, want_grad_b_);
     }
     return suspect;
 }
 
-static inline mask attempt_denoising_cost_6(
+static inline mask attempt_denoising_cost_7(
     input x,
     input b,
     input c,
@@ -997,7 +1050,8 @@ static inline mask attempt_denoising_cost_6(
     return suspect;
 }
 
-static inline mask attempt_denoising_cost_7(
+static inline mask attempt_denoising_cost_8(
+    real cotangent_,
     input t_13,
     output grad_corrupted_, int want_grad_corrupted_,
     long n_k_,
@@ -1005,14 +1059,15 @@ static inline mask attempt_denoising_cost_7(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real t_13_j_ = fg_load(t_13 + j, 1);
-        if (want_grad_corrupted_) suspect |= fg_store(t_13_j_, grad_corrupted_ + j, j_left, want_grad_corrupted_);
+        if (want_grad_corrupted_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : t_13_j_, grad_corrupted_ + j, j_left, want_grad_corrupted_);
     }
     return suspect;
 }
 
-static inline mask attempt_denoising_cost_8(
+static inline mask attempt_denoising_cost_9(
     input x,
     input b,
     input c,

@@ -46,7 +46,8 @@ static inline mask guarded_gaussian_kl(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(64.0) * SLACK;
+    real product_ = R(16.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_ = 0;
     real largest_ = -FG_INF;
@@ -63,11 +64,11 @@ static inline mask guarded_gaussian_kl(
             real magnitude_ = fg_magnitude(expm1_logvar_);
             real maximum_ = fg_maximum(fg_maximum(square_mu_, magnitude_logvar_), magnitude_);
             real maximum_2 = fg_maximum(fg_maximum(magnitude_logvar_, fg_magnitude(square_mu_)), magnitude_);
-            real checked_ = fg_isnan(logvar_k_) ? FG_NAN : fg_weighted(cotangent_, mu_k_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (fg_isnan(logvar_k_) ? FG_NAN : (cotangent_ * mu_k_));
             real product_2 = R(0.5) * expm1_logvar_;
-            real checked_2 = (fg_isnan(mu_k_) | !(fg_magnitude(product_2) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, product_2);
-            if (want_grad_mu_) suspect |= fg_store(checked_, grad_mu_ + k, k_left, want_grad_mu_);
-            if (want_grad_logvar_) suspect |= fg_store(checked_2, grad_logvar_ + k, k_left, want_grad_logvar_);
+            real checked_ = (fg_isnan(mu_k_) | !(fg_magnitude(product_2) < FG_INF)) ? FG_NAN : (cotangent_ * product_2);
+            if (want_grad_mu_) suspect |= fg_store(cleared_, grad_mu_ + k, k_left, want_grad_mu_);
+            if (want_grad_logvar_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_, grad_logvar_ + k, k_left, want_grad_logvar_);
             total_ += fg_valid(added_, k_left, R(0.0));
             mask_ |= product_ * fg_magnitude(added_) < maximum_;
             largest_ = fg_maximum(maximum_2, largest_);
@@ -85,8 +86,8 @@ static inline mask guarded_gaussian_kl(
     mask mask_4 = product_4 < largest_;
     mask mask_5 = mask_ & mask_4;
     mask mask_6 = mask_3 | mask_5;
-    real checked_3 = mask_6 ? FG_NAN : product_3;
-    if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
+    real checked_2 = mask_6 ? FG_NAN : product_3;
+    if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
     return suspect;
 }
 """,
@@ -125,7 +126,8 @@ static inline mask attempt_gaussian_kl(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(64.0) * SLACK;
+    real product_ = R(16.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_2 = 0;
     real largest_ = -FG_INF;
@@ -146,8 +148,8 @@ static inline mask attempt_gaussian_kl(
             real most_2 = fg_most(fg_most(magnitude_logvar_, fg_magnitude(square_mu_)), magnitude_);
             real product_2 = R(0.5) * expm1_logvar_;
             mask mask_ = fg_exceeds(fg_magnitude(mu_k_), FG_INF) | fg_reaches(fg_magnitude(product_2), FG_INF);
-            if (want_grad_mu_) suspect |= fg_store(fg_weighted(cotangent_, mu_k_), grad_mu_ + k, k_left, want_grad_mu_);
-            if (want_grad_logvar_) suspect |= fg_store(fg_weighted(cotangent_, product_2), grad_logvar_ + k, k_left, want_grad_logvar_);
+            if (want_grad_mu_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * mu_k_), grad_mu_ + k, k_left, want_grad_mu_);
+            if (want_grad_logvar_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * product_2), grad_logvar_ + k, k_left, want_grad_logvar_);
             total_ += fg_valid(added_, k_left, R(0.0));
             mask_2 |= fg_is_below(product_ * fg_magnitude(added_), most_);
             largest_ = fg_most(largest_, most_2);

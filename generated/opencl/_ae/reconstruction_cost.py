@@ -56,7 +56,7 @@ reconstruction_cost = opencl.OpenCLKernel(
             opencl.Contraction("t 10", ("t 9", "in W"), "j"),
             opencl.Fused(
                 "guarded_reconstruction_cost_5",
-                ("in x", "in b", "in c", "t 10", "t 5"),
+                ("in x", "in b", "in c", "in cotangent", "t 10", "t 5"),
                 ("t 11", "t 15"),
                 False,
                 ("j", "k"),
@@ -188,6 +188,7 @@ static inline mask guarded_reconstruction_cost_4(
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_ = TINY * R(256.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_5 = 0;
     mask mask_6 = 0;
@@ -276,13 +277,15 @@ static inline mask guarded_reconstruction_cost_4(
             real maximum_ = fg_maximum((negated_4 > R(0.0)) ? R(1.0) : R(0.0), exp_3);
             real difference_2 = product_4 - x_j_2 * (maximum_ / added_6);
             mask mask_22 = mask_5 | mask_11 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20;
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_22 ? FG_NAN : difference_2);
             mask mask_23 = fg_magnitude(difference_2) < product_;
             mask mask_24 = (product_2 < fg_magnitude(product_4)) & (difference_2 == R(0.0));
             mask mask_25 = ((x_j_2 == R(0.0)) & (difference_x_2 == R(0.0))) | mask_24;
             mask mask_26 = !mask_25;
             mask mask_27 = mask_5 | mask_11 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | (mask_ & mask_23 & mask_26);
-            if (want_t_14) suspect |= fg_store(mask_22 ? FG_NAN : difference_2, t_14 + j_2, j_2_left, want_t_14);
-            if (want_grad_c_) suspect |= fg_store(mask_27 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_2, j_2_left, want_grad_c_);
+            real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_27 ? FG_NAN : (cotangent_ * difference_2));
+            if (want_t_14) suspect |= fg_store(cleared_, t_14 + j_2, j_2_left, want_t_14);
+            if (want_grad_c_) suspect |= fg_store(cleared_2, grad_c_ + j_2, j_2_left, want_grad_c_);
             mask_28 |= mask_21;
         }
         mask_28 = fg_anywhere(mask_28, team);
@@ -302,7 +305,8 @@ static inline mask guarded_reconstruction_cost_4(
             mask mask_31 = !(fg_magnitude(negated_6) < FG_INF);
             mask mask_32 = fg_magnitude(ratio_5) < TINY;
             mask mask_33 = mask_5 | mask_29 | mask_30 | mask_31 | (mask_ & mask_32) | ((fg_magnitude(product_5) > R(256.0)) & mask_6);
-            if (want_t_13) suspect |= fg_store(mask_33 ? FG_NAN : product_5, t_13 + k_2, k_2_left, want_t_13);
+            real cleared_3 = mask_cotangent_ ? R(0.0) : (mask_33 ? FG_NAN : product_5);
+            if (want_t_13) suspect |= fg_store(cleared_3, t_13 + k_2, k_2_left, want_t_13);
         }
     }
     mask mask_34 = mask_5 | mask_11 | mask_28 | mask_14;
@@ -315,6 +319,7 @@ static inline mask guarded_reconstruction_cost_5(
     input x,
     input b,
     input c,
+    real cotangent_,
     input t_10,
     input t_5,
     output t_11, int want_t_11,
@@ -324,6 +329,7 @@ static inline mask guarded_reconstruction_cost_5(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
@@ -344,7 +350,7 @@ static inline mask guarded_reconstruction_cost_5(
             real x_j_ = fg_load(x + j, 1);
             real c_j_ = fg_load(c + j, 1);
             mask mask_2 = (x_j_ < R(0.0)) | (x_j_ > R(1.0)) | fg_isnan(c_j_) | mask_;
-            if (want_t_15) suspect |= fg_store(mask_2 ? FG_NAN : x_j_, t_15 + j, j_left, want_t_15);
+            if (want_t_15) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_2 ? FG_NAN : x_j_), t_15 + j, j_left, want_t_15);
         }
     }
     return suspect;
@@ -470,9 +476,11 @@ static inline mask guarded_reconstruction_cost_6(
         mask mask_21 = R(262144.0) * (R(1.0) + magnitude_6) < magnitude_t_5_2;
         mask mask_22 = (fg_magnitude(product_6) < TINY) & (fg_magnitude(t_10_k_) > R(256.0));
         mask mask_23 = mask_5 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_10 | mask_22 | mask_6 | mask_16;
+        real cleared_ = mask_cotangent_ ? R(0.0) : (mask_23 ? FG_NAN : product_7);
         mask mask_24 = mask_5 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_10 | mask_22 | mask_6 | !(fg_magnitude(product_7) < FG_INF) | mask_16;
-        if (want_t_16) suspect |= fg_store(mask_23 ? FG_NAN : product_7, t_16 + k_2, k_2_left, want_t_16);
-        if (want_grad_b_) suspect |= fg_store(mask_24 ? FG_NAN : product_7, grad_b_ + k_2, k_2_left, want_grad_b_);
+        real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_24 ? FG_NAN : product_7);
+        if (want_t_16) suspect |= fg_store(cleared_, t_16 + k_2, k_2_left, want_t_16);
+        if (want_grad_b_) suspect |= fg_store(cleared_2, grad_b_ + k_2, k_2_left, want_grad_b_);
     }
     return suspect;
 }
@@ -610,7 +618,7 @@ static inline mask guarded_reconstruction_cost_7(
         mask mask_27 = R(262144.0) * (R(1.0) + magnitude_8) < magnitude_t_7_2;
         mask mask_28 = R(262144.0) * (R(1.0) + magnitude_7) < magnitude_t_7_2;
         mask mask_29 = mask_5 | mask_12 | mask_25 | (mask_ & (magnitude_7 < product_) & mask_26) | mask_27 | mask_28 | mask_6 | (mask_t_8_2 & mask_14) | mask_15 | mask_16 | mask_24 | !(fg_magnitude(added_8) < FG_INF);
-        if (want_grad_x_) suspect |= fg_store(mask_29 ? FG_NAN : added_8, grad_x_ + j_3, j_3_left, want_grad_x_);
+        if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_29 ? FG_NAN : added_8), grad_x_ + j_3, j_3_left, want_grad_x_);
     }
     return suspect;
 }
@@ -619,9 +627,18 @@ static inline mask guarded_reconstruction_cost_7(
     attempt=opencl.Pipeline(
         stages=(
             opencl.Fused("attempt_reconstruction_cost_1", ("in W",), ("t 12",), False, ("j",), 1, 0),
-            opencl.Contraction("t 5", ("in x", "in W"), "j"),
             opencl.Fused(
                 "attempt_reconstruction_cost_2",
+                ("in x", "in cotangent"),
+                ("t 15",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 5", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_reconstruction_cost_3",
                 ("in b", "in cotangent", "t 5"),
                 ("t 6", "t 13"),
                 False,
@@ -631,7 +648,7 @@ static inline mask guarded_reconstruction_cost_7(
             ),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
-                "attempt_reconstruction_cost_3",
+                "attempt_reconstruction_cost_4",
                 ("in x", "in c", "in cotangent", "t 7"),
                 ("t 8", "value", "t 14", "grad c"),
                 False,
@@ -640,7 +657,7 @@ static inline mask guarded_reconstruction_cost_7(
                 0,
             ),
             opencl.Fused(
-                "attempt_reconstruction_cost_4",
+                "attempt_reconstruction_cost_5",
                 ("in x", "in b", "in c", "in cotangent", "t 5", "t 7"),
                 ("check value", "check grad c"),
                 False,
@@ -650,16 +667,16 @@ static inline mask guarded_reconstruction_cost_7(
             ),
             opencl.Contraction("t 9", ("t 8", "in W"), "j"),
             opencl.Fused(
-                "attempt_reconstruction_cost_5",
-                ("in b", "t 5", "t 9"),
-                ("t 10", "grad b"),
+                "attempt_reconstruction_cost_6",
+                ("in b", "in cotangent", "t 5", "t 9"),
+                ("t 10", "t 16", "grad b"),
                 False,
                 ("k",),
                 2,
                 0,
             ),
             opencl.Fused(
-                "attempt_reconstruction_cost_6",
+                "attempt_reconstruction_cost_7",
                 ("in x", "in b", "in c", "in cotangent", "t 5", "t 7", "t 9"),
                 ("check grad W", "check grad b"),
                 False,
@@ -669,7 +686,7 @@ static inline mask guarded_reconstruction_cost_7(
             ),
             opencl.Contraction("t 11", ("t 10", "in W"), "k"),
             opencl.Fused(
-                "attempt_reconstruction_cost_7",
+                "attempt_reconstruction_cost_8",
                 ("in c", "in cotangent", "t 11", "t 7"),
                 ("grad x",),
                 False,
@@ -678,7 +695,7 @@ static inline mask guarded_reconstruction_cost_7(
                 0,
             ),
             opencl.Fused(
-                "attempt_reconstruction_cost_8",
+                "attempt_reconstruction_cost_9",
                 ("in x", "in b", "in c", "in cotangent", "t 11", "t 12", "t 5", "t 7", "t 9"),
                 ("check grad x",),
                 False,
@@ -689,6 +706,7 @@ static inline mask guarded_reconstruction_cost_7(
         ),
         temporaries={
             "t 12": ("k",),
+            "t 15": ("j",),
             "t 5": ("k",),
             "t 6": ("k",),
             "t 13": ("k",),
@@ -697,9 +715,10 @@ static inline mask guarded_reconstruction_cost_7(
             "t 14": ("j",),
             "t 9": ("k",),
             "t 10": ("k",),
+            "t 16": ("k",),
             "t 11": ("j",),
         },
-        terms={"grad W": (("t 13", "t 14"), ("in x", "t 10"))},
+        terms={"grad W": (("t 13", "t 14"), ("t 15", "t 16"))},
         source="""
 static inline mask attempt_reconstruction_cost_1(
     input W,
@@ -723,6 +742,23 @@ static inline mask attempt_reconstruction_cost_1(
 }
 
 static inline mask attempt_reconstruction_cost_2(
+    input x,
+    real cotangent_,
+    output t_15, int want_t_15,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        if (want_t_15) suspect |= fg_store(mask_cotangent_ ? R(0.0) : x_j_, t_15 + j, j_left, want_t_15);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_cost_3(
     input b,
     real cotangent_,
     input t_5,
@@ -733,6 +769,7 @@ static inline mask attempt_reconstruction_cost_2(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
@@ -740,12 +777,12 @@ static inline mask attempt_reconstruction_cost_2(
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = ((added_ > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_);
         if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
-        if (want_t_13) suspect |= fg_store(cotangent_ * ratio_, t_13 + k, k_left, want_t_13);
+        if (want_t_13) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_), t_13 + k, k_left, want_t_13);
     }
     return suspect;
 }
 
-static inline mask attempt_reconstruction_cost_3(
+static inline mask attempt_reconstruction_cost_4(
     input x,
     input c,
     real cotangent_,
@@ -759,6 +796,7 @@ static inline mask attempt_reconstruction_cost_3(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_j_) {
@@ -777,8 +815,8 @@ static inline mask attempt_reconstruction_cost_3(
             real difference_ = difference_x_ * ((mask_ ? exp_ : R(1.0)) / added_3) - x_j_ * ((mask_ ? R(1.0) : exp_) / added_3);
             real product_ = cotangent_ * difference_;
             if (want_t_8) suspect |= fg_store(product_, t_8 + j, j_left, want_t_8);
-            if (want_t_14) suspect |= fg_store(difference_, t_14 + j, j_left, want_t_14);
-            if (want_grad_c_) suspect |= fg_store(product_, grad_c_ + j, j_left, want_grad_c_);
+            if (want_t_14) suspect |= fg_store(mask_cotangent_ ? R(0.0) : difference_, t_14 + j, j_left, want_t_14);
+            if (want_grad_c_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : product_, grad_c_ + j, j_left, want_grad_c_);
             total_ += fg_valid(added_2, j_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -788,7 +826,7 @@ static inline mask attempt_reconstruction_cost_3(
     return suspect;
 }
 
-static inline mask attempt_reconstruction_cost_4(
+static inline mask attempt_reconstruction_cost_5(
     input x,
     input b,
     input c,
@@ -860,17 +898,20 @@ static inline mask attempt_reconstruction_cost_4(
     return suspect;
 }
 
-static inline mask attempt_reconstruction_cost_5(
+static inline mask attempt_reconstruction_cost_6(
     input b,
+    real cotangent_,
     input t_5,
     input t_9,
     output t_10, int want_t_10,
+    output t_16, int want_t_16,
     output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
@@ -881,13 +922,15 @@ static inline mask attempt_reconstruction_cost_5(
         real product_ = (mask_ ? R(1.0) : exp_) / added_2 * ((mask_ ? exp_ : R(1.0)) / added_2);
         real t_9_k_ = fg_load(t_9 + k, 1);
         real product_2 = product_ * t_9_k_;
+        real cleared_ = mask_cotangent_ ? R(0.0) : product_2;
         if (want_t_10) suspect |= fg_store(product_2, t_10 + k, k_left, want_t_10);
-        if (want_grad_b_) suspect |= fg_store(product_2, grad_b_ + k, k_left, want_grad_b_);
+        if (want_t_16) suspect |= fg_store(cleared_, t_16 + k, k_left, want_t_16);
+        if (want_grad_b_) suspect |= fg_store(cleared_, grad_b_ + k, k_left, want_grad_b_);
     }
     return suspect;
 }
 
-static inline mask attempt_reconstruction_cost_6(
+static inline mask attempt_reconstruction_cost_7(
     input x,
     input b,
     input c,
@@ -972,7 +1015,7 @@ static inline mask attempt_reconstruction_cost_6(
     return suspect;
 }
 
-static inline mask attempt_reconstruction_cost_7(
+static inline mask attempt_reconstruction_cost_8(
     input c,
     real cotangent_,
     input t_11,
@@ -983,16 +1026,18 @@ static inline mask attempt_reconstruction_cost_7(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real c_j_ = fg_load(c + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
         real t_11_j_ = fg_load(t_11 + j, 1);
-        if (want_grad_x_) suspect |= fg_store(cotangent_ * -(c_j_ + t_7_j_) + t_11_j_, grad_x_ + j, j_left, want_grad_x_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -(c_j_ + t_7_j_) + t_11_j_);
+        if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + j, j_left, want_grad_x_);
     }
     return suspect;
 }
 
-static inline mask attempt_reconstruction_cost_8(
+static inline mask attempt_reconstruction_cost_9(
     input x,
     input b,
     input c,

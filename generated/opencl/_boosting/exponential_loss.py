@@ -50,8 +50,9 @@ static inline void guarded_exponential_loss(
     mask mask_target_2 = target_ < -R(1.0);
     real negated_ = -(target_ * exp_);
     mask mask_ = mask_target_ | mask_target_2 | !(fg_magnitude(negated_) < FG_INF);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_ ? FG_NAN : (cotangent_ * negated_));
     *value_ = (mask_target_ | mask_target_2) ? FG_NAN : exp_;
-    *grad_score_ = mask_ ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *grad_score_ = cleared_;
 }
 """,
     ),
@@ -82,10 +83,11 @@ static inline void attempt_exponential_loss(
     mask mask_target_ = fg_is_below(R(1.0), target_);
     mask mask_target_2 = fg_is_below(target_, -R(1.0));
     real negated_ = -(target_ * exp_);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * negated_);
     mask mask_ = mask_target_ | mask_target_2 | fg_reaches(fg_magnitude(negated_), FG_INF);
     *value_ = exp_;
     *check_value_ = mask_target_ | mask_target_2;
-    *grad_score_ = fg_weighted(cotangent_, negated_);
+    *grad_score_ = cleared_;
     *check_grad_score_ = mask_;
 }
 """,
@@ -114,9 +116,10 @@ static inline void careful_exponential_loss(
     ball negated_ = ball_negative(ball_times(ball_of(score_), ball_of(target_)));
     ball exp_ = ball_exp(negated_);
     verdict mask_ = ball_or(ball_less(BALL(1.0), ball_of(target_)), ball_less(ball_of(target_), BALL(-1.0)));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ball_times(ball_of(target_), exp_)));
+    ball product_ = ball_times(ball_of(cotangent_), ball_negative(ball_times(ball_of(target_), exp_)));
+    ball cleared_ = ball_cleared(ball_void(product_, mask_), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_void(exp_, mask_));
-    *grad_score_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_score_ = ball_rounded(cleared_);
 }
 """,
     ),

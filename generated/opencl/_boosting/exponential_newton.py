@@ -71,13 +71,15 @@ static inline void guarded_exponential_newton(
     real magnitude_3 = fg_magnitude(product_2);
     mask mask_6 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_2 < magnitude_3);
     real magnitude_4 = fg_magnitude(product_3);
-    mask mask_7 = (cotangent_0 == R(0.0)) & (mask_target_3 | (cotangent_1 == R(0.0)));
-    mask mask_8 = (TINY * R(1048576.0) < magnitude_3) & (difference_ == R(0.0));
-    mask mask_9 = (magnitude_4 < TINY * R(256.0)) & mask_4 & !(mask_target_3 | mask_7 | mask_8);
-    mask mask_10 = mask_target_ | mask_target_2 | (mask_2 & mask_3 & (magnitude_2 > R(256.0))) | mask_6 | ((magnitude_ < TINY) & (magnitude_4 > R(256.0))) | mask_9 | !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_cotangent_0 = cotangent_0 == R(0.0);
+    mask mask_cotangent_1 = cotangent_1 == R(0.0);
+    mask mask_7 = (TINY * R(1048576.0) < magnitude_3) & (difference_ == R(0.0));
+    mask mask_8 = mask_target_3 | (mask_cotangent_0 & (mask_target_3 | mask_cotangent_1)) | mask_7;
+    mask mask_9 = mask_target_ | mask_target_2 | (mask_2 & mask_3 & (magnitude_2 > R(256.0))) | mask_6 | ((magnitude_ < TINY) & (magnitude_4 > R(256.0))) | ((magnitude_4 < TINY * R(256.0)) & mask_4 & !mask_8) | !(fg_magnitude(negated_2) < FG_INF);
+    real cleared_ = (mask_cotangent_1 & mask_cotangent_0) ? R(0.0) : (mask_9 ? FG_NAN : negated_2);
     *value_0 = mask_ ? FG_NAN : negated_;
     *value_1 = mask_5 ? FG_NAN : product_;
-    *grad_score_ = mask_10 ? FG_NAN : negated_2;
+    *grad_score_ = cleared_;
 }
 """,
     ),
@@ -128,6 +130,7 @@ static inline void attempt_exponential_newton(
     real product_3 = square_target_ * difference_;
     real negated_2 = -(product_3 * exp_);
     mask mask_4 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_), fg_magnitude(product_2));
+    real cleared_ = ((cotangent_1 == R(0.0)) & (cotangent_0 == R(0.0))) ? R(0.0) : ((FULL_PRECISION & mask_4) ? FG_NAN : negated_2);
     real magnitude_ = fg_magnitude(product_3);
     mask mask_5 = fg_is_below(magnitude_, TINY * R(256.0)) & fg_is_below(R(256.0), fg_magnitude(exp_));
     mask mask_6 = mask_target_ | mask_target_2 | mask_2 | fg_reaches(magnitude_, R(256.0)) | mask_5 | fg_reaches(fg_magnitude(negated_2), FG_INF);
@@ -135,7 +138,7 @@ static inline void attempt_exponential_newton(
     *check_value_0 = mask_;
     *value_1 = product_;
     *check_value_1 = mask_3;
-    *grad_score_ = (FULL_PRECISION & mask_4) ? FG_NAN : negated_2;
+    *grad_score_ = cleared_;
     *check_grad_score_ = mask_6;
 }
 """,
@@ -170,9 +173,11 @@ static inline void careful_exponential_newton(
     ball square_target_ = ball_square(ball_of(target_));
     ball difference_ = ball_minus(ball_times(ball_of(cotangent_1), ball_of(target_)), ball_of(cotangent_0));
     ball product_ = ball_times(ball_times(square_target_, difference_), exp_);
+    verdict mask_2 = ball_and(ball_equal(ball_of(cotangent_1), BALL(0.0)), ball_equal(ball_of(cotangent_0), BALL(0.0)));
+    ball cleared_ = ball_cleared(ball_void(ball_negative(product_), mask_), mask_2);
     *value_0 = ball_rounded(checked_);
     *value_1 = ball_rounded(ball_void(ball_times(square_target_, exp_), mask_));
-    *grad_score_ = ball_rounded(ball_void(ball_negative(product_), mask_));
+    *grad_score_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -53,9 +53,9 @@ static inline void guarded_logistic_loss(
     real checked_ = (mask_target_ | mask_target_2) ? FG_NAN : (fg_maximum(R(0.0), negated_) + fg_log1p_unit(exp_));
     real ratio_ = fg_maximum(exp_, (negated_ > R(0.0)) ? R(1.0) : R(0.0)) / (R(1.0) + exp_);
     mask mask_ = !((score_ == R(0.0)) | (target_ == R(0.0))) & (fg_magnitude(negated_) < TINY);
-    real checked_2 = (mask_target_ | mask_target_2 | mask_) ? FG_NAN : fg_weighted(cotangent_, -(target_ * ratio_));
+    real checked_2 = (mask_target_ | mask_target_2 | mask_) ? FG_NAN : (cotangent_ * -(target_ * ratio_));
     *value_ = checked_;
-    *grad_score_ = checked_2;
+    *grad_score_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_2;
 }
 """,
     ),
@@ -88,10 +88,11 @@ static inline void attempt_logistic_loss(
     mask mask_target_ = fg_is_below(R(1.0), target_);
     mask mask_target_2 = fg_is_below(target_, -R(1.0));
     real product_2 = target_ * (((product_ > R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * -product_2);
     mask mask_ = fg_is_below(magnitude_, TINY) & !((score_ == R(0.0)) | (target_ == R(0.0)));
     *value_ = fg_maximum(R(0.0), -product_) + fg_log1p_unit(exp_);
     *check_value_ = mask_target_ | mask_target_2;
-    *grad_score_ = fg_weighted(cotangent_, -product_2);
+    *grad_score_ = cleared_;
     *check_grad_score_ = mask_target_ | mask_target_2 | mask_;
 }
 """,
@@ -124,9 +125,10 @@ static inline void careful_logistic_loss(
     verdict mask_ = ball_or(ball_less(BALL(1.0), ball_of(target_)), ball_less(ball_of(target_), BALL(-1.0)));
     ball maximum_ = ball_maximum(exp_, ball_indicator(ball_less(BALL(0.0), negated_)));
     ball product_2 = ball_times(ball_of(target_), ball_divide(maximum_, ball_plus(BALL(1.0), exp_)));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(product_2));
+    ball product_3 = ball_times(ball_of(cotangent_), ball_negative(product_2));
+    ball cleared_ = ball_cleared(ball_void(product_3, mask_), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_void(added_, mask_));
-    *grad_score_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_score_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -76,9 +76,10 @@ static inline void guarded_logistic_newton(
     mask mask_5 = R(16777216.0) * SLACK * magnitude_2 < fg_magnitude(product_4);
     mask mask_6 = !mask_target_3 & (magnitude_2 > R(256.0)) & (fg_magnitude(product_2) < TINY);
     mask mask_7 = mask_target_ | mask_target_2 | mask_3 | mask_2 | mask_4 | (FULL_PRECISION & mask_5) | mask_6 | !(fg_magnitude(product_5) < FG_INF);
+    real cleared_ = ((cotangent_1 == R(0.0)) & (cotangent_0 == R(0.0))) ? R(0.0) : (mask_7 ? FG_NAN : product_5);
     *value_0 = checked_;
     *value_1 = checked_2;
-    *grad_score_ = mask_7 ? FG_NAN : product_5;
+    *grad_score_ = cleared_;
 }
 """,
     ),
@@ -132,13 +133,14 @@ static inline void attempt_logistic_newton(
     real product_5 = product_2 * added_2;
     real magnitude_2 = fg_magnitude(added_2);
     mask mask_4 = fg_is_below(R(16777216.0) * SLACK * magnitude_2, fg_magnitude(product_4));
+    real cleared_ = ((cotangent_1 == R(0.0)) & (cotangent_0 == R(0.0))) ? R(0.0) : ((FULL_PRECISION & mask_4) ? FG_NAN : product_5);
     mask mask_5 = fg_reaches(fg_most(magnitude_2, fg_magnitude(product_3)), R(256.0));
     mask mask_6 = mask_target_ | mask_target_2 | mask_2 | mask_5 | fg_reaches(fg_magnitude(product_5), FG_INF);
     *value_0 = -(target_ * ratio_);
     *check_value_0 = mask_3;
     *value_1 = product_2;
     *check_value_1 = mask_3;
-    *grad_score_ = (FULL_PRECISION & mask_4) ? FG_NAN : product_5;
+    *grad_score_ = cleared_;
     *check_grad_score_ = mask_6;
 }
 """,
@@ -174,14 +176,15 @@ static inline void careful_logistic_newton(
     verdict mask_ = ball_or(ball_less(BALL(1.0), ball_of(target_)), ball_less(ball_of(target_), BALL(-1.0)));
     ball checked_ = ball_void(ball_negative(ball_times(ball_of(target_), ratio_)), mask_);
     ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), product_)), exp_);
-    ball ratio_2 = ball_divide(maximum_, added_);
-    ball product_2 = ball_times(ball_times(ball_square(ball_of(target_)), ratio_2), ratio_);
-    ball product_3 = ball_times(ball_of(cotangent_1), ball_of(target_));
-    ball difference_ = ball_minus(ball_of(cotangent_0), ball_times(product_3, ratio_2));
-    ball product_4 = ball_times(product_2, ball_plus(difference_, ball_times(product_3, ratio_)));
+    ball product_2 = ball_times(ball_square(ball_of(target_)), ball_divide(maximum_, added_));
+    ball product_3 = ball_times(product_2, ratio_);
+    ball product_4 = ball_times(ball_times(BALL(0.5), ball_of(score_)), ball_of(target_));
+    ball product_5 = ball_times(ball_times(ball_of(cotangent_1), ball_of(target_)), ball_tanh(ball_negative(product_4)));
+    ball product_6 = ball_times(product_3, ball_plus(ball_of(cotangent_0), product_5));
+    verdict mask_2 = ball_and(ball_equal(ball_of(cotangent_1), BALL(0.0)), ball_equal(ball_of(cotangent_0), BALL(0.0)));
     *value_0 = ball_rounded(checked_);
-    *value_1 = ball_rounded(ball_void(product_2, mask_));
-    *grad_score_ = ball_rounded(ball_void(product_4, mask_));
+    *value_1 = ball_rounded(ball_void(product_3, mask_));
+    *grad_score_ = ball_rounded(ball_cleared(ball_void(product_6, mask_), mask_2));
 }
 """,
     ),

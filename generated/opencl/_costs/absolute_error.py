@@ -43,9 +43,12 @@ static inline void guarded_absolute_error(
     real difference_ = output_ - target_;
     mask mask_ = difference_ == R(0.0);
     real sign_ = fg_sign(difference_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (mask_ ? R(0.0) : sign_));
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * (mask_ ? R(0.0) : (-sign_)));
     *value_ = fg_magnitude(difference_);
-    *grad_output_ = fg_weighted(cotangent_, mask_ ? R(0.0) : sign_);
-    *grad_target_ = fg_weighted(cotangent_, mask_ ? R(0.0) : (-sign_));
+    *grad_output_ = cleared_;
+    *grad_target_ = cleared_2;
 }
 """,
     ),
@@ -73,9 +76,10 @@ static inline void attempt_absolute_error(
 ) {
     real difference_ = output_ - target_;
     real sign_ = fg_sign(difference_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     *value_ = fg_magnitude(difference_);
-    *grad_output_ = fg_weighted(cotangent_, sign_);
-    *grad_target_ = fg_weighted(cotangent_, -sign_);
+    *grad_output_ = mask_cotangent_ ? R(0.0) : (cotangent_ * sign_);
+    *grad_target_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -sign_);
 }
 """,
     ),
@@ -104,11 +108,12 @@ static inline void careful_absolute_error(
     ball difference_ = ball_minus(ball_of(output_), ball_of(target_));
     verdict mask_ = ball_equal(difference_, BALL(0.0));
     ball sign_ = ball_sign(difference_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_, BALL(0.0), sign_));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, BALL(0.0), ball_negative(sign_)));
+    ball product_ = ball_times(ball_of(cotangent_), ball_where(mask_, BALL(0.0), sign_));
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball product_2 = ball_times(ball_of(cotangent_), ball_where(mask_, BALL(0.0), ball_negative(sign_)));
     *value_ = ball_rounded(ball_absolute(difference_));
-    *grad_output_ = ball_rounded(weighted_);
-    *grad_target_ = ball_rounded(weighted_2);
+    *grad_output_ = ball_rounded(ball_cleared(product_, mask_cotangent_));
+    *grad_target_ = ball_rounded(ball_cleared(product_2, mask_cotangent_));
 }
 """,
     ),

@@ -51,6 +51,7 @@ static inline mask guarded_cosine_distance(
     real product_3 = TINY * R(256.0);
     real product_4 = TINY * R(65536.0);
     real product_5 = TINY * R(524288.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real total_3 = R(0.0);
@@ -219,13 +220,15 @@ static inline mask guarded_cosine_distance(
             real magnitude_17 = fg_magnitude(difference_2);
             mask mask_82 = mask_63 & (product_2 * magnitude_17 < fg_magnitude(ratio_4));
             mask mask_83 = mask_12 | mask_14 | mask_29 | mask_36 | mask_60 | !(magnitude_17 < FG_INF) | mask_82;
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_83 ? FG_NAN : (cotangent_ * difference_2));
             real ratio_5 = a_k_2 / product_7;
             real difference_3 = (mask_64 ? (ratio_3 * b_k_2) : R(0.0)) - ratio_5;
             real magnitude_18 = fg_magnitude(difference_3);
             mask mask_84 = mask_63 & (product_2 * magnitude_18 < fg_magnitude(ratio_5));
             mask mask_85 = mask_12 | mask_14 | mask_29 | mask_36 | mask_81 | !(magnitude_18 < FG_INF) | mask_84;
-            if (want_grad_a_) suspect |= fg_store(mask_83 ? FG_NAN : fg_weighted(cotangent_, difference_2), grad_a_ + k_2, k_2_left, want_grad_a_);
-            if (want_grad_b_) suspect |= fg_store(mask_85 ? FG_NAN : fg_weighted(cotangent_, difference_3), grad_b_ + k_2, k_2_left, want_grad_b_);
+            real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_85 ? FG_NAN : (cotangent_ * difference_3));
+            if (want_grad_a_) suspect |= fg_store(cleared_, grad_a_ + k_2, k_2_left, want_grad_a_);
+            if (want_grad_b_) suspect |= fg_store(cleared_2, grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -262,6 +265,7 @@ static inline mask attempt_cosine_distance(
     mask suspect = 0;
     real product_ = R(8.0) * SLACK;
     real product_2 = TINY * R(524288.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_3 = TINY * R(256.0);
     real total_ = R(0.0);
     real total_2 = R(0.0);
@@ -383,11 +387,11 @@ static inline mask attempt_cosine_distance(
             real difference_3 = (mask_28 ? (ratio_3 * b_k_2) : R(0.0)) - ratio_5;
             real magnitude_16 = fg_magnitude(difference_3);
             mask mask_37 = fg_is_below(product_ * magnitude_15, fg_magnitude(ratio_4));
-            real checked_2 = UNLESS((mask_17), mask_17 & mask_37, fg_weighted(cotangent_, difference_2));
+            real checked_2 = UNLESS((mask_17), mask_17 & mask_37, cotangent_ * difference_2);
             mask mask_38 = fg_is_below(product_ * magnitude_16, fg_magnitude(ratio_5));
-            real checked_3 = UNLESS((mask_17), mask_17 & mask_38, fg_weighted(cotangent_, difference_3));
-            if (want_grad_a_) suspect |= fg_store(checked_2, grad_a_ + k_2, k_2_left, want_grad_a_);
-            if (want_grad_b_) suspect |= fg_store(checked_3, grad_b_ + k_2, k_2_left, want_grad_b_);
+            real checked_3 = UNLESS((mask_17), mask_17 & mask_38, cotangent_ * difference_3);
+            if (want_grad_a_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_a_ + k_2, k_2_left, want_grad_a_);
+            if (want_grad_b_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_b_ + k_2, k_2_left, want_grad_b_);
             mask_39 |= fg_reaches(magnitude_15, FG_INF);
             mask_40 |= fg_reaches(magnitude_16, FG_INF);
         }

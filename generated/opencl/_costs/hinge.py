@@ -54,8 +54,9 @@ static inline void guarded_hinge(
     real checked_ = (mask_target_ | mask_target_2 | mask_2) ? FG_NAN : fg_maximum(R(0.0), difference_);
     real chosen_ = (difference_ >= R(0.0)) ? (-(target_ * ((difference_ == R(0.0)) ? R(0.5) : R(1.0)))) : R(0.0);
     mask mask_3 = fg_isnan(output_) | mask_target_ | mask_target_2 | fg_isnan(target_) | mask_2;
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_3 ? FG_NAN : (cotangent_ * chosen_));
     *value_ = checked_;
-    *grad_output_ = mask_3 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_output_ = cleared_;
 }
 """,
     ),
@@ -89,10 +90,11 @@ static inline void attempt_hinge(
     mask mask_target_ = fg_is_below(R(1.0), target_);
     mask mask_target_2 = fg_is_below(target_, -R(1.0));
     real chosen_ = (difference_ >= R(0.0)) ? (-(target_ * ((difference_ == R(0.0)) ? R(0.5) : R(1.0)))) : R(0.0);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_2 ? FG_NAN : (cotangent_ * chosen_));
     mask mask_3 = mask_target_ | mask_target_2 | fg_exceeds(fg_magnitude(output_), FG_INF) | fg_exceeds(fg_magnitude(target_), FG_INF);
     *value_ = mask_2 ? FG_NAN : fg_maximum(R(0.0), difference_);
     *check_value_ = mask_target_ | mask_target_2;
-    *grad_output_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_output_ = cleared_;
     *check_grad_output_ = mask_3;
 }
 """,
@@ -125,9 +127,10 @@ static inline void careful_hinge(
     ball chosen_ = ball_where(ball_equal(difference_, BALL(0.0)), BALL(0.5), BALL(1.0));
     ball chosen_2 = ball_where(ball_at_most(BALL(0.0), difference_), ball_negative(ball_times(ball_of(target_), chosen_)), BALL(0.0));
     verdict mask_ = ball_or(ball_or(ball_or(ball_isnan(ball_of(output_)), mask_target_), mask_target_2), ball_isnan(ball_of(target_)));
-    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), chosen_2), mask_);
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), chosen_2), mask_);
+    ball cleared_ = ball_cleared(checked_2, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(checked_);
-    *grad_output_ = ball_rounded(checked_2);
+    *grad_output_ = ball_rounded(cleared_);
 }
 """,
     ),

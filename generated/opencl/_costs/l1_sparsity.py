@@ -39,14 +39,15 @@ static inline mask guarded_l1_sparsity(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
             real h_k_ = fg_load(h + k, 1);
-            real weighted_ = fg_weighted(cotangent_, (h_k_ == R(0.0)) ? R(0.0) : fg_sign(h_k_));
-            if (want_grad_h_) suspect |= fg_store(weighted_, grad_h_ + k, k_left, want_grad_h_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ((h_k_ == R(0.0)) ? R(0.0) : fg_sign(h_k_)));
+            if (want_grad_h_) suspect |= fg_store(cleared_, grad_h_ + k, k_left, want_grad_h_);
             total_ += fg_valid(fg_magnitude(h_k_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -79,13 +80,14 @@ static inline mask attempt_l1_sparsity(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
             real h_k_ = fg_load(h + k, 1);
-            if (want_grad_h_) suspect |= fg_store(fg_weighted(cotangent_, fg_sign(h_k_)), grad_h_ + k, k_left, want_grad_h_);
+            if (want_grad_h_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * fg_sign(h_k_)), grad_h_ + k, k_left, want_grad_h_);
             total_ += fg_valid(fg_magnitude(h_k_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);

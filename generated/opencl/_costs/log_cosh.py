@@ -55,12 +55,13 @@ static inline void guarded_log_cosh(
     real cosh_ = cosh(difference_);
     real ratio_ = sinh(difference_) / cosh_;
     mask mask_3 = !(fg_magnitude(cosh_) < FG_INF);
-    real checked_ = (mask_3 | !(fg_magnitude(ratio_) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    real checked_ = (mask_3 | !(fg_magnitude(ratio_) < FG_INF)) ? FG_NAN : (cotangent_ * ratio_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real negated_ = -ratio_;
-    real checked_2 = (mask_3 | !(fg_magnitude(negated_) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, negated_);
+    real checked_2 = (mask_3 | !(fg_magnitude(negated_) < FG_INF)) ? FG_NAN : (cotangent_ * negated_);
     *value_ = mask_2 ? FG_NAN : chosen_;
-    *grad_output_ = checked_;
-    *grad_target_ = checked_2;
+    *grad_output_ = mask_cotangent_ ? R(0.0) : checked_;
+    *grad_target_ = mask_cotangent_ ? R(0.0) : checked_2;
 }
 """,
     ),
@@ -109,15 +110,16 @@ static inline void attempt_log_cosh(
     mask mask_2 = fg_reaches(fg_most(fg_magnitude(chosen_), fg_magnitude(product_)), FG_INF);
     real cosh_ = cosh(difference_);
     real ratio_ = sinh(difference_) / cosh_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_2 = fg_magnitude(cosh_);
     mask mask_3 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
     real negated_ = -ratio_;
     mask mask_4 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
     *value_ = mask_ ? FG_NAN : chosen_;
     *check_value_ = mask_2;
-    *grad_output_ = fg_weighted(cotangent_, ratio_);
+    *grad_output_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_);
     *check_grad_output_ = mask_3;
-    *grad_target_ = fg_weighted(cotangent_, negated_);
+    *grad_target_ = mask_cotangent_ ? R(0.0) : (cotangent_ * negated_);
     *check_grad_target_ = mask_4;
 }
 """,
@@ -147,10 +149,12 @@ static inline void careful_log_cosh(
     ball difference_ = ball_minus(ball_of(output_), ball_of(target_));
     ball cosh_ = ball_cosh(difference_);
     ball ratio_ = ball_divide(ball_sinh(difference_), cosh_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_));
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), ratio_), mask_cotangent_);
+    ball cleared_2 = ball_cleared(ball_times(ball_of(cotangent_), ball_negative(ratio_)), mask_cotangent_);
     *value_ = ball_rounded(ball_log(cosh_));
-    *grad_output_ = ball_rounded(ball_weighted(ball_of(cotangent_), ratio_));
-    *grad_target_ = ball_rounded(weighted_);
+    *grad_output_ = ball_rounded(cleared_);
+    *grad_target_ = ball_rounded(cleared_2);
 }
 """,
     ),

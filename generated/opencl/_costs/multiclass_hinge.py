@@ -59,6 +59,8 @@ static inline mask guarded_multiclass_hinge(
     mask mask_4 = !mask_3;
     real product_ = R(16777216.0) * SLACK;
     mask mask_label_3 = fg_isnan(label_);
+    real product_2 = R(262144.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real picked_ = FG_NAN;
     PICK(k, label_, n_k_) {
         real z_k_ = (real)(z[k]);
@@ -76,12 +78,12 @@ static inline mask guarded_multiclass_hinge(
     real added_ = difference_ + largest_;
     real maximum_ = fg_maximum(R(0.0), added_);
     real magnitude_ = fg_magnitude(added_);
-    real product_2 = product_ * magnitude_;
+    real product_3 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(largest_);
     real maximum_2 = fg_maximum(R(1.0), magnitude_2);
     real magnitude_3 = fg_magnitude(picked_);
     real maximum_3 = fg_maximum(maximum_2, magnitude_3);
-    mask mask_6 = product_2 < maximum_3;
+    mask mask_6 = product_3 < maximum_3;
     mask mask_7 = FULL_PRECISION & mask_6;
     mask mask_8 = mask_label_ | mask_4 | mask_7;
     real checked_ = mask_8 ? FG_NAN : maximum_;
@@ -89,36 +91,46 @@ static inline mask guarded_multiclass_hinge(
     mask mask_10 = added_ == R(0.0);
     real chosen_2 = mask_10 ? R(0.5) : R(1.0);
     real negated_2 = -chosen_2;
+    real product_4 = product_2 * magnitude_;
+    mask mask_11 = product_4 < maximum_3;
     real total_ = R(0.0);
+    mask mask_15 = 0;
     if (want_grad_z_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
             EACH(k_3, start, min(start + BLOCK, n_k_)) {
-                mask mask_11 = fg_positions(k_3) == label_;
+                mask mask_12 = fg_positions(k_3) == label_;
                 real z_k_3 = fg_load(z + k_3, 1);
-                real chosen_3 = mask_11 ? negated_ : z_k_3;
-                mask mask_12 = chosen_3 == largest_;
-                total_ += fg_valid(mask_12 ? R(1.0) : R(0.0), k_3_left, R(0.0));
+                real chosen_3 = mask_12 ? negated_ : z_k_3;
+                mask mask_13 = chosen_3 == largest_;
+                mask mask_14 = fg_isnan(chosen_3 - largest_);
+                total_ += fg_valid(mask_13 ? R(1.0) : R(0.0), k_3_left, R(0.0));
+                mask_15 |= mask_14;
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        mask_15 = fg_anywhere(mask_15, team);
     }
     real ratio_ = chosen_2 / total_;
+    mask mask_16 = total_ > R(1.0);
+    mask mask_17 = mask_10 & mask_16;
+    mask mask_18 = mask_15 | mask_11;
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
-            mask mask_13 = label_ == fg_positions(k_4);
-            mask mask_14 = fg_positions(k_4) == label_;
-            mask mask_15 = !mask_14;
+            mask mask_19 = label_ == fg_positions(k_4);
+            mask mask_20 = fg_positions(k_4) == label_;
+            mask mask_21 = !mask_20;
             real z_k_4 = fg_load(z + k_4, 1);
-            real chosen_4 = mask_14 ? negated_ : z_k_4;
-            mask mask_16 = chosen_4 == largest_;
-            real added_2 = (mask_13 ? negated_2 : R(0.0)) + ((mask_15 & mask_16) ? ratio_ : R(0.0));
-            mask mask_17 = (FULL_PRECISION & mask_13 & mask_6) | (FULL_PRECISION & mask_15 & mask_16 & mask_6);
-            mask mask_18 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | mask_7 | (mask_9 & mask_17);
-            real checked_2 = mask_18 ? FG_NAN : fg_weighted(cotangent_, mask_9 ? added_2 : R(0.0));
-            if (want_grad_z_) suspect |= fg_store(checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
+            real chosen_4 = mask_20 ? negated_ : z_k_4;
+            mask mask_22 = chosen_4 == largest_;
+            real added_2 = (mask_19 ? negated_2 : R(0.0)) + ((mask_21 & mask_22) ? ratio_ : R(0.0));
+            mask mask_23 = fg_isnan(chosen_4 - largest_);
+            mask mask_24 = (mask_21 & mask_23) | (mask_19 & mask_11) | (mask_21 & mask_22 & mask_18);
+            mask mask_25 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | mask_11 | mask_17 | (mask_9 & mask_24);
+            real checked_2 = mask_25 ? FG_NAN : (cotangent_ * (mask_9 ? added_2 : R(0.0)));
+            if (want_grad_z_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -161,10 +173,12 @@ static inline mask attempt_multiclass_hinge(
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
     mask mask_5 = mask_label_ | mask_4;
+    real product_2 = R(262144.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_label_ = fg_magnitude(label_);
     mask mask_6 = fg_exceeds(magnitude_label_, FG_INF);
     real picked_ = FG_NAN;
-    if (want_value_ || want_grad_z_) {
+    if (want_value_ || want_grad_z_ || want_check_grad_z_) {
         PICK(k, label_, n_k_) {
             real z_k_ = (real)(z[k]);
             picked_ = PICKED(k, label_, z_k_, picked_);
@@ -187,53 +201,61 @@ static inline mask attempt_multiclass_hinge(
     real added_ = difference_ + largest_;
     real maximum_ = fg_maximum(R(0.0), added_);
     real magnitude_ = fg_magnitude(added_);
-    real product_2 = product_ * magnitude_;
+    real product_3 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(largest_);
     real most_ = fg_most(R(1.0), magnitude_2);
     real magnitude_3 = fg_magnitude(picked_);
     real most_2 = fg_most(most_, magnitude_3);
-    mask mask_9 = fg_is_below(product_2, most_2);
+    mask mask_9 = fg_is_below(product_3, most_2);
     mask mask_10 = FULL_PRECISION & mask_9;
     real checked_ = mask_10 ? FG_NAN : maximum_;
     mask mask_11 = added_ >= R(0.0);
     mask mask_12 = added_ == R(0.0);
     real chosen_2 = mask_12 ? R(0.5) : R(1.0);
     real negated_2 = -chosen_2;
-    mask mask_13 = mask_label_ | mask_6 | mask_8 | mask_4;
+    real product_4 = product_2 * magnitude_;
+    mask mask_13 = fg_is_below(product_4, most_2);
+    mask mask_14 = mask_label_ | mask_6 | mask_8 | mask_4 | mask_12;
     real total_ = R(0.0);
+    mask mask_18 = 0;
     if (want_grad_z_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
             EACH(k_3, start, min(start + BLOCK, n_k_)) {
-                mask mask_14 = fg_positions(k_3) == label_;
+                mask mask_15 = fg_positions(k_3) == label_;
                 real z_k_3 = fg_load(z + k_3, 1);
-                real chosen_3 = mask_14 ? negated_ : z_k_3;
-                mask mask_15 = chosen_3 == largest_;
-                total_ += fg_valid(mask_15 ? R(1.0) : R(0.0), k_3_left, R(0.0));
+                real chosen_3 = mask_15 ? negated_ : z_k_3;
+                mask mask_16 = chosen_3 == largest_;
+                mask mask_17 = fg_exceeds(fg_magnitude(chosen_3 - largest_), FG_INF);
+                total_ += fg_valid(mask_16 ? R(1.0) : R(0.0), k_3_left, R(0.0));
+                mask_18 |= mask_17;
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        mask_18 = fg_anywhere(mask_18, team);
     }
     real ratio_ = chosen_2 / total_;
+    mask mask_19 = mask_13 | mask_18;
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
-            mask mask_16 = label_ == fg_positions(k_4);
-            mask mask_17 = fg_positions(k_4) == label_;
-            mask mask_18 = !mask_17;
+            mask mask_20 = label_ == fg_positions(k_4);
+            mask mask_21 = fg_positions(k_4) == label_;
+            mask mask_22 = !mask_21;
             real z_k_4 = fg_load(z + k_4, 1);
-            real chosen_4 = mask_17 ? negated_ : z_k_4;
-            mask mask_19 = chosen_4 == largest_;
-            real added_2 = (mask_16 ? negated_2 : R(0.0)) + ((mask_18 & mask_19) ? ratio_ : R(0.0));
-            mask mask_20 = (FULL_PRECISION & mask_18 & mask_19 & mask_9) | (FULL_PRECISION & mask_16 & mask_9);
-            real checked_2 = UNLESS((mask_10) | (mask_11), mask_10 | (mask_11 & mask_20), fg_weighted(cotangent_, mask_11 ? added_2 : R(0.0)));
-            if (want_grad_z_) suspect |= fg_store(checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
+            real chosen_4 = mask_21 ? negated_ : z_k_4;
+            mask mask_23 = chosen_4 == largest_;
+            real added_2 = (mask_20 ? negated_2 : R(0.0)) + ((mask_22 & mask_23) ? ratio_ : R(0.0));
+            mask mask_24 = fg_exceeds(fg_magnitude(chosen_4 - largest_), FG_INF);
+            mask mask_25 = (mask_22 & mask_24) | (mask_20 & mask_13) | (mask_22 & mask_23 & mask_19);
+            real checked_2 = UNLESS((mask_13) | (mask_11), mask_13 | (mask_11 & mask_25), cotangent_ * (mask_11 ? added_2 : R(0.0)));
+            if (want_grad_z_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_5;
-    if (want_check_grad_z_) *check_grad_z_ |= mask_13;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_14;
     return suspect;
 }
 """,

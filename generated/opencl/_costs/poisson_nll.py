@@ -65,17 +65,20 @@ static inline void guarded_poisson_nll(
     real magnitude_ = fg_magnitude(added_);
     real maximum_ = fg_maximum(fg_maximum(rate_, fg_magnitude(weighted_)), fg_magnitude(chosen_));
     mask mask_3 = mask_target_2 | mask_rate_ | (FULL_PRECISION & !mask_target_ & !mask_ & !mask_2) | !(magnitude_ < FG_INF) | (R(4.0) * SLACK * magnitude_ < maximum_);
-    real ratio_ = (rate_ - target_) / rate_;
-    mask mask_4 = mask_target_2 | mask_rate_ | !(fg_magnitude(ratio_) < FG_INF);
+    real chosen_2 = ((target_ == R(0.0)) & !(rate_ > R(0.0))) ? R(1.0) : ((rate_ - target_) / fg_plus(rate_, R(0.0)));
+    mask mask_4 = mask_target_2 | fg_isnan(rate_) | fg_isnan(target_) | mask_rate_ | !(fg_magnitude(chosen_2) < FG_INF);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_4 ? FG_NAN : (cotangent_ * chosen_2));
     real polygamma_2 = ONCE(3, 0x2, fg_polygamma(added_target_, 0));
     real difference_ = polygamma_2 - log_rate_;
     real magnitude_2 = fg_magnitude(difference_);
     real polygamma_3 = ONCE(4, 0x2, fg_polygamma(added_target_, 1));
     mask mask_5 = fg_magnitude(added_target_ * polygamma_3) <= product_ * fg_magnitude(polygamma_2);
     mask mask_6 = mask_target_2 | mask_rate_ | (R(3.0) * SLACK * magnitude_2 < fg_magnitude(log_rate_)) | !(magnitude_2 < FG_INF) | (FULL_PRECISION & !mask_5);
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_6 ? FG_NAN : (cotangent_ * difference_));
     *value_ = mask_3 ? FG_NAN : added_;
-    *grad_rate_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, ratio_);
-    *grad_target_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, difference_);
+    *grad_rate_ = cleared_;
+    *grad_target_ = cleared_2;
 }
 """,
     ),
@@ -132,21 +135,22 @@ static inline void attempt_poisson_nll(
     mask mask_target_2 = fg_is_negative(target_);
     mask mask_rate_ = fg_is_negative(rate_);
     mask mask_4 = mask_target_2 | mask_rate_ | fg_reaches(magnitude_2, FG_INF);
-    real ratio_ = (rate_ - target_) / rate_;
-    mask mask_5 = mask_target_2 | mask_rate_ | fg_reaches(fg_magnitude(ratio_), FG_INF);
+    real chosen_2 = ((target_ == R(0.0)) & !(rate_ > R(0.0))) ? R(1.0) : ((rate_ - target_) / fg_plus(rate_, R(0.0)));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    mask mask_5 = mask_target_2 | mask_rate_ | fg_exceeds(fg_magnitude(rate_), FG_INF) | fg_exceeds(fg_magnitude(target_), FG_INF) | fg_reaches(fg_magnitude(chosen_2), FG_INF);
     real polygamma_2 = ONCE(3, 0x2, fg_polygamma(added_target_, 0));
     real difference_ = polygamma_2 - log_rate_;
     real magnitude_3 = fg_magnitude(difference_);
     mask mask_6 = fg_is_below(R(3.0) * SLACK * magnitude_3, fg_magnitude(log_rate_));
     real polygamma_3 = ONCE(4, 0x2, fg_polygamma(added_target_, 1));
     mask mask_7 = added_target_ * polygamma_3 <= product_ * fg_magnitude(polygamma_2);
-    real checked_ = (mask_6 | (FULL_PRECISION & !mask_7)) ? FG_NAN : fg_weighted(cotangent_, difference_);
+    real checked_ = (mask_6 | (FULL_PRECISION & !mask_7)) ? FG_NAN : (cotangent_ * difference_);
     mask mask_8 = mask_target_2 | mask_rate_ | fg_reaches(magnitude_3, FG_INF);
     *value_ = mask_3 ? FG_NAN : added_;
     *check_value_ = mask_4;
-    *grad_rate_ = fg_weighted(cotangent_, ratio_);
+    *grad_rate_ = mask_cotangent_ ? R(0.0) : (cotangent_ * chosen_2);
     *check_grad_rate_ = mask_5;
-    *grad_target_ = checked_;
+    *grad_target_ = mask_cotangent_ ? R(0.0) : checked_;
     *check_grad_target_ = mask_8;
 }
 """,
@@ -180,15 +184,18 @@ static inline void careful_poisson_nll(
     verdict mask_target_ = ball_less(ball_of(target_), BALL(0.0));
     verdict mask_rate_ = ball_less(ball_of(rate_), BALL(0.0));
     verdict mask_ = ball_or(mask_target_, mask_rate_);
-    ball negated_ = ball_negative(ball_divide(ball_of(target_), ball_of(rate_)));
-    ball chosen_ = ball_where(ball_equal(ball_of(target_), BALL(0.0)), BALL(0.0), negated_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_plus(BALL(1.0), chosen_));
-    verdict mask_2 = ball_or(ball_or(mask_target_, ball_isnan(ball_of(rate_))), mask_rate_);
+    verdict mask_2 = ball_and(ball_equal(ball_of(target_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(rate_))));
+    ball ratio_ = ball_divide(ball_of(target_), ball_plus_zero(ball_of(rate_)));
+    ball chosen_ = ball_where(mask_2, BALL(1.0), ball_minus(BALL(1.0), ratio_));
+    verdict mask_3 = ball_or(ball_or(ball_or(mask_target_, ball_isnan(ball_of(rate_))), ball_isnan(ball_of(target_))), mask_rate_);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), chosen_), mask_3);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
     ball polygamma_ = BALL_ONCE(2, 0x2, ball_polygamma(added_target_, 0));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_minus(polygamma_, log_rate_));
+    ball product_ = ball_times(ball_of(cotangent_), ball_minus(polygamma_, log_rate_));
+    ball cleared_ = ball_cleared(ball_void(product_, mask_), mask_cotangent_);
     *value_ = ball_rounded(ball_void(difference_, mask_));
-    *grad_rate_ = ball_rounded(ball_void(weighted_, mask_2));
-    *grad_target_ = ball_rounded(ball_void(weighted_2, mask_));
+    *grad_rate_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_target_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -58,11 +58,12 @@ static inline void guarded_sigmoid_crossentropy(
     real maximum_ = fg_maximum(exp_, (negated_x_ > R(0.0)) ? R(1.0) : R(0.0));
     real difference_ = product_ - target_ * (maximum_ / added_);
     mask mask_ = R(16777216.0) * SLACK * fg_magnitude(difference_) < product_;
-    real checked_2 = (mask_target_ | mask_target_2 | (FULL_PRECISION & mask_)) ? FG_NAN : fg_weighted(cotangent_, difference_);
-    real checked_3 = (mask_target_ | fg_isnan(target_) | mask_target_2) ? FG_NAN : fg_weighted(cotangent_, negated_x_);
+    real checked_2 = (mask_target_ | mask_target_2 | (FULL_PRECISION & mask_)) ? FG_NAN : (cotangent_ * difference_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real checked_3 = (mask_target_ | fg_isnan(target_) | mask_target_2) ? FG_NAN : (cotangent_ * negated_x_);
     *value_ = checked_;
-    *grad_x_ = checked_2;
-    *grad_target_ = checked_3;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : checked_2;
+    *grad_target_ = mask_cotangent_ ? R(0.0) : checked_3;
 }
 """,
     ),
@@ -111,13 +112,14 @@ static inline void attempt_sigmoid_crossentropy(
     real product_ = difference_target_ * ((mask_x_ ? R(1.0) : exp_) / added_2);
     real difference_ = product_ - target_ * ((mask_x_ ? exp_ : R(1.0)) / added_2);
     mask mask_2 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_), product_);
-    real checked_ = (FULL_PRECISION & mask_2) ? FG_NAN : fg_weighted(cotangent_, difference_);
+    real checked_ = (FULL_PRECISION & mask_2) ? FG_NAN : (cotangent_ * difference_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_3 = mask_target_ | mask_target_2 | fg_exceeds(fg_magnitude(target_), FG_INF);
     *value_ = added_;
     *check_value_ = mask_;
-    *grad_x_ = checked_;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : checked_;
     *check_grad_x_ = mask_;
-    *grad_target_ = fg_weighted(cotangent_, negated_x_);
+    *grad_target_ = mask_cotangent_ ? R(0.0) : (cotangent_ * negated_x_);
     *check_grad_target_ = mask_3;
 }
 """,
@@ -158,12 +160,14 @@ static inline void careful_sigmoid_crossentropy(
     ball product_ = ball_times(difference_target_, ball_divide(maximum_, added_));
     ball maximum_2 = ball_maximum(exp_, ball_indicator(ball_less(BALL(0.0), negated_x_)));
     ball product_2 = ball_times(ball_of(target_), ball_divide(maximum_2, added_));
-    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_minus(product_, product_2));
+    ball product_3 = ball_times(ball_of(cotangent_), ball_minus(product_, product_2));
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball cleared_ = ball_cleared(ball_void(product_3, mask_), mask_cotangent_);
     verdict mask_2 = ball_or(ball_or(mask_target_, ball_isnan(ball_of(target_))), mask_target_2);
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), negated_x_), mask_2);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), negated_x_), mask_2);
     *value_ = ball_rounded(ball_void(ball_plus(weighted_, weighted_2), mask_));
-    *grad_x_ = ball_rounded(ball_void(weighted_3, mask_));
-    *grad_target_ = ball_rounded(checked_);
+    *grad_x_ = ball_rounded(cleared_);
+    *grad_target_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
 }
 """,
     ),

@@ -42,9 +42,10 @@ static inline void guarded_squared_error(
 ) {
     real difference_ = output_ - target_;
     real product_ = R(2.0) * difference_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     *value_ = fg_square(difference_);
-    *grad_output_ = fg_weighted(cotangent_, product_);
-    *grad_target_ = fg_weighted(cotangent_, -product_);
+    *grad_output_ = mask_cotangent_ ? R(0.0) : (cotangent_ * product_);
+    *grad_target_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -product_);
 }
 """,
     ),
@@ -71,9 +72,12 @@ static inline void attempt_squared_error(
     real *memo, long fixed
 ) {
     real difference_ = output_ - target_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (R(2.0) * difference_));
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * (-R(2.0) * difference_));
     *value_ = fg_square(difference_);
-    *grad_output_ = fg_weighted(cotangent_, R(2.0) * difference_);
-    *grad_target_ = fg_weighted(cotangent_, -R(2.0) * difference_);
+    *grad_output_ = cleared_;
+    *grad_target_ = cleared_2;
 }
 """,
     ),
@@ -101,10 +105,12 @@ static inline void careful_squared_error(
 ) {
     ball difference_ = ball_minus(ball_of(output_), ball_of(target_));
     ball product_ = ball_times(BALL(2.0), difference_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(product_));
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), product_), mask_cotangent_);
+    ball cleared_2 = ball_cleared(ball_times(ball_of(cotangent_), ball_negative(product_)), mask_cotangent_);
     *value_ = ball_rounded(ball_square(difference_));
-    *grad_output_ = ball_rounded(ball_weighted(ball_of(cotangent_), product_));
-    *grad_target_ = ball_rounded(weighted_);
+    *grad_output_ = ball_rounded(cleared_);
+    *grad_target_ = ball_rounded(cleared_2);
 }
 """,
     ),

@@ -39,6 +39,7 @@ static inline mask guarded_student_sparsity(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -49,7 +50,8 @@ static inline mask guarded_student_sparsity(
             real added_ = R(1.0) + square_h_;
             real ratio_ = R(2.0) * h_k_ / added_;
             mask mask_ = !(fg_magnitude(added_) < FG_INF) | !(fg_magnitude(ratio_) < FG_INF);
-            if (want_grad_h_) suspect |= fg_store(mask_ ? FG_NAN : fg_weighted(cotangent_, ratio_), grad_h_ + k, k_left, want_grad_h_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_ ? FG_NAN : (cotangent_ * ratio_));
+            if (want_grad_h_) suspect |= fg_store(cleared_, grad_h_ + k, k_left, want_grad_h_);
             total_ += fg_valid(fg_log1p(square_h_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -88,6 +90,7 @@ static inline mask attempt_student_sparsity(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_2 = 0;
     fg_tally total_tally_ = FG_EMPTY;
@@ -99,7 +102,7 @@ static inline mask attempt_student_sparsity(
             real added_ = R(1.0) + square_h_;
             real ratio_ = R(2.0) * h_k_ / added_;
             mask mask_ = fg_reaches(fg_most(fg_magnitude(ratio_), fg_magnitude(added_)), FG_INF);
-            if (want_grad_h_) suspect |= fg_store(fg_weighted(cotangent_, ratio_), grad_h_ + k, k_left, want_grad_h_);
+            if (want_grad_h_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_), grad_h_ + k, k_left, want_grad_h_);
             total_ += fg_valid(fg_log1p(square_h_), k_left, R(0.0));
             mask_2 |= mask_;
         }

@@ -134,13 +134,14 @@ static inline mask guarded_factor_analysis_loglikelihood_2(
             real added_ = difference_ + t_6_j_;
             real product_4 = R(0.5) * fg_square(added_);
             real psi_j_ = fg_load(psi_ + j, 1);
-            real ratio_ = product_4 / psi_j_;
-            real ratio_2 = R(0.3989422804014327) / sqrt(psi_j_);
-            mask mask_2 = fg_magnitude(psi_j_) < R(0.00390625);
+            real plus_zero_psi_ = fg_plus(psi_j_, R(0.0));
+            real ratio_ = product_4 / plus_zero_psi_;
+            real ratio_2 = R(0.3989422804014327) / fg_plus(sqrt(psi_j_), R(0.0));
+            mask mask_2 = fg_magnitude(plus_zero_psi_) < R(0.00390625);
             mask mask_3 = (added_ == R(0.0)) & (product_ < fg_magnitude(difference_));
             mask mask_4 = !mask_3;
             mask mask_5 = mask_2 & mask_4 & (fg_magnitude(product_4) < TINY);
-            real ratio_3 = added_ / psi_j_;
+            real ratio_3 = added_ / plus_zero_psi_;
             real magnitude_ = fg_magnitude(ratio_3);
             if (want_t_7) suspect |= fg_store(ratio_3, t_7 + j, j_left, want_t_7);
             total_ += fg_valid(ratio_ - fg_log(ratio_2), j_left, R(0.0));
@@ -184,7 +185,8 @@ static inline mask guarded_factor_analysis_loglikelihood_2(
                     mask mask_18 = (added_2 == R(0.0)) & (product_ < fg_magnitude(difference_2));
                     mask mask_19 = !mask_18;
                     real psi_j_2 = fg_load(psi_ + j_2, 1);
-                    real ratio_4 = added_2 / psi_j_2;
+                    real plus_zero_psi_2 = fg_plus(psi_j_2, R(0.0));
+                    real ratio_4 = added_2 / plus_zero_psi_2;
                     real magnitude_4 = fg_magnitude(ratio_4);
                     mask mask_20 = (mask_14 & mask_19 & (magnitude_4 < product_2)) | (mask_16 & mask_17 & (magnitude_4 > R(256.0)));
                     mask_21 |= mask_20;
@@ -193,7 +195,8 @@ static inline mask guarded_factor_analysis_loglikelihood_2(
             }
             mask mask_22 = mask_13 | mask_8 | mask_21;
             real checked_2 = mask_22 ? FG_NAN : negated_2;
-            if (want_t_10) suspect |= fg_store_one(checked_2, t_10 + k, want_t_10);
+            real cleared_ = mask_cotangent_ ? R(0.0) : checked_2;
+            if (want_t_10) suspect |= fg_store_one(cleared_, t_10 + k, want_t_10);
         }
     }
     if (want_t_11 || want_grad_mu_ || want_grad_psi_ || want_grad_x_) {
@@ -204,33 +207,35 @@ static inline mask guarded_factor_analysis_loglikelihood_2(
             real t_6_j_3 = fg_load(t_6 + j_3, 1);
             real added_3 = difference_3 + t_6_j_3;
             real psi_j_3 = fg_load(psi_ + j_3, 1);
-            real ratio_5 = added_3 / psi_j_3;
-            mask mask_23 = fg_magnitude(psi_j_3) < R(0.00390625);
+            real plus_zero_psi_3 = fg_plus(psi_j_3, R(0.0));
+            real ratio_5 = added_3 / plus_zero_psi_3;
+            mask mask_23 = fg_magnitude(plus_zero_psi_3) < R(0.00390625);
             mask mask_24 = fg_magnitude(added_3) < TINY;
             mask mask_25 = (added_3 == R(0.0)) & (product_ < fg_magnitude(difference_3));
             mask mask_26 = !mask_25;
             real checked_3 = (mask_6 | (mask_23 & mask_24 & mask_26)) ? FG_NAN : ratio_5;
             real product_6 = cotangent_ * added_3;
-            real ratio_6 = product_6 / psi_j_3;
+            real ratio_6 = product_6 / plus_zero_psi_3;
             real negated_3 = -ratio_6;
             mask mask_27 = mask_ & mask_24 & mask_26;
             mask mask_28 = mask_23 & (fg_magnitude(product_6) < product_2) & !(mask_cotangent_ | mask_25);
             mask mask_29 = mask_6 | mask_27 | mask_28 | !(fg_magnitude(negated_3) < FG_INF);
+            real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_29 ? FG_NAN : negated_3);
             real product_7 = R(0.5) * fg_square(added_3);
-            real ratio_7 = product_7 / psi_j_3;
+            real ratio_7 = product_7 / plus_zero_psi_3;
             real difference_4 = ratio_7 - R(0.5);
             real product_8 = cotangent_ * difference_4;
-            real ratio_8 = product_8 / psi_j_3;
+            real ratio_8 = product_8 / plus_zero_psi_3;
             mask mask_30 = mask_23 & mask_26 & (fg_magnitude(product_7) < TINY);
             mask mask_31 = (product_ < fg_magnitude(ratio_7)) & (difference_4 == R(0.0));
             mask mask_32 = mask_ & (fg_magnitude(difference_4) < product_2) & !mask_31;
             mask mask_33 = (fg_magnitude(product_8) < product_3) & !(mask_cotangent_ | mask_31);
-            mask mask_34 = mask_6 | mask_30 | mask_32 | !(fg_magnitude(ratio_8) < FG_INF) | mask_33;
+            mask mask_34 = mask_6 | mask_30 | mask_32 | mask_33 | !(fg_magnitude(ratio_8) < FG_INF);
             mask mask_35 = mask_6 | mask_27 | mask_28 | !(fg_magnitude(ratio_6) < FG_INF);
-            if (want_t_11) suspect |= fg_store(checked_3, t_11 + j_3, j_3_left, want_t_11);
-            if (want_grad_mu_) suspect |= fg_store(mask_29 ? FG_NAN : negated_3, grad_mu_ + j_3, j_3_left, want_grad_mu_);
-            if (want_grad_psi_) suspect |= fg_store(mask_34 ? FG_NAN : ratio_8, grad_psi_ + j_3, j_3_left, want_grad_psi_);
-            if (want_grad_x_) suspect |= fg_store(mask_35 ? FG_NAN : ratio_6, grad_x_ + j_3, j_3_left, want_grad_x_);
+            if (want_t_11) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, t_11 + j_3, j_3_left, want_t_11);
+            if (want_grad_mu_) suspect |= fg_store(cleared_2, grad_mu_ + j_3, j_3_left, want_grad_mu_);
+            if (want_grad_psi_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_34 ? FG_NAN : ratio_8), grad_psi_ + j_3, j_3_left, want_grad_psi_);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_35 ? FG_NAN : ratio_6), grad_x_ + j_3, j_3_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -254,6 +259,7 @@ static inline mask guarded_factor_analysis_loglikelihood_3(
     real product_ = TINY * R(65536.0);
     real product_2 = TINY * R(1048576.0);
     real product_3 = TINY * R(256.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_4 = 0;
     mask mask_5 = 0;
     mask mask_6 = 0;
@@ -265,13 +271,14 @@ static inline mask guarded_factor_analysis_loglikelihood_3(
         real difference_ = mu_j_ - x_j_;
         real t_6_j_ = fg_load(t_6 + j, 1);
         real added_ = difference_ + t_6_j_;
+        real plus_zero_psi_ = fg_plus(psi_j_, R(0.0));
+        real magnitude_ = fg_magnitude(added_ / plus_zero_psi_);
         mask mask_ = (added_ == R(0.0)) & (product_2 < fg_magnitude(difference_));
         mask mask_2 = !mask_;
-        mask mask_3 = (fg_magnitude(psi_j_) < R(0.00390625)) & (fg_magnitude(added_) < TINY) & mask_2;
-        real magnitude_ = fg_magnitude(added_ / psi_j_);
+        mask mask_3 = (fg_magnitude(plus_zero_psi_) < R(0.00390625)) & (fg_magnitude(added_) < TINY) & mask_2;
         mask_4 |= psi_j_ < R(0.0);
-        mask_5 |= mask_3;
-        mask_6 |= !(magnitude_ < FG_INF);
+        mask_5 |= !(magnitude_ < FG_INF);
+        mask_6 |= mask_3;
         mask_7 |= mask_2 & (magnitude_ < product_3);
     }
     mask_4 = fg_anywhere(mask_4, team);
@@ -283,7 +290,7 @@ static inline mask guarded_factor_analysis_loglikelihood_3(
         real negated_ = -(cotangent_ * t_8_k_);
         real t_9_k_ = fg_load(t_9 + k, 1);
         mask mask_8 = mask_4 | (fg_magnitude(t_8_k_) < product_) | mask_5 | mask_6 | ((t_9_k_ > R(0.0)) & mask_7) | !(fg_magnitude(negated_) < FG_INF);
-        if (want_grad_h_) suspect |= fg_store(mask_8 ? FG_NAN : negated_, grad_h_ + k, k_left, want_grad_h_);
+        if (want_grad_h_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_8 ? FG_NAN : negated_), grad_h_ + k, k_left, want_grad_h_);
     }
     return suspect;
 }
@@ -317,6 +324,7 @@ static inline mask guarded_factor_analysis_loglikelihood_3(
                     "t 7",
                     "value",
                     "check value",
+                    "t 11",
                     "check grad W",
                     "grad mu",
                     "check grad mu",
@@ -350,8 +358,15 @@ static inline mask guarded_factor_analysis_loglikelihood_3(
                 0,
             ),
         ),
-        temporaries={"t 9": ("k",), "t 10": ("k",), "t 6": ("j",), "t 7": ("j",), "t 8": ("k",)},
-        terms={"grad W": (("t 10", "t 7"),)},
+        temporaries={
+            "t 9": ("k",),
+            "t 10": ("k",),
+            "t 6": ("j",),
+            "t 7": ("j",),
+            "t 11": ("j",),
+            "t 8": ("k",),
+        },
+        terms={"grad W": (("t 10", "t 11"),)},
         source="""
 static inline mask attempt_factor_analysis_loglikelihood_1(
     input W,
@@ -383,9 +398,10 @@ static inline mask attempt_factor_analysis_loglikelihood_2(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real h_k_ = fg_load(h + k, 1);
-        if (want_t_10) suspect |= fg_store(-(cotangent_ * h_k_), t_10 + k, k_left, want_t_10);
+        if (want_t_10) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (-(cotangent_ * h_k_)), t_10 + k, k_left, want_t_10);
     }
     return suspect;
 }
@@ -400,6 +416,7 @@ static inline mask attempt_factor_analysis_loglikelihood_3(
     output t_7, int want_t_7,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
+    output t_11, int want_t_11,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_mu_, int want_grad_mu_,
     mask *check_grad_mu_, int want_check_grad_mu_,
@@ -434,22 +451,24 @@ static inline mask attempt_factor_analysis_loglikelihood_3(
             real t_6_j_ = fg_load(t_6 + j, 1);
             real added_ = mu_j_ - x_j_ + t_6_j_;
             real psi_j_ = fg_load(psi_ + j, 1);
-            real ratio_ = R(0.5) * fg_square(added_) / psi_j_;
-            real ratio_2 = R(0.3989422804014327) / sqrt(psi_j_);
-            mask mask_2 = fg_is_below(fg_magnitude(psi_j_), R(0.00390625));
-            real ratio_3 = added_ / psi_j_;
-            real ratio_4 = cotangent_ * added_ / psi_j_;
+            real plus_zero_psi_ = fg_plus(psi_j_, R(0.0));
+            real ratio_ = R(0.5) * fg_square(added_) / plus_zero_psi_;
+            real ratio_2 = R(0.3989422804014327) / fg_plus(sqrt(psi_j_), R(0.0));
+            mask mask_2 = fg_is_below(fg_magnitude(plus_zero_psi_), R(0.00390625));
+            real ratio_3 = added_ / plus_zero_psi_;
+            real ratio_4 = cotangent_ * added_ / plus_zero_psi_;
             real negated_ = -ratio_4;
             real difference_ = ratio_ - R(0.5);
             real product_4 = cotangent_ * difference_;
-            real ratio_5 = product_4 / psi_j_;
+            real ratio_5 = product_4 / plus_zero_psi_;
             mask mask_3 = (product_3 < fg_magnitude(ratio_)) & (difference_ == R(0.0));
             mask mask_4 = fg_is_below(fg_magnitude(product_4), product_2) & !(mask_cotangent_ | mask_3);
             mask mask_5 = mask_2 | fg_reaches(fg_magnitude(ratio_5), FG_INF) | mask_4;
             if (want_t_7) suspect |= fg_store(ratio_3, t_7 + j, j_left, want_t_7);
-            if (want_grad_mu_) suspect |= fg_store(negated_, grad_mu_ + j, j_left, want_grad_mu_);
-            if (want_grad_psi_) suspect |= fg_store(ratio_5, grad_psi_ + j, j_left, want_grad_psi_);
-            if (want_grad_x_) suspect |= fg_store(ratio_4, grad_x_ + j, j_left, want_grad_x_);
+            if (want_t_11) suspect |= fg_store(mask_cotangent_ ? R(0.0) : ratio_3, t_11 + j, j_left, want_t_11);
+            if (want_grad_mu_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : negated_, grad_mu_ + j, j_left, want_grad_mu_);
+            if (want_grad_psi_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : ratio_5, grad_psi_ + j, j_left, want_grad_psi_);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : ratio_4, grad_x_ + j, j_left, want_grad_x_);
             total_ += fg_valid(ratio_ - fg_log(ratio_2), j_left, R(0.0));
             mask_6 |= fg_is_negative(psi_j_);
             mask_7 |= mask_2 | fg_is_below(ratio_2, product_);
@@ -503,9 +522,10 @@ static inline mask attempt_factor_analysis_loglikelihood_4(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real t_8_k_ = fg_load(t_8 + k, 1);
-        if (want_grad_h_) suspect |= fg_store(-(cotangent_ * t_8_k_), grad_h_ + k, k_left, want_grad_h_);
+        if (want_grad_h_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (-(cotangent_ * t_8_k_)), grad_h_ + k, k_left, want_grad_h_);
     }
     return suspect;
 }
@@ -525,29 +545,31 @@ static inline mask attempt_factor_analysis_loglikelihood_5(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(524288.0);
-    mask mask_2 = 0;
     mask mask_3 = 0;
+    mask mask_4 = 0;
     EACH(j, 0, n_j_) {
         real psi_j_ = fg_load(psi_ + j, 1);
+        real plus_zero_psi_ = fg_plus(psi_j_, R(0.0));
         real mu_j_ = fg_load(mu_ + j, 1);
         real x_j_ = fg_load(x + j, 1);
         real t_6_j_ = fg_load(t_6 + j, 1);
-        mask mask_ = fg_reaches(fg_magnitude((mu_j_ - x_j_ + t_6_j_) / psi_j_), FG_INF);
-        mask_2 |= fg_is_negative(psi_j_);
-        mask_3 |= fg_is_below(fg_magnitude(psi_j_), R(0.00390625)) | mask_;
+        mask mask_ = fg_reaches(fg_magnitude((mu_j_ - x_j_ + t_6_j_) / plus_zero_psi_), FG_INF);
+        mask mask_2 = fg_is_below(fg_magnitude(plus_zero_psi_), R(0.00390625)) | mask_;
+        mask_3 |= fg_is_negative(psi_j_);
+        mask_4 |= mask_2;
     }
-    mask_2 = fg_anywhere(mask_2, team);
     mask_3 = fg_anywhere(mask_3, team);
-    mask mask_5 = 0;
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_6 = 0;
     EACH(k, 0, n_k_) {
         real t_9_k_ = fg_load(t_9 + k, 1);
         real t_8_k_ = fg_load(t_8 + k, 1);
-        mask mask_4 = (t_9_k_ > R(0.0)) | fg_is_below(fg_magnitude(t_8_k_), product_) | fg_reaches(fg_magnitude(-(cotangent_ * t_8_k_)), FG_INF);
-        mask_5 |= mask_4;
+        mask mask_5 = (t_9_k_ > R(0.0)) | fg_is_below(fg_magnitude(t_8_k_), product_) | fg_reaches(fg_magnitude(-(cotangent_ * t_8_k_)), FG_INF);
+        mask_6 |= mask_5;
     }
-    mask_5 = fg_anywhere(mask_5, team);
-    mask mask_6 = mask_2 | mask_3 | mask_5;
-    if (want_check_grad_h_) *check_grad_h_ |= mask_6;
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_3 | mask_4 | mask_6;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_7;
     return suspect;
 }
 """,

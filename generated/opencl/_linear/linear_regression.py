@@ -51,8 +51,10 @@ static inline mask guarded_linear_regression(
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
     mask mask_b_ = fg_isnan(b);
-    real weighted_cotangent_ = fg_weighted(cotangent_, R(1.0));
-    real checked_ = mask_b_ ? FG_NAN : weighted_cotangent_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_cotangent_ = cotangent_ * R(1.0);
+    real checked_ = mask_b_ ? FG_NAN : product_cotangent_;
+    real cleared_ = mask_cotangent_ ? R(0.0) : checked_;
     real total_ = R(0.0);
     if (want_value_ || want_grad_w_ || want_grad_x_) {
         fg_tally total_tally_ = FG_EMPTY;
@@ -61,10 +63,10 @@ static inline mask guarded_linear_regression(
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real w_j_ = fg_load(w + j, 1);
                 real x_j_ = fg_load(x + j, 1);
-                real checked_2 = (fg_isnan(w_j_) | mask_b_) ? FG_NAN : fg_weighted(cotangent_, x_j_);
-                real checked_3 = (fg_isnan(x_j_) | mask_b_) ? FG_NAN : fg_weighted(cotangent_, w_j_);
-                if (want_grad_w_) suspect |= fg_store(checked_2, grad_w_ + j, j_left, want_grad_w_);
-                if (want_grad_x_) suspect |= fg_store(checked_3, grad_x_ + j, j_left, want_grad_x_);
+                real checked_2 = (fg_isnan(w_j_) | mask_b_) ? FG_NAN : (cotangent_ * x_j_);
+                real checked_3 = (fg_isnan(x_j_) | mask_b_) ? FG_NAN : (cotangent_ * w_j_);
+                if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_w_ + j, j_left, want_grad_w_);
+                if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_x_ + j, j_left, want_grad_x_);
                 total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
@@ -82,7 +84,7 @@ static inline mask guarded_linear_regression(
     mask mask_5 = mask_2 | mask_4;
     real checked_4 = mask_5 ? FG_NAN : added_;
     if (want_value_) suspect |= fg_store_one(checked_4, value_, want_value_);
-    if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_, want_grad_b_);
+    if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
     return suspect;
 }
 """,
@@ -127,9 +129,10 @@ static inline mask attempt_linear_regression(
 ) {
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_b_ = fg_magnitude(b);
     mask mask_ = fg_exceeds(magnitude_b_, FG_INF);
-    real weighted_cotangent_ = fg_weighted(cotangent_, R(1.0));
+    real cleared_ = mask_cotangent_ ? R(0.0) : cotangent_;
     real total_ = R(0.0);
     mask mask_2 = 0;
     mask mask_3 = 0;
@@ -140,8 +143,8 @@ static inline mask attempt_linear_regression(
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real w_j_ = fg_load(w + j, 1);
                 real x_j_ = fg_load(x + j, 1);
-                if (want_grad_w_) suspect |= fg_store(fg_weighted(cotangent_, x_j_), grad_w_ + j, j_left, want_grad_w_);
-                if (want_grad_x_) suspect |= fg_store(fg_weighted(cotangent_, w_j_), grad_x_ + j, j_left, want_grad_x_);
+                if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * x_j_), grad_w_ + j, j_left, want_grad_w_);
+                if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * w_j_), grad_x_ + j, j_left, want_grad_x_);
                 total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
                 mask_2 |= fg_exceeds(fg_magnitude(w_j_), FG_INF);
                 mask_3 |= fg_exceeds(fg_magnitude(x_j_), FG_INF);
@@ -166,7 +169,7 @@ static inline mask attempt_linear_regression(
     if (want_check_value_) *check_value_ |= mask_6;
     if (want_check_grad_w_) *check_grad_w_ |= mask_7;
     if (want_check_grad_x_) *check_grad_x_ |= mask_8;
-    if (want_grad_b_) suspect |= fg_store_one(weighted_cotangent_, grad_b_, want_grad_b_);
+    if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
     if (want_check_grad_b_) *check_grad_b_ |= mask_;
     return suspect;
 }

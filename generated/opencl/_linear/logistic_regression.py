@@ -50,6 +50,7 @@ static inline mask guarded_logistic_regression(
 ) {
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_j_) {
@@ -96,23 +97,24 @@ static inline mask guarded_logistic_regression(
     mask mask_13 = FULL_PRECISION & mask_12;
     real magnitude_5 = fg_magnitude(product_3);
     mask mask_14 = magnitude_5 < TINY;
-    real weighted_ = fg_weighted(cotangent_, product_3);
+    real product_5 = cotangent_ * product_3;
     mask mask_15 = mask_3 | mask_11 | mask_5 | mask_13 | mask_7;
-    real checked_2 = mask_15 ? FG_NAN : weighted_;
+    real checked_2 = mask_15 ? FG_NAN : product_5;
+    real cleared_ = mask_cotangent_ ? R(0.0) : checked_2;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
             mask mask_16 = mask_3 | mask_11 | mask_5 | mask_13 | mask_7 | ((fg_magnitude(x_j_2) > R(256.0)) & mask_14);
-            real checked_3 = UNLESS((mask_3) | (mask_11) | (mask_5) | (mask_13) | (mask_7) | (mask_14), mask_16, fg_weighted(cotangent_, product_3 * x_j_2));
+            real checked_3 = UNLESS((mask_3) | (mask_11) | (mask_5) | (mask_13) | (mask_7) | (mask_14), mask_16, cotangent_ * (product_3 * x_j_2));
             real w_j_2 = fg_load(w + j_2, 1);
             mask mask_17 = mask_3 | mask_11 | mask_5 | mask_13 | mask_7 | ((fg_magnitude(w_j_2) > R(256.0)) & mask_14);
-            real checked_4 = UNLESS((mask_3) | (mask_11) | (mask_5) | (mask_13) | (mask_7) | (mask_14), mask_17, fg_weighted(cotangent_, product_3 * w_j_2));
-            if (want_grad_w_) suspect |= fg_store(checked_3, grad_w_ + j_2, j_2_left, want_grad_w_);
-            if (want_grad_x_) suspect |= fg_store(checked_4, grad_x_ + j_2, j_2_left, want_grad_x_);
+            real checked_4 = UNLESS((mask_3) | (mask_11) | (mask_5) | (mask_13) | (mask_7) | (mask_14), mask_17, cotangent_ * (product_3 * w_j_2));
+            if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_4, grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
+    if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
     return suspect;
 }
 """,
@@ -157,6 +159,7 @@ static inline mask attempt_logistic_regression(
 ) {
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_ = 0;
     mask mask_2 = 0;
@@ -202,24 +205,25 @@ static inline mask attempt_logistic_regression(
     mask mask_12 = mask_11 & mask_8;
     mask mask_13 = mask_ | mask_6 | mask_12 | mask_9;
     mask mask_14 = mask_2 | mask_6 | mask_12 | mask_9;
-    real weighted_ = fg_weighted(cotangent_, product_3);
-    real checked_2 = mask_5 ? FG_NAN : weighted_;
+    real product_4 = cotangent_ * product_3;
+    real checked_2 = mask_5 ? FG_NAN : product_4;
+    real cleared_ = mask_cotangent_ ? R(0.0) : checked_2;
     mask mask_15 = mask_6 | mask_12 | mask_9;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
-            real checked_3 = UNLESS((mask_5), mask_5, fg_weighted(cotangent_, product_3 * x_j_2));
+            real checked_3 = UNLESS((mask_5), mask_5, cotangent_ * (product_3 * x_j_2));
             real w_j_2 = fg_load(w + j_2, 1);
-            real checked_4 = UNLESS((mask_5), mask_5, fg_weighted(cotangent_, product_3 * w_j_2));
-            if (want_grad_w_) suspect |= fg_store(checked_3, grad_w_ + j_2, j_2_left, want_grad_w_);
-            if (want_grad_x_) suspect |= fg_store(checked_4, grad_x_ + j_2, j_2_left, want_grad_x_);
+            real checked_4 = UNLESS((mask_5), mask_5, cotangent_ * (product_3 * w_j_2));
+            if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_4, grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_10;
     if (want_check_grad_w_) *check_grad_w_ |= mask_13;
     if (want_check_grad_x_) *check_grad_x_ |= mask_14;
-    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
+    if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
     if (want_check_grad_b_) *check_grad_b_ |= mask_15;
     return suspect;
 }

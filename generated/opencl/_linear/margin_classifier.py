@@ -50,61 +50,79 @@ static inline mask guarded_margin_classifier(
 ) {
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
-    real product_2 = TINY * R(1048576.0);
+    real square_ = fg_square(SLACK);
+    real ratio_ = R(1.1920928955078125e-07) / square_;
+    real chosen_ = FULL_PRECISION ? R(2.220446049250313e-16) : ratio_;
+    real product_2 = R(4.0) * chosen_;
+    real product_3 = TINY * R(1048576.0);
     real magnitude_b_ = fg_magnitude(b);
-    mask mask_ = product_2 < magnitude_b_;
+    mask mask_ = product_3 < magnitude_b_;
     mask mask_b_ = b == R(0.0);
-    real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
+    real product_cotangent_ = cotangent_ * R(0.0);
     mask mask_b_2 = fg_isnan(b);
-    real checked_ = mask_b_2 ? FG_NAN : weighted_cotangent_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real checked_ = mask_b_2 ? FG_NAN : product_cotangent_;
+    real cleared_ = mask_cotangent_ ? R(0.0) : checked_;
     real total_ = R(0.0);
+    real total_2 = R(0.0);
     mask mask_2 = 0;
     mask mask_3 = 0;
     if (want_value_ || want_grad_w_ || want_grad_x_) {
         fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
+            total_2 = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real w_j_ = fg_load(w + j, 1);
                 real x_j_ = fg_load(x + j, 1);
-                real product_3 = w_j_ * x_j_;
-                real checked_2 = (fg_isnan(w_j_) | fg_isnan(x_j_) | mask_b_2) ? FG_NAN : weighted_cotangent_;
-                if (want_grad_w_) suspect |= fg_store(checked_2, grad_w_ + j, j_left, want_grad_w_);
-                if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + j, j_left, want_grad_x_);
-                total_ += fg_valid(product_3, j_left, R(0.0));
-                mask_2 |= product_2 < fg_magnitude(product_3);
+                real product_4 = w_j_ * x_j_;
+                real magnitude_ = fg_magnitude(product_4);
+                real checked_2 = (fg_isnan(w_j_) | fg_isnan(x_j_) | mask_b_2) ? FG_NAN : product_cotangent_;
+                real cleared_2 = mask_cotangent_ ? R(0.0) : checked_2;
+                if (want_grad_w_) suspect |= fg_store(cleared_2, grad_w_ + j, j_left, want_grad_w_);
+                if (want_grad_x_) suspect |= fg_store(cleared_2, grad_x_ + j, j_left, want_grad_x_);
+                total_ += fg_valid(product_4, j_left, R(0.0));
+                total_2 += fg_valid(magnitude_ + TINY + magnitude_, j_left, R(0.0));
+                mask_2 |= product_3 < magnitude_;
                 mask_3 |= !((x_j_ == R(0.0)) | (w_j_ == R(0.0)));
             }
             fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
         mask_2 = fg_anywhere(mask_2, team);
         mask_3 = fg_anywhere(mask_3, team);
     }
     real added_ = b + total_;
     real sign_ = fg_sign(added_);
-    real magnitude_ = fg_magnitude(added_);
-    mask mask_4 = magnitude_ < FG_INF;
+    real magnitude_2 = fg_magnitude(added_);
+    mask mask_4 = magnitude_2 < FG_INF;
     mask mask_5 = !mask_4;
-    real product_4 = product_ * magnitude_;
-    real magnitude_2 = fg_magnitude(total_);
-    mask mask_6 = product_4 < magnitude_2;
+    real product_5 = product_ * magnitude_2;
+    real magnitude_3 = fg_magnitude(total_);
+    mask mask_6 = product_5 < magnitude_3;
     mask mask_7 = FULL_PRECISION & mask_6;
-    mask mask_8 = magnitude_ < TINY;
-    mask mask_9 = added_ == R(0.0);
-    mask mask_10 = mask_ & mask_9;
-    mask mask_11 = total_ == R(0.0);
-    mask mask_12 = mask_11 & mask_2;
-    mask mask_13 = !mask_3;
-    mask mask_14 = mask_12 | mask_13;
-    mask mask_15 = mask_b_ & mask_14;
-    mask mask_16 = mask_10 | mask_15;
-    mask mask_17 = !mask_16;
-    mask mask_18 = mask_8 & mask_17;
-    mask mask_19 = mask_5 | mask_7 | mask_18;
-    real checked_3 = mask_19 ? FG_NAN : sign_;
+    real added_2 = total_2 + magnitude_2;
+    real ratio_2 = magnitude_2 / product_2;
+    mask mask_8 = added_2 <= ratio_2;
+    mask mask_9 = !mask_8;
+    mask mask_10 = magnitude_2 < TINY;
+    mask mask_11 = added_ == R(0.0);
+    mask mask_12 = mask_ & mask_11;
+    mask mask_13 = total_ == R(0.0);
+    mask mask_14 = mask_13 & mask_2;
+    mask mask_15 = !mask_3;
+    mask mask_16 = mask_14 | mask_15;
+    mask mask_17 = mask_b_ & mask_16;
+    mask mask_18 = mask_12 | mask_17;
+    mask mask_19 = !mask_18;
+    mask mask_20 = mask_10 & mask_19;
+    mask mask_21 = mask_5 | mask_7 | mask_9 | mask_20;
+    real checked_3 = mask_21 ? FG_NAN : sign_;
     if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
-    if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_, want_grad_b_);
+    if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
     return suspect;
 }
 """,
@@ -149,47 +167,66 @@ static inline mask attempt_margin_classifier(
 ) {
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
-    real product_2 = TINY * R(524288.0);
-    real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
+    real square_ = fg_square(SLACK);
+    real ratio_ = R(1.1920928955078125e-07) / square_;
+    real chosen_ = FULL_PRECISION ? R(2.220446049250313e-16) : ratio_;
+    real product_2 = R(4.0) * chosen_;
+    real product_3 = TINY * R(524288.0);
+    real product_cotangent_ = cotangent_ * R(0.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : product_cotangent_;
     real magnitude_b_ = fg_magnitude(b);
     mask mask_ = fg_exceeds(magnitude_b_, FG_INF);
     real total_ = R(0.0);
+    real total_2 = R(0.0);
     mask mask_3 = 0;
     if (want_value_ || want_check_value_ || want_grad_w_ || want_check_grad_w_ || want_grad_x_ || want_check_grad_x_) {
         fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
+            total_2 = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real w_j_ = fg_load(w + j, 1);
                 real x_j_ = fg_load(x + j, 1);
+                real product_4 = w_j_ * x_j_;
+                real magnitude_ = fg_magnitude(product_4);
                 mask mask_2 = fg_exceeds(fg_magnitude(x_j_), FG_INF) | fg_exceeds(fg_magnitude(w_j_), FG_INF);
-                if (want_grad_w_) suspect |= fg_store(weighted_cotangent_, grad_w_ + j, j_left, want_grad_w_);
-                if (want_grad_x_) suspect |= fg_store(weighted_cotangent_, grad_x_ + j, j_left, want_grad_x_);
-                total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
+                if (want_grad_w_) suspect |= fg_store(cleared_, grad_w_ + j, j_left, want_grad_w_);
+                if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + j, j_left, want_grad_x_);
+                total_ += fg_valid(product_4, j_left, R(0.0));
+                total_2 += fg_valid(magnitude_ + TINY + magnitude_, j_left, R(0.0));
                 mask_3 |= mask_2;
             }
             fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
         mask_3 = fg_anywhere(mask_3, team);
     }
     real added_ = b + total_;
     real sign_ = fg_sign(added_);
-    real magnitude_ = fg_magnitude(added_);
-    real product_3 = product_ * magnitude_;
-    real magnitude_2 = fg_magnitude(total_);
-    mask mask_4 = fg_is_below(product_3, magnitude_2);
+    real magnitude_2 = fg_magnitude(added_);
+    real product_5 = product_ * magnitude_2;
+    real magnitude_3 = fg_magnitude(total_);
+    mask mask_4 = fg_is_below(product_5, magnitude_3);
     mask mask_5 = FULL_PRECISION & mask_4;
-    real checked_ = mask_5 ? FG_NAN : sign_;
-    mask mask_6 = fg_is_below(magnitude_, product_2);
-    mask mask_7 = fg_reaches(magnitude_, FG_INF);
-    mask mask_8 = mask_6 | mask_7;
-    mask mask_9 = mask_ | mask_3;
+    real added_2 = total_2 + magnitude_2;
+    real ratio_2 = magnitude_2 / product_2;
+    mask mask_6 = added_2 <= ratio_2;
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_5 | mask_7;
+    real checked_ = mask_8 ? FG_NAN : sign_;
+    mask mask_9 = fg_is_below(magnitude_2, product_3);
+    mask mask_10 = fg_reaches(magnitude_2, FG_INF);
+    mask mask_11 = mask_9 | mask_10;
+    mask mask_12 = mask_ | mask_3;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_8;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_9;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_9;
-    if (want_grad_b_) suspect |= fg_store_one(weighted_cotangent_, grad_b_, want_grad_b_);
+    if (want_check_value_) *check_value_ |= mask_11;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_12;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_12;
+    if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
     if (want_check_grad_b_) *check_grad_b_ |= mask_;
     return suspect;
 }

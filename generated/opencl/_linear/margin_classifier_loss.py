@@ -63,6 +63,7 @@ static inline mask guarded_margin_classifier_loss(
     mask mask_target_3 = fg_isnan(target_);
     mask mask_target_4 = target_ == R(0.0);
     mask mask_ = !mask_target_4;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_2 = 0;
     mask mask_3 = 0;
@@ -109,27 +110,28 @@ static inline mask guarded_margin_classifier_loss(
     mask mask_13 = magnitude_5 < TINY;
     real negated_ = -product_5;
     real chosen_2 = mask_11 ? negated_ : R(0.0);
-    real weighted_ = fg_weighted(cotangent_, chosen_2);
+    real product_6 = cotangent_ * chosen_2;
     mask mask_14 = mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_2 | mask_3 | mask_5 | mask_7 | mask_9;
-    real checked_2 = mask_14 ? FG_NAN : weighted_;
+    real checked_2 = mask_14 ? FG_NAN : product_6;
+    real cleared_ = mask_cotangent_ ? R(0.0) : checked_2;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
-            real weighted_2 = fg_weighted(cotangent_, mask_11 ? (-(product_5 * x_j_2)) : R(0.0));
             real w_j_2 = fg_load(w + j_2, 1);
             mask mask_w_2 = fg_isnan(w_j_2);
             mask mask_x_2 = fg_isnan(x_j_2);
             mask mask_15 = mask_ & (fg_magnitude(x_j_2) > R(256.0)) & mask_11 & mask_13;
             mask mask_16 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_5 | mask_7 | mask_9 | mask_15;
-            real weighted_3 = fg_weighted(cotangent_, mask_11 ? (-(product_5 * w_j_2)) : R(0.0));
+            real checked_3 = mask_16 ? FG_NAN : (cotangent_ * (mask_11 ? (-(product_5 * x_j_2)) : R(0.0)));
             mask mask_17 = mask_ & (fg_magnitude(w_j_2) > R(256.0)) & mask_11 & mask_13;
             mask mask_18 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_5 | mask_7 | mask_9 | mask_17;
-            if (want_grad_w_) suspect |= fg_store(mask_16 ? FG_NAN : weighted_2, grad_w_ + j_2, j_2_left, want_grad_w_);
-            if (want_grad_x_) suspect |= fg_store(mask_18 ? FG_NAN : weighted_3, grad_x_ + j_2, j_2_left, want_grad_x_);
+            real checked_4 = mask_18 ? FG_NAN : (cotangent_ * (mask_11 ? (-(product_5 * w_j_2)) : R(0.0)));
+            if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_4, grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
+    if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
     return suspect;
 }
 """,
@@ -177,6 +179,7 @@ static inline mask attempt_margin_classifier_loss(
     real product_ = R(16777216.0) * SLACK;
     mask mask_target_ = fg_is_below(R(1.0), target_);
     mask mask_target_2 = fg_is_below(target_, -R(1.0));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_b_ = fg_magnitude(b);
     mask mask_ = fg_exceeds(magnitude_b_, FG_INF);
     real magnitude_target_ = fg_magnitude(target_);
@@ -234,24 +237,25 @@ static inline mask attempt_margin_classifier_loss(
     mask mask_20 = mask_target_ | mask_target_2 | mask_ | mask_2 | mask_6 | mask_14 | mask_19;
     real negated_ = -product_5;
     real chosen_2 = mask_16 ? negated_ : R(0.0);
-    real weighted_ = fg_weighted(cotangent_, chosen_2);
-    real checked_2 = mask_13 ? FG_NAN : weighted_;
+    real product_6 = cotangent_ * chosen_2;
+    real checked_2 = mask_13 ? FG_NAN : product_6;
+    real cleared_ = mask_cotangent_ ? R(0.0) : checked_2;
     mask mask_21 = mask_target_ | mask_target_2 | mask_ | mask_2 | mask_7 | mask_8 | mask_14;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
-            real weighted_2 = fg_weighted(cotangent_, mask_16 ? (-(product_5 * x_j_2)) : R(0.0));
+            real checked_3 = UNLESS((mask_13), mask_13, cotangent_ * (mask_16 ? (-(product_5 * x_j_2)) : R(0.0)));
             real w_j_2 = fg_load(w + j_2, 1);
-            real weighted_3 = fg_weighted(cotangent_, mask_16 ? (-(product_5 * w_j_2)) : R(0.0));
-            if (want_grad_w_) suspect |= fg_store(UNLESS((mask_13), mask_13, weighted_2), grad_w_ + j_2, j_2_left, want_grad_w_);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_13), mask_13, weighted_3), grad_x_ + j_2, j_2_left, want_grad_x_);
+            real checked_4 = UNLESS((mask_13), mask_13, cotangent_ * (mask_16 ? (-(product_5 * w_j_2)) : R(0.0)));
+            if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_4, grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_15;
     if (want_check_grad_w_) *check_grad_w_ |= mask_20;
     if (want_check_grad_x_) *check_grad_x_ |= mask_20;
-    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
+    if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
     if (want_check_grad_b_) *check_grad_b_ |= mask_21;
     return suspect;
 }

@@ -56,7 +56,7 @@ pca_error = opencl.OpenCLKernel(
             ),
             opencl.Fused(
                 "guarded_pca_error_7",
-                ("in x", "in mu", "t 10", "t 5", "t 6", "t 7", "t 9"),
+                ("in x", "in mu", "in cotangent", "t 10", "t 5", "t 6", "t 7", "t 9"),
                 ("t 15",),
                 False,
                 ("j", "k"),
@@ -190,6 +190,7 @@ static inline mask guarded_pca_error_5(
     mask mask_3 = !mask_2;
     real product_ = TINY * R(256.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_4 = 0;
     mask mask_5 = 0;
@@ -265,7 +266,8 @@ static inline mask guarded_pca_error_5(
             }
             mask mask_23 = mask_15 | mask_4 | mask_17 | mask_6 | mask_22;
             real checked_2 = mask_23 ? FG_NAN : product_3;
-            if (want_t_12) suspect |= fg_store_one(checked_2, t_12 + k_2, want_t_12);
+            real cleared_ = mask_cotangent_ ? R(0.0) : checked_2;
+            if (want_t_12) suspect |= fg_store_one(cleared_, t_12 + k_2, want_t_12);
         }
     }
     if (want_t_13) {
@@ -278,7 +280,7 @@ static inline mask guarded_pca_error_5(
             real t_7_j_2 = fg_load(t_7 + j_3, 1);
             mask mask_t_7_2 = t_7_j_2 > R(0.0);
             real checked_3 = UNLESS((mask_4) | (mask_8) | (mask_9), mask_4 | mask_8 | (mask_t_7_2 & mask_9), added_3);
-            if (want_t_13) suspect |= fg_store(checked_3, t_13 + j_3, j_3_left, want_t_13);
+            if (want_t_13) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, t_13 + j_3, j_3_left, want_t_13);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -299,6 +301,7 @@ static inline mask guarded_pca_error_6(
     real product_cotangent_ = R(2.0) * cotangent_;
     mask mask_ = product_cotangent_ == R(0.0);
     real product_ = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(k, 0, n_k_) {
@@ -317,7 +320,7 @@ static inline mask guarded_pca_error_6(
         real magnitude_ = fg_magnitude(product_2);
         mask mask_4 = (magnitude_ < TINY) & !((difference_ == R(0.0)) | mask_) & mask_2;
         real checked_ = (!(magnitude_ < FG_INF) | mask_4 | mask_3) ? FG_NAN : product_2;
-        if (want_t_14) suspect |= fg_store(checked_, t_14 + j, j_left, want_t_14);
+        if (want_t_14) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_, t_14 + j, j_left, want_t_14);
     }
     return suspect;
 }
@@ -325,6 +328,7 @@ static inline mask guarded_pca_error_6(
 static inline mask guarded_pca_error_7(
     input x,
     input mu_,
+    real cotangent_,
     input t_10,
     input t_5,
     input t_6,
@@ -338,6 +342,7 @@ static inline mask guarded_pca_error_7(
     mask suspect = 0;
     real product_ = TINY * R(256.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
     mask mask_3 = 0;
     mask mask_4 = 0;
@@ -376,7 +381,7 @@ static inline mask guarded_pca_error_7(
         real t_10_k_ = fg_load(t_10 + k_2, 1);
         mask mask_9 = mask_2 | mask_6 | mask_8 | mask_4 | ((t_10_k_ > R(0.0)) & mask_5);
         real checked_ = UNLESS((mask_2) | (mask_6) | (mask_8) | (mask_4) | (mask_5), mask_9, t_9_k_);
-        if (want_t_15) suspect |= fg_store(checked_, t_15 + k_2, k_2_left, want_t_15);
+        if (want_t_15) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_, t_15 + k_2, k_2_left, want_t_15);
     }
     return suspect;
 }
@@ -404,6 +409,7 @@ static inline mask guarded_pca_error_8(
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_4 = TINY * R(512.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_3 = 0;
     mask mask_4 = 0;
     mask mask_5 = 0;
@@ -468,13 +474,15 @@ static inline mask guarded_pca_error_8(
         mask mask_15 = (product_3 < fg_magnitude(product_t_11)) & (difference_3 == R(0.0));
         mask mask_16 = mask_ & (fg_magnitude(difference_3) < product_4) & !mask_15;
         mask mask_17 = mask_3 | mask_7 | mask_12 | mask_14 | mask_5 | mask_9 | mask_10 | mask_13 | mask_16 | !(fg_magnitude(product_6) < FG_INF);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (mask_17 ? FG_NAN : product_6);
         real difference_4 = product_5 - product_t_11;
         real product_7 = cotangent_ * difference_4;
         mask mask_18 = (product_3 < fg_magnitude(product_5)) & (difference_4 == R(0.0));
         mask mask_19 = mask_ & (fg_magnitude(difference_4) < product_4) & !mask_18;
         mask mask_20 = mask_3 | mask_7 | mask_12 | mask_14 | mask_5 | mask_9 | mask_10 | mask_13 | !(fg_magnitude(product_7) < FG_INF) | mask_19;
-        if (want_grad_x_) suspect |= fg_store(mask_17 ? FG_NAN : product_6, grad_x_ + j_2, j_2_left, want_grad_x_);
-        if (want_grad_mu_) suspect |= fg_store(mask_20 ? FG_NAN : product_7, grad_mu_ + j_2, j_2_left, want_grad_mu_);
+        real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_20 ? FG_NAN : product_7);
+        if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + j_2, j_2_left, want_grad_x_);
+        if (want_grad_mu_) suspect |= fg_store(cleared_2, grad_mu_ + j_2, j_2_left, want_grad_mu_);
     }
     return suspect;
 }
@@ -486,7 +494,7 @@ static inline mask guarded_pca_error_8(
             opencl.Fused(
                 "attempt_pca_error_2",
                 ("in x", "in mu", "in cotangent"),
-                ("t 4", "t 12"),
+                ("t 4", "t 13"),
                 False,
                 ("j",),
                 1,
@@ -497,8 +505,8 @@ static inline mask guarded_pca_error_8(
             opencl.Contraction("t 6", ("t 5", "in V"), "k"),
             opencl.Fused(
                 "attempt_pca_error_4",
-                ("in x", "in mu", "t 6"),
-                ("t 8", "value"),
+                ("in x", "in mu", "in cotangent", "t 6"),
+                ("t 8", "value", "t 12"),
                 False,
                 ("j",),
                 1,
@@ -514,8 +522,9 @@ static inline mask guarded_pca_error_8(
                 0,
             ),
             opencl.Contraction("t 9", ("t 8", "in V"), "j"),
+            opencl.Fused("attempt_pca_error_6", ("in cotangent", "t 9"), ("t 14",), False, ("k",), 1, 0),
             opencl.Fused(
-                "attempt_pca_error_6",
+                "attempt_pca_error_7",
                 ("in V", "in x", "in mu", "in cotangent", "t 5", "t 6", "t 9"),
                 ("check grad V",),
                 False,
@@ -525,7 +534,7 @@ static inline mask guarded_pca_error_8(
             ),
             opencl.Contraction("t 10", ("t 9", "in V"), "k"),
             opencl.Fused(
-                "attempt_pca_error_7",
+                "attempt_pca_error_8",
                 ("in x", "in mu", "in cotangent", "t 10", "t 6"),
                 ("grad x", "grad mu"),
                 False,
@@ -534,7 +543,7 @@ static inline mask guarded_pca_error_8(
                 0,
             ),
             opencl.Fused(
-                "attempt_pca_error_8",
+                "attempt_pca_error_9",
                 ("in x", "in mu", "in cotangent", "t 10", "t 5", "t 6", "t 7", "t 9"),
                 ("check grad x", "check grad mu"),
                 False,
@@ -546,15 +555,17 @@ static inline mask guarded_pca_error_8(
         temporaries={
             "t 7": ("k",),
             "t 4": ("j",),
-            "t 12": ("j",),
+            "t 13": ("j",),
             "t 5": ("k",),
             "t 11": ("k",),
             "t 6": ("j",),
             "t 8": ("j",),
+            "t 12": ("j",),
             "t 9": ("k",),
+            "t 14": ("k",),
             "t 10": ("j",),
         },
-        terms={"grad V": (("t 11", "t 8"), ("t 12", "t 9"))},
+        terms={"grad V": (("t 11", "t 12"), ("t 13", "t 14"))},
         source="""
 static inline mask attempt_pca_error_1(
     input V,
@@ -582,19 +593,21 @@ static inline mask attempt_pca_error_2(
     input mu_,
     real cotangent_,
     output t_4, int want_t_4,
-    output t_12, int want_t_12,
+    output t_13, int want_t_13,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real x_j_ = fg_load(x + j, 1);
         real mu_j_ = fg_load(mu_ + j, 1);
         real difference_ = x_j_ - mu_j_;
+        real cleared_ = mask_cotangent_ ? R(0.0) : (product_cotangent_ * difference_);
         if (want_t_4) suspect |= fg_store(difference_, t_4 + j, j_left, want_t_4);
-        if (want_t_12) suspect |= fg_store(product_cotangent_ * difference_, t_12 + j, j_left, want_t_12);
+        if (want_t_13) suspect |= fg_store(cleared_, t_13 + j, j_left, want_t_13);
     }
     return suspect;
 }
@@ -609,9 +622,10 @@ static inline mask attempt_pca_error_3(
 ) {
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real t_5_k_ = fg_load(t_5 + k, 1);
-        if (want_t_11) suspect |= fg_store(product_cotangent_ * t_5_k_, t_11 + k, k_left, want_t_11);
+        if (want_t_11) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (product_cotangent_ * t_5_k_), t_11 + k, k_left, want_t_11);
     }
     return suspect;
 }
@@ -619,14 +633,17 @@ static inline mask attempt_pca_error_3(
 static inline mask attempt_pca_error_4(
     input x,
     input mu_,
+    real cotangent_,
     input t_6,
     output t_8, int want_t_8,
     output value_, int want_value_,
+    output t_12, int want_t_12,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_j_) {
@@ -637,6 +654,7 @@ static inline mask attempt_pca_error_4(
             real t_6_j_ = fg_load(t_6 + j, 1);
             real added_ = mu_j_ - x_j_ + t_6_j_;
             if (want_t_8) suspect |= fg_store(added_, t_8 + j, j_left, want_t_8);
+            if (want_t_12) suspect |= fg_store(mask_cotangent_ ? R(0.0) : added_, t_12 + j, j_left, want_t_12);
             total_ += fg_valid(fg_square(added_), j_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -690,6 +708,23 @@ static inline mask attempt_pca_error_5(
 }
 
 static inline mask attempt_pca_error_6(
+    real cotangent_,
+    input t_9,
+    output t_14, int want_t_14,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    EACH(k, 0, n_k_) {
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        if (want_t_14) suspect |= fg_store(mask_cotangent_ ? R(0.0) : t_9_k_, t_14 + k, k_left, want_t_14);
+    }
+    return suspect;
+}
+
+static inline mask attempt_pca_error_7(
     input V,
     input x,
     input mu_,
@@ -757,7 +792,7 @@ static inline mask attempt_pca_error_6(
     return suspect;
 }
 
-static inline mask attempt_pca_error_7(
+static inline mask attempt_pca_error_8(
     input x,
     input mu_,
     real cotangent_,
@@ -770,6 +805,7 @@ static inline mask attempt_pca_error_7(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real t_10_j_ = fg_load(t_10 + j, 1);
         real product_t_10 = R(2.0) * t_10_j_;
@@ -777,13 +813,15 @@ static inline mask attempt_pca_error_7(
         real x_j_ = fg_load(x + j, 1);
         real t_6_j_ = fg_load(t_6 + j, 1);
         real product_ = R(2.0) * (mu_j_ - x_j_ + t_6_j_);
-        if (want_grad_x_) suspect |= fg_store(cotangent_ * (product_t_10 - product_), grad_x_ + j, j_left, want_grad_x_);
-        if (want_grad_mu_) suspect |= fg_store(cotangent_ * (product_ - product_t_10), grad_mu_ + j, j_left, want_grad_mu_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (product_t_10 - product_));
+        real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * (product_ - product_t_10));
+        if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + j, j_left, want_grad_x_);
+        if (want_grad_mu_) suspect |= fg_store(cleared_2, grad_mu_ + j, j_left, want_grad_mu_);
     }
     return suspect;
 }
 
-static inline mask attempt_pca_error_8(
+static inline mask attempt_pca_error_9(
     input x,
     input mu_,
     real cotangent_,

@@ -114,6 +114,7 @@ static inline mask guarded_softmax_regression_loss_2(
     mask mask_label_3 = fg_isnan(label_);
     real product_2 = TINY * R(256.0);
     real product_3 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real largest_ = -FG_INF;
     mask mask_5 = 0;
     EACH(k, 0, n_k_) {
@@ -244,8 +245,8 @@ static inline mask guarded_softmax_regression_loss_2(
             mask mask_39 = mask_label_ | mask_4 | mask_6 | mask_5 | mask_36 | mask_10 | mask_37 | mask_38;
             mask mask_40 = mask_label_ | mask_4 | mask_6 | mask_5 | mask_36 | mask_10 | mask_37 | mask_38 | mask_27;
             if (want_t_6) suspect |= fg_store(chosen_3, t_6 + k_5, k_5_left, want_t_6);
-            if (want_t_10) suspect |= fg_store(mask_39 ? FG_NAN : chosen_3, t_10 + k_5, k_5_left, want_t_10);
-            if (want_grad_b_) suspect |= fg_store(mask_40 ? FG_NAN : chosen_3, grad_b_ + k_5, k_5_left, want_grad_b_);
+            if (want_t_10) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_39 ? FG_NAN : chosen_3), t_10 + k_5, k_5_left, want_t_10);
+            if (want_grad_b_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_40 ? FG_NAN : chosen_3), grad_b_ + k_5, k_5_left, want_grad_b_);
             mask_41 |= mask_27;
             mask_42 |= mask_35;
         }
@@ -263,7 +264,7 @@ static inline mask guarded_softmax_regression_loss_2(
             real x_j_ = fg_load(x + j, 1);
             mask mask_46 = mask_label_ | mask_label_3 | mask_4 | mask_41 | ((fg_magnitude(x_j_) > R(256.0)) & mask_42);
             real checked_2 = UNLESS((mask_label_) | (mask_label_3) | (mask_4) | (mask_41) | (mask_42), mask_46, x_j_);
-            if (want_t_9) suspect |= fg_store(checked_2, t_9 + j, j_left, want_t_9);
+            if (want_t_9) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, t_9 + j, j_left, want_t_9);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -295,6 +296,7 @@ static inline mask guarded_softmax_regression_loss_3(
     real negated_cotangent_ = -cotangent_;
     real product_2 = TINY * R(1048576.0);
     real product_3 = TINY * R(256.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real largest_ = -FG_INF;
     mask mask_5 = 0;
     EACH(k, 0, n_k_) {
@@ -418,7 +420,7 @@ static inline mask guarded_softmax_regression_loss_3(
         real t_7_j_ = fg_load(t_7 + j, 1);
         real t_8_j_ = fg_load(t_8 + j, 1);
         mask mask_41 = mask_label_ | mask_4 | mask_6 | mask_5 | mask_10 | mask_38 | mask_39 | !(fg_magnitude(t_7_j_) < FG_INF) | ((t_8_j_ > R(0.0)) & mask_40);
-        if (want_grad_x_) suspect |= fg_store(mask_41 ? FG_NAN : t_7_j_, grad_x_ + j, j_left, want_grad_x_);
+        if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_41 ? FG_NAN : t_7_j_), grad_x_ + j, j_left, want_grad_x_);
     }
     return suspect;
 }
@@ -427,11 +429,28 @@ static inline mask guarded_softmax_regression_loss_3(
     attempt=opencl.Pipeline(
         stages=(
             opencl.Fused("attempt_softmax_regression_loss_1", ("in W",), ("t 8",), False, ("j",), 1, 0),
-            opencl.Contraction("t 5", ("in x", "in W"), "j"),
             opencl.Fused(
                 "attempt_softmax_regression_loss_2",
+                ("in x", "in cotangent"),
+                ("t 9",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 5", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_softmax_regression_loss_3",
                 ("in x", "in b", "in label", "in cotangent", "t 5"),
-                ("t 6", "value", "check value", "t 9", "check grad W", "grad b", "check grad b"),
+                (
+                    "t 6",
+                    "value",
+                    "check value",
+                    "t 10",
+                    "check grad W",
+                    "grad b",
+                    "check grad b",
+                ),
                 False,
                 ("j", "k"),
                 2,
@@ -439,7 +458,7 @@ static inline mask guarded_softmax_regression_loss_3(
             ),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
-                "attempt_softmax_regression_loss_3",
+                "attempt_softmax_regression_loss_4",
                 ("in b", "in label", "in cotangent", "t 5", "t 7", "t 8"),
                 ("grad x", "check grad x"),
                 False,
@@ -448,8 +467,15 @@ static inline mask guarded_softmax_regression_loss_3(
                 0,
             ),
         ),
-        temporaries={"t 8": ("k",), "t 5": ("k",), "t 6": ("k",), "t 9": ("k",), "t 7": ("j",)},
-        terms={"grad W": (("in x", "t 9"),)},
+        temporaries={
+            "t 8": ("k",),
+            "t 9": ("j",),
+            "t 5": ("k",),
+            "t 6": ("k",),
+            "t 10": ("k",),
+            "t 7": ("j",),
+        },
+        terms={"grad W": (("t 9", "t 10"),)},
         source="""
 static inline mask attempt_softmax_regression_loss_1(
     input W,
@@ -474,6 +500,23 @@ static inline mask attempt_softmax_regression_loss_1(
 
 static inline mask attempt_softmax_regression_loss_2(
     input x,
+    real cotangent_,
+    output t_9, int want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        if (want_t_9) suspect |= fg_store(mask_cotangent_ ? R(0.0) : x_j_, t_9 + j, j_left, want_t_9);
+    }
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_loss_3(
+    input x,
     input b,
     real label_,
     real cotangent_,
@@ -481,7 +524,7 @@ static inline mask attempt_softmax_regression_loss_2(
     output t_6, int want_t_6,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_9, int want_t_9,
+    output t_10, int want_t_10,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -500,6 +543,7 @@ static inline mask attempt_softmax_regression_loss_2(
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
     real product_ = R(262144.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_label_ = fg_magnitude(label_);
     mask mask_5 = fg_exceeds(magnitude_label_, FG_INF);
     real largest_ = -FG_INF;
@@ -550,7 +594,7 @@ static inline mask attempt_softmax_regression_loss_2(
     mask_9 = fg_anywhere(mask_9, team);
     real picked_ = FG_NAN;
     real picked_2 = FG_NAN;
-    if (want_t_6 || want_t_9 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
+    if (want_t_6 || want_t_10 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         PICK(k_3, label_, n_k_) {
             real b_k_3 = (real)(b[k_3]);
             real t_5_k_3 = (real)(t_5[k_3]);
@@ -586,7 +630,7 @@ static inline mask attempt_softmax_regression_loss_2(
         }
     }
     mask mask_17 = 0;
-    if (want_t_6 || want_t_9 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
+    if (want_t_6 || want_t_10 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         EACH(k_5, 0, n_k_) {
             real chosen_ = (label_ == fg_positions(k_5)) ? negated_cotangent_ : R(0.0);
             real b_k_5 = fg_load(b + k_5, 1);
@@ -602,9 +646,11 @@ static inline mask attempt_softmax_regression_loss_2(
             real most_ = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_7), magnitude_8);
             mask mask_15 = fg_reaches(fg_magnitude(chosen_), R(256.0)) | fg_reaches(most_, FG_INF);
             mask mask_16 = !mask_14;
+            real cleared_ = mask_cotangent_ ? R(0.0) : UNLESS((mask_11), mask_16 & mask_11, chosen_2);
+            real cleared_2 = mask_cotangent_ ? R(0.0) : UNLESS((mask_13), mask_16 & mask_13, chosen_2);
             if (want_t_6) suspect |= fg_store(chosen_2, t_6 + k_5, k_5_left, want_t_6);
-            if (want_t_9) suspect |= fg_store(UNLESS((mask_11), mask_16 & mask_11, chosen_2), t_9 + k_5, k_5_left, want_t_9);
-            if (want_grad_b_) suspect |= fg_store(UNLESS((mask_13), mask_16 & mask_13, chosen_2), grad_b_ + k_5, k_5_left, want_grad_b_);
+            if (want_t_10) suspect |= fg_store(cleared_, t_10 + k_5, k_5_left, want_t_10);
+            if (want_grad_b_) suspect |= fg_store(cleared_2, grad_b_ + k_5, k_5_left, want_grad_b_);
             mask_17 |= mask_15;
         }
         mask_17 = fg_anywhere(mask_17, team);
@@ -622,7 +668,7 @@ static inline mask attempt_softmax_regression_loss_2(
     return suspect;
 }
 
-static inline mask attempt_softmax_regression_loss_3(
+static inline mask attempt_softmax_regression_loss_4(
     input b,
     real label_,
     real cotangent_,
@@ -639,6 +685,7 @@ static inline mask attempt_softmax_regression_loss_3(
     STASH(kept_exp_);
     real product_ = R(262144.0) * SLACK;
     real negated_cotangent_ = -cotangent_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_label_ = fg_is_negative(label_);
     mask mask_label_2 = label_ >= R(0.0);
     mask mask_ = label_ < (real)((scalar)n_k_);
@@ -737,7 +784,8 @@ static inline mask attempt_softmax_regression_loss_3(
     if (want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real t_7_j_2 = fg_load(t_7 + j_2, 1);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_11), mask_11, t_7_j_2), grad_x_ + j_2, j_2_left, want_grad_x_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : UNLESS((mask_11), mask_11, t_7_j_2);
+            if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
     mask mask_17 = mask_label_ | mask_4 | mask_6 | mask_12 | mask_5 | mask_16;

@@ -41,8 +41,9 @@ static inline void guarded_exprel(
     mask mask_3 = (magnitude_x_ < R(0.00390625)) & (magnitude_ < TINY) & !mask_2;
     mask mask_4 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < exp_x_);
     mask mask_5 = !(fg_magnitude(chosen_) < FG_INF) | (!mask_ & (mask_3 | mask_4));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_5 ? FG_NAN : (cotangent_ * chosen_));
     *value_ = (!(fg_magnitude(ratio_) < FG_INF)) ? FG_NAN : ratio_;
-    *grad_x_ = mask_5 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -76,10 +77,11 @@ static inline void attempt_exprel(
     real chosen_ = (magnitude_x_ < R(1.0)) ? polynomial_x_ : (difference_ / x);
     real magnitude_ = fg_magnitude(difference_);
     mask mask_ = FULL_PRECISION & fg_reaches(magnitude_x_, R(1.0)) & fg_is_below(R(16777216.0) * SLACK * magnitude_, exp_x_);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_ ? FG_NAN : (cotangent_ * chosen_));
     mask mask_2 = fg_is_below(magnitude_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(chosen_), FG_INF);
     *value_ = ratio_;
     *check_value_ = fg_reaches(fg_magnitude(ratio_), FG_INF);
-    *grad_x_ = mask_ ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_x_ = cleared_;
     *check_grad_x_ = mask_2;
 }
 """,
@@ -98,8 +100,9 @@ static inline void careful_exprel(
 ) {
     ball ratio_ = ball_divide(ball_expm1(ball_of(x)), ball_of(x));
     ball ratio_2 = ball_divide(ball_minus(ball_exp(ball_of(x)), ratio_), ball_of(x));
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), ratio_2), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ratio_);
-    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), ratio_2));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

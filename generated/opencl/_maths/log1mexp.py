@@ -32,16 +32,17 @@ static inline void guarded_log1mexp(
     mask mask_x_ = x < -R(0.75);
     real exp_x_ = fg_exp_nonpositive(x);
     real negated_ = -exp_x_;
-    real expm1_x_ = fg_expm1(x);
-    real log_ = fg_log(-expm1_x_);
+    real negated_2 = -fg_expm1(x);
+    real log_ = fg_log(negated_2);
     mask mask_x_2 = x > R(0.0);
     mask mask_ = FULL_PRECISION & mask_x_ & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
     mask mask_2 = FULL_PRECISION & !mask_x_ & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
     real checked_ = (mask_x_2 | mask_ | mask_2) ? FG_NAN : (mask_x_ ? fg_log1p(negated_) : log_);
-    mask mask_3 = (fg_magnitude(expm1_x_) < R(0.00390625)) & (fg_magnitude(exp_x_) < TINY);
-    real checked_2 = (mask_x_2 | mask_3) ? FG_NAN : fg_weighted(cotangent_, exp_x_ / expm1_x_);
+    real negated_3 = -fg_plus(negated_2, R(0.0));
+    mask mask_3 = (fg_magnitude(exp_x_) < TINY) & (fg_magnitude(negated_3) < R(0.00390625));
+    real checked_2 = (mask_x_2 | mask_3) ? FG_NAN : (cotangent_ * (exp_x_ / negated_3));
     *value_ = checked_;
-    *grad_x_ = checked_2;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_2;
 }
 """,
     ),
@@ -70,15 +71,16 @@ static inline void attempt_log1mexp(
     mask mask_x_ = x < -R(0.75);
     real exp_x_ = fg_exp_nonpositive(x);
     real negated_ = -exp_x_;
-    real expm1_x_ = fg_expm1(x);
-    real log_ = fg_log(-expm1_x_);
+    real negated_2 = -fg_expm1(x);
+    real log_ = fg_log(negated_2);
     mask mask_ = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
     mask mask_2 = FULL_PRECISION & !mask_x_ & fg_is_below(-log_, R(5.960464477539063e-08) / SLACK);
     mask mask_3 = (FULL_PRECISION & fg_is_below(x, -R(0.75)) & mask_) | mask_2;
     mask mask_x_2 = fg_is_below(R(0.0), x);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * (exp_x_ / -fg_plus(negated_2, R(0.0))));
     *value_ = mask_3 ? FG_NAN : (mask_x_ ? fg_log1p(negated_) : log_);
     *check_value_ = mask_x_2;
-    *grad_x_ = fg_weighted(cotangent_, exp_x_ / expm1_x_);
+    *grad_x_ = cleared_;
     *check_grad_x_ = mask_x_2 | fg_is_below(exp_x_, TINY * R(524288.0));
 }
 """,
@@ -96,12 +98,14 @@ static inline void careful_log1mexp(
     real *memo, long fixed
 ) {
     ball exp_x_ = ball_exp(ball_of(x));
-    ball expm1_x_ = ball_expm1(ball_of(x));
-    ball chosen_ = ball_where(ball_less(ball_of(x), BALL(-0.75)), ball_log1p(ball_negative(exp_x_)), ball_log(ball_negative(expm1_x_)));
+    ball negated_ = ball_negative(ball_expm1(ball_of(x)));
+    ball chosen_ = ball_where(ball_less(ball_of(x), BALL(-0.75)), ball_log1p(ball_negative(exp_x_)), ball_log(negated_));
     verdict mask_x_ = ball_less(BALL(0.0), ball_of(x));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(exp_x_, expm1_x_));
+    ball ratio_ = ball_divide(exp_x_, ball_negative(ball_plus_zero(negated_)));
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), ratio_), mask_x_);
+    ball cleared_ = ball_cleared(checked_, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_void(chosen_, mask_x_));
-    *grad_x_ = ball_rounded(ball_void(weighted_, mask_x_));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

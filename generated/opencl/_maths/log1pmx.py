@@ -37,9 +37,9 @@ static inline void guarded_log1pmx(
     mask mask_x_ = x < -R(1.0);
     real product_ = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_);
     mask mask_2 = mask_x_ | (!mask_ & (product_ < fg_magnitude(log1p_x_))) | !(fg_magnitude(chosen_) < FG_INF);
-    real checked_ = mask_x_ ? FG_NAN : fg_weighted(cotangent_, -(x / (R(1.0) + x)));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_x_ ? FG_NAN : (cotangent_ * -(x / (R(1.0) + x))));
     *value_ = mask_2 ? FG_NAN : chosen_;
-    *grad_x_ = checked_;
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -73,9 +73,10 @@ static inline void attempt_log1pmx(
     real product_ = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_);
     mask mask_ = fg_reaches(magnitude_x_, R(0.25)) & fg_is_below(product_, fg_magnitude(log1p_x_));
     mask mask_x_ = fg_is_below(x, -R(1.0));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * -(x / (R(1.0) + x)));
     *value_ = mask_ ? FG_NAN : chosen_;
     *check_value_ = mask_x_ | fg_reaches(fg_magnitude(chosen_), FG_INF);
-    *grad_x_ = fg_weighted(cotangent_, -(x / (R(1.0) + x)));
+    *grad_x_ = cleared_;
     *check_grad_x_ = mask_x_;
 }
 """,
@@ -95,9 +96,10 @@ static inline void careful_log1pmx(
     verdict mask_x_ = ball_less(ball_of(x), BALL(-1.0));
     ball checked_ = ball_void(ball_minus(ball_log1p(ball_of(x)), ball_of(x)), mask_x_);
     ball ratio_ = ball_divide(ball_of(x), ball_plus(BALL(1.0), ball_of(x)));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), ball_negative(ratio_)), mask_x_);
+    ball cleared_ = ball_cleared(checked_2, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(checked_);
-    *grad_x_ = ball_rounded(ball_void(weighted_, mask_x_));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

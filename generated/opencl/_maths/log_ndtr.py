@@ -51,14 +51,14 @@ static inline void guarded_log_ndtr(
     mask mask_7 = mask_2 | (mask_3 & mask_5) | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & ((fg_magnitude(product_) < TINY) | mask_6));
     real product_5 = R(0.3989422804014327) * (mask_ ? R(1.0) : exp_);
     real difference_2 = R(1.0) - product_3;
-    real chosen_2 = mask_ ? product_ : difference_2;
-    real magnitude_2 = fg_magnitude(chosen_2);
-    mask mask_8 = (fg_magnitude(product_5) < TINY) & (magnitude_2 < R(0.00390625));
-    mask mask_9 = mask_4 | (product_4 * fg_magnitude(difference_2) < product_3);
-    mask mask_10 = mask_2 | (mask_3 & mask_4) | (magnitude_2 < TINY) | mask_8 | (mask_3 & mask_9);
-    real checked_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, product_5 / chosen_2);
+    real plus_zero_ = fg_plus(mask_ ? product_ : difference_2, R(0.0));
+    real magnitude_2 = fg_magnitude(plus_zero_);
+    mask mask_8 = mask_4 | (product_4 * fg_magnitude(difference_2) < product_3);
+    mask mask_9 = (fg_magnitude(product_5) < TINY) & (magnitude_2 < R(0.00390625));
+    mask mask_10 = mask_2 | (mask_3 & mask_4) | (magnitude_2 < TINY) | (mask_3 & mask_8) | mask_9;
+    real checked_ = mask_10 ? FG_NAN : (cotangent_ * (product_5 / plus_zero_));
     *value_ = mask_7 ? FG_NAN : chosen_;
-    *grad_x_ = checked_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_;
 }
 """,
     ),
@@ -98,12 +98,12 @@ static inline void attempt_log_ndtr(
     real product_4 = TINY * R(524288.0);
     real magnitude_2 = fg_magnitude(product_2);
     mask mask_3 = fg_reaches(fg_most(fg_magnitude(chosen_), magnitude_2), FG_INF);
-    real chosen_2 = mask_ ? product_ : (R(1.0) - product_3);
-    real ratio_ = R(0.3989422804014327) * (mask_ ? R(1.0) : exp_) / chosen_2;
-    mask mask_4 = fg_reaches(magnitude_2, FG_INF) | mask_2 | fg_is_below(chosen_2, product_4) | fg_is_below(fg_magnitude(chosen_2), R(0.00390625));
+    real plus_zero_ = fg_plus(mask_ ? product_ : (R(1.0) - product_3), R(0.0));
+    real ratio_ = R(0.3989422804014327) * (mask_ ? R(1.0) : exp_) / plus_zero_;
+    mask mask_4 = fg_reaches(magnitude_2, FG_INF) | mask_2 | fg_is_below(plus_zero_, product_4) | fg_is_below(fg_magnitude(plus_zero_), R(0.00390625));
     *value_ = chosen_;
     *check_value_ = mask_2 | fg_is_below(product_, product_4) | mask_3;
-    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * ratio_);
     *check_grad_x_ = mask_4;
 }
 """,
@@ -131,9 +131,10 @@ static inline void careful_log_ndtr(
     ball chosen_ = ball_where(mask_, ball_minus(ball_log(product_), product_2), ball_log1p(ball_negative(product_3)));
     ball product_4 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_where(mask_, BALL(1.0), exp_));
     ball chosen_2 = ball_where(mask_, product_, ball_minus(BALL(1.0), product_3));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(product_4, chosen_2));
+    ball product_5 = ball_times(ball_of(cotangent_), ball_divide(product_4, ball_plus_zero(chosen_2)));
+    ball cleared_ = ball_cleared(product_5, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(chosen_);
-    *grad_x_ = ball_rounded(weighted_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -47,10 +47,12 @@ static inline void guarded_logaddexp(
     real checked_ = (R(262144.0) * SLACK * fg_magnitude(added_) < log1p_) ? FG_NAN : added_;
     real maximum_ = fg_maximum((difference_ > R(0.0)) ? R(1.0) : R(0.0), exp_);
     real added_2 = R(1.0) + exp_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (maximum_ / added_2));
     real ratio_ = fg_maximum((b - a > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
     *value_ = checked_;
-    *grad_a_ = fg_weighted(cotangent_, maximum_ / added_2);
-    *grad_b_ = fg_weighted(cotangent_, ratio_);
+    *grad_a_ = cleared_;
+    *grad_b_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_);
 }
 """,
     ),
@@ -83,11 +85,12 @@ static inline void attempt_logaddexp(
     mask mask_ = fg_is_below(R(262144.0) * SLACK * fg_magnitude(added_), log1p_);
     mask mask_2 = difference_ > R(0.0);
     real added_2 = R(1.0) + exp_;
-    real weighted_ = fg_weighted(cotangent_, (mask_2 ? R(1.0) : exp_) / added_2);
-    real weighted_2 = fg_weighted(cotangent_, (mask_2 ? exp_ : R(1.0)) / added_2);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ((mask_2 ? R(1.0) : exp_) / added_2));
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * ((mask_2 ? exp_ : R(1.0)) / added_2));
     *value_ = mask_ ? FG_NAN : added_;
-    *grad_a_ = weighted_;
-    *grad_b_ = weighted_2;
+    *grad_a_ = cleared_;
+    *grad_b_ = cleared_2;
 }
 """,
     ),
@@ -118,12 +121,13 @@ static inline void careful_logaddexp(
     ball added_ = ball_plus(ball_maximum(ball_of(a), ball_of(b)), ball_log1p(exp_));
     ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), difference_)), exp_);
     ball added_2 = ball_plus(BALL(1.0), exp_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(maximum_, added_2));
+    ball product_ = ball_times(ball_of(cotangent_), ball_divide(maximum_, added_2));
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
     ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_minus(ball_of(b), ball_of(a))));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(ball_maximum(indicator_, exp_), added_2));
+    ball product_2 = ball_times(ball_of(cotangent_), ball_divide(ball_maximum(indicator_, exp_), added_2));
     *value_ = ball_rounded(added_);
-    *grad_a_ = ball_rounded(weighted_);
-    *grad_b_ = ball_rounded(weighted_2);
+    *grad_a_ = ball_rounded(ball_cleared(product_, mask_cotangent_));
+    *grad_b_ = ball_rounded(ball_cleared(product_2, mask_cotangent_));
 }
 """,
     ),

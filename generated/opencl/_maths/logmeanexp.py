@@ -40,17 +40,17 @@ static inline mask guarded_logmeanexp(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real log_ = fg_log((real)((scalar)n_k_));
+    real ratio_ = R(0.0625) / SLACK;
+    real difference_ = ratio_ - R(1.0);
     real product_ = R(16.0) * SLACK;
+    real product_2 = R(8.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1);
         largest_z_ = fg_maximum(z_k_, largest_z_);
     }
     largest_z_ = fg_largest(largest_z_, team);
-    real difference_ = largest_z_ - log_;
-    real magnitude_ = fg_magnitude(largest_z_);
-    real maximum_ = fg_maximum(log_, magnitude_);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
@@ -72,22 +72,33 @@ static inline mask guarded_logmeanexp(
     }
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
-    real difference_3 = total_2 - R(1.0);
-    real added_ = total_ + difference_3;
-    real log1p_ = fg_log1p(added_);
-    real added_2 = difference_ + log1p_;
+    real difference_3 = total_ - (real)((scalar)n_k_);
+    real added_ = difference_3 + total_2;
+    real ratio_2 = added_ / (real)((scalar)n_k_);
+    real log1p_ = fg_log1p(ratio_2);
+    real added_2 = largest_z_ + log1p_;
+    mask mask_2 = ratio_2 < difference_;
+    real magnitude_ = fg_magnitude(added_);
+    real product_3 = product_ * magnitude_;
+    real maximum_ = fg_maximum((real)((scalar)n_k_), total_);
+    real maximum_2 = fg_maximum(maximum_, total_2);
+    mask mask_3 = product_3 < maximum_2;
     real magnitude_2 = fg_magnitude(added_2);
-    real product_2 = product_ * magnitude_2;
-    real maximum_2 = fg_maximum(maximum_, log1p_);
-    mask mask_2 = product_2 < maximum_2;
-    real checked_ = mask_2 ? FG_NAN : added_2;
-    real added_3 = R(1.0) + added_;
+    real product_4 = product_2 * magnitude_2;
+    real magnitude_3 = fg_magnitude(log1p_);
+    mask mask_4 = product_4 < magnitude_3;
+    mask mask_5 = mask_2 | mask_3 | mask_4;
+    real checked_ = mask_5 ? FG_NAN : added_2;
+    real difference_4 = total_2 - R(1.0);
+    real added_3 = total_ + difference_4;
+    real added_4 = R(1.0) + added_3;
     if (want_grad_z_) {
         EACH(k_3, 0, n_k_) {
             real z_k_3 = fg_load(z + k_3, 1);
-            real difference_4 = z_k_3 - largest_z_;
-            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_4));
-            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left, want_grad_z_);
+            real difference_5 = z_k_3 - largest_z_;
+            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_5));
+            real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (exp_2 / added_4));
+            if (want_grad_z_) suspect |= fg_store(cleared_, grad_z_ + k_3, k_3_left, want_grad_z_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -118,17 +129,17 @@ static inline mask attempt_logmeanexp(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real log_ = fg_log((real)((scalar)n_k_));
+    real ratio_ = R(0.0625) / SLACK;
+    real difference_ = ratio_ - R(1.0);
     real product_ = R(16.0) * SLACK;
+    real product_2 = R(8.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1);
         largest_z_ = fg_maximum(z_k_, largest_z_);
     }
     largest_z_ = fg_largest(largest_z_, team);
-    real difference_ = largest_z_ - log_;
-    real magnitude_ = fg_magnitude(largest_z_);
-    real most_ = fg_most(log_, magnitude_);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
@@ -150,22 +161,33 @@ static inline mask attempt_logmeanexp(
     }
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
-    real difference_3 = total_2 - R(1.0);
-    real added_ = total_ + difference_3;
-    real log1p_ = fg_log1p(added_);
-    real added_2 = difference_ + log1p_;
+    real difference_3 = total_ - (real)((scalar)n_k_);
+    real added_ = difference_3 + total_2;
+    real ratio_2 = added_ / (real)((scalar)n_k_);
+    real log1p_ = fg_log1p(ratio_2);
+    real added_2 = largest_z_ + log1p_;
+    mask mask_2 = fg_is_below(ratio_2, difference_);
+    real magnitude_ = fg_magnitude(added_);
+    real product_3 = product_ * magnitude_;
+    real most_ = fg_most((real)((scalar)n_k_), total_);
+    real most_2 = fg_most(most_, total_2);
+    mask mask_3 = fg_is_below(product_3, most_2);
     real magnitude_2 = fg_magnitude(added_2);
-    real product_2 = product_ * magnitude_2;
-    real most_2 = fg_most(most_, log1p_);
-    mask mask_2 = fg_is_below(product_2, most_2);
-    real checked_ = mask_2 ? FG_NAN : added_2;
-    real added_3 = R(1.0) + added_;
+    real product_4 = product_2 * magnitude_2;
+    real magnitude_3 = fg_magnitude(log1p_);
+    mask mask_4 = fg_is_below(product_4, magnitude_3);
+    mask mask_5 = mask_2 | mask_3 | mask_4;
+    real checked_ = mask_5 ? FG_NAN : added_2;
+    real difference_4 = total_2 - R(1.0);
+    real added_3 = total_ + difference_4;
+    real added_4 = R(1.0) + added_3;
     if (want_grad_z_) {
         EACH(k_3, 0, n_k_) {
             real z_k_3 = fg_load(z + k_3, 1);
-            real difference_4 = z_k_3 - largest_z_;
-            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_4));
-            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left, want_grad_z_);
+            real difference_5 = z_k_3 - largest_z_;
+            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_5));
+            real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (exp_2 / added_4));
+            if (want_grad_z_) suspect |= fg_store(cleared_, grad_z_ + k_3, k_3_left, want_grad_z_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);

@@ -58,19 +58,22 @@ static inline void guarded_logsubexp(
     mask mask_3 = FULL_PRECISION & (difference_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
     mask mask_4 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(expm1_a_);
     mask mask_5 = (fg_magnitude(exp_a_) < TINY) & (fg_magnitude(expm1_) > R(256.0));
-    mask mask_6 = !(expm1_ == R(0.0));
+    mask mask_6 = expm1_ == R(0.0);
+    mask mask_7 = !mask_6;
     real product_2 = TINY * R(256.0);
-    mask mask_7 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
-    mask mask_8 = mask_5 | (mask_6 & (fg_magnitude(negated_) < product_2)) | mask_7;
-    mask mask_9 = mask_2 | mask_3 | (FULL_PRECISION & mask_4) | !(fg_magnitude(magnitude_) < FG_INF) | !(fg_magnitude(chosen_) < FG_INF) | (!mask_ & mask_8);
-    real checked_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, -(R(1.0) / expm1_));
+    mask mask_8 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_9 = mask_5 | (mask_7 & (fg_magnitude(negated_) < product_2)) | mask_8;
+    mask mask_10 = mask_2 | mask_3 | (FULL_PRECISION & mask_4) | !(fg_magnitude(magnitude_) < FG_INF) | !(fg_magnitude(chosen_) < FG_INF) | (!mask_ & mask_9);
+    real checked_ = (mask_2 | mask_6) ? FG_NAN : (cotangent_ * -(R(1.0) / expm1_));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real ratio_ = exp_b_ / product_;
     real magnitude_2 = fg_magnitude(product_);
-    mask mask_10 = (fg_magnitude(exp_b_) < TINY) & (magnitude_2 < R(0.00390625));
-    mask mask_11 = mask_2 | mask_5 | mask_10 | !(magnitude_2 < FG_INF) | (mask_6 & (magnitude_2 < product_2)) | !(fg_magnitude(ratio_) < FG_INF);
-    *value_ = mask_9 ? FG_NAN : chosen_;
-    *grad_a_ = checked_;
-    *grad_b_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    mask mask_11 = (fg_magnitude(exp_b_) < TINY) & (magnitude_2 < R(0.00390625));
+    mask mask_12 = mask_2 | mask_6 | mask_5 | mask_11 | !(magnitude_2 < FG_INF) | (mask_7 & (magnitude_2 < product_2)) | !(fg_magnitude(ratio_) < FG_INF);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_12 ? FG_NAN : (cotangent_ * ratio_));
+    *value_ = mask_10 ? FG_NAN : chosen_;
+    *grad_a_ = mask_cotangent_ ? R(0.0) : checked_;
+    *grad_b_ = cleared_;
     *assumptions_ = (b < a) ? R(0.0) : R(1.0);
 }
 """,
@@ -118,16 +121,20 @@ static inline void attempt_logsubexp(
     real product_2 = TINY * R(524288.0);
     mask mask_6 = fg_is_below(fg_least(fg_magnitude(negated_), exp_a_), product_2);
     mask mask_7 = fg_reaches(fg_most(fg_magnitude(chosen_), fg_magnitude(magnitude_)), FG_INF);
+    mask mask_8 = expm1_ == R(0.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_8 ? FG_NAN : (cotangent_ * -(R(1.0) / expm1_)));
     real ratio_ = exp_b_ / product_;
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_8 ? FG_NAN : (cotangent_ * ratio_));
     real magnitude_2 = fg_magnitude(product_);
-    mask mask_8 = fg_is_below(fg_least(fg_least(magnitude_2, exp_b_), exp_a_), product_2);
-    mask mask_9 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
+    mask mask_9 = fg_is_below(fg_least(fg_least(magnitude_2, exp_b_), exp_a_), product_2);
+    mask mask_10 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
     *value_ = mask_4 ? FG_NAN : chosen_;
     *check_value_ = mask_5 | mask_6 | mask_7;
-    *grad_a_ = fg_weighted(cotangent_, -(R(1.0) / expm1_));
+    *grad_a_ = cleared_;
     *check_grad_a_ = mask_5;
-    *grad_b_ = fg_weighted(cotangent_, ratio_);
-    *check_grad_b_ = mask_5 | mask_8 | mask_9;
+    *grad_b_ = cleared_2;
+    *check_grad_b_ = mask_5 | mask_9 | mask_10;
 }
 """,
     ),
@@ -157,11 +164,14 @@ static inline void careful_logsubexp(
     ball exp_b_ = BALL_ONCE(1, 0x2, ball_exp(ball_of(b)));
     ball difference_ = ball_minus(exp_a_, exp_b_);
     verdict mask_ = ball_less(ball_of(a), ball_of(b));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(exp_a_, difference_));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_negative(ball_divide(exp_b_, difference_)));
+    ball product_ = ball_times(ball_of(cotangent_), ball_divide(exp_a_, difference_));
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball cleared_ = ball_cleared(ball_void(product_, mask_), mask_cotangent_);
+    ball product_2 = ball_times(ball_of(cotangent_), ball_negative(ball_divide(exp_b_, difference_)));
+    ball cleared_2 = ball_cleared(ball_void(product_2, mask_), mask_cotangent_);
     *value_ = ball_rounded(ball_void(ball_log(difference_), mask_));
-    *grad_a_ = ball_rounded(ball_void(weighted_, mask_));
-    *grad_b_ = ball_rounded(ball_void(weighted_2, mask_));
+    *grad_a_ = ball_rounded(cleared_);
+    *grad_b_ = ball_rounded(cleared_2);
 }
 """,
     ),

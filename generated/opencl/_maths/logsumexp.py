@@ -41,6 +41,7 @@ static inline mask guarded_logsumexp(
     mask suspect = 0;
     STASH(kept_exp_);
     real product_ = R(262144.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1);
@@ -82,7 +83,8 @@ static inline mask guarded_logsumexp(
             real z_k_3 = fg_load(z + k_3, 1);
             real difference_3 = z_k_3 - largest_z_;
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left, want_grad_z_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (exp_2 / added_3));
+            if (want_grad_z_) suspect |= fg_store(cleared_, grad_z_ + k_3, k_3_left, want_grad_z_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -114,6 +116,7 @@ static inline mask attempt_logsumexp(
     mask suspect = 0;
     STASH(kept_exp_);
     real product_ = R(262144.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1);
@@ -155,7 +158,8 @@ static inline mask attempt_logsumexp(
             real z_k_3 = fg_load(z + k_3, 1);
             real difference_3 = z_k_3 - largest_z_;
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left, want_grad_z_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (exp_2 / added_3));
+            if (want_grad_z_) suspect |= fg_store(cleared_, grad_z_ + k_3, k_3_left, want_grad_z_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);

@@ -32,14 +32,16 @@ static inline mask guarded_mean(
 ) {
     mask suspect = 0;
     real ratio_ = R(1.0) / (real)((scalar)n_k_);
-    real weighted_ = fg_weighted(cotangent_, ratio_);
+    real product_ = cotangent_ * ratio_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_x_ = R(0.0);
     fg_tally total_x_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_x_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
             real x_k_ = fg_load(x + k, 1);
-            if (want_grad_x_) suspect |= fg_store(fg_isnan(x_k_) ? FG_NAN : weighted_, grad_x_ + k, k_left, want_grad_x_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (fg_isnan(x_k_) ? FG_NAN : product_);
+            if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + k, k_left, want_grad_x_);
             total_x_ += fg_valid(x_k_, k_left, R(0.0));
         }
         fg_add(&total_x_tally_, total_x_);
@@ -80,7 +82,9 @@ static inline mask attempt_mean(
 ) {
     mask suspect = 0;
     real ratio_ = R(1.0) / (real)((scalar)n_k_);
-    real weighted_ = fg_weighted(cotangent_, ratio_);
+    real product_ = cotangent_ * ratio_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : product_;
     real total_x_ = R(0.0);
     mask mask_ = 0;
     fg_tally total_x_tally_ = FG_EMPTY;
@@ -88,7 +92,7 @@ static inline mask attempt_mean(
         total_x_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
             real x_k_ = fg_load(x + k, 1);
-            if (want_grad_x_) suspect |= fg_store(weighted_, grad_x_ + k, k_left, want_grad_x_);
+            if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + k, k_left, want_grad_x_);
             total_x_ += fg_valid(x_k_, k_left, R(0.0));
             mask_ |= fg_exceeds(fg_magnitude(x_k_), FG_INF);
         }

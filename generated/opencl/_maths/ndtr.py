@@ -30,10 +30,10 @@ static inline void guarded_ndtr(
     real *memo, long fixed
 ) {
     real negated_ = -(R(0.5) * fg_square(x));
-    real weighted_ = fg_weighted(cotangent_, R(0.3989422804014327) * fg_exp_nonpositive(negated_));
-    real checked_ = (!(fg_magnitude(negated_) < FG_INF)) ? FG_NAN : weighted_;
+    real product_ = cotangent_ * (R(0.3989422804014327) * fg_exp_nonpositive(negated_));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : ((!(fg_magnitude(negated_) < FG_INF)) ? FG_NAN : product_);
     *value_ = R(0.5) * fg_erfc(-(R(0.7071067811865476) * x));
-    *grad_x_ = checked_;
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -59,9 +59,9 @@ static inline void attempt_ndtr(
     real *memo, long fixed
 ) {
     real product_ = -R(0.5) * fg_square(x);
-    real weighted_ = fg_weighted(cotangent_, R(0.3989422804014327) * fg_exp_nonpositive(product_));
+    real product_2 = cotangent_ * (R(0.3989422804014327) * fg_exp_nonpositive(product_));
     *value_ = R(0.5) * fg_erfc(-R(0.7071067811865476) * x);
-    *grad_x_ = weighted_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : product_2;
     *check_grad_x_ = fg_reaches(fg_magnitude(product_), FG_INF);
 }
 """,
@@ -82,8 +82,9 @@ static inline void careful_ndtr(
     ball product_ = ball_times(BALL(0.5), ball_erfc(ball_negative(product_x_)));
     ball negated_ = ball_negative(ball_times(BALL(0.5), ball_square(ball_of(x))));
     ball product_2 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_exp(negated_));
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), product_2), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(product_);
-    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), product_2));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -32,6 +32,7 @@ static inline mask guarded_norm(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_ = 0;
     mask mask_2 = 0;
@@ -69,9 +70,8 @@ static inline mask guarded_norm(
     if (want_grad_x_) {
         EACH(k_2, 0, n_k_) {
             real x_k_2 = fg_load(x + k_2, 1);
-            real weighted_ = fg_weighted(cotangent_, mask_13 ? (x_k_2 / sqrt_) : R(0.0));
-            real checked_2 = (fg_isnan(x_k_2) | mask_14 | mask_11) ? FG_NAN : weighted_;
-            if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + k_2, k_2_left, want_grad_x_);
+            real checked_2 = (fg_isnan(x_k_2) | mask_14 | mask_11) ? FG_NAN : (cotangent_ * (mask_13 ? (x_k_2 / sqrt_) : R(0.0)));
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_x_ + k_2, k_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -104,6 +104,7 @@ static inline mask attempt_norm(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(524288.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_ = 0;
     fg_tally total_tally_ = FG_EMPTY;
@@ -130,8 +131,8 @@ static inline mask attempt_norm(
     if (want_grad_x_) {
         EACH(k_2, 0, n_k_) {
             real x_k_2 = fg_load(x + k_2, 1);
-            real weighted_ = fg_weighted(cotangent_, mask_5 ? (x_k_2 / sqrt_) : R(0.0));
-            if (want_grad_x_) suspect |= fg_store(weighted_, grad_x_ + k_2, k_2_left, want_grad_x_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (mask_5 ? (x_k_2 / sqrt_) : R(0.0)));
+            if (want_grad_x_) suspect |= fg_store(cleared_, grad_x_ + k_2, k_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(sqrt_, value_, want_value_);

@@ -49,8 +49,9 @@ static inline void guarded_sinc(
     mask mask_7 = (TINY * R(1048576.0) < magnitude_2) & (difference_ == R(0.0));
     mask mask_8 = mask_ & (magnitude_ < TINY * R(256.0)) & !((mask_2 & (cospi_x_ == R(0.0))) | mask_7);
     mask mask_9 = mask_5 | !(fg_magnitude(chosen_) < FG_INF) | (!mask_4 & (mask_3 | mask_6 | mask_8));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_9 ? FG_NAN : (cotangent_ * chosen_));
     *value_ = mask_3 ? FG_NAN : ratio_;
-    *grad_x_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -89,11 +90,12 @@ static inline void attempt_sinc(
     real magnitude_ = fg_magnitude(difference_);
     mask mask_2 = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(cospi_x_));
     mask mask_3 = FULL_PRECISION & fg_reaches(magnitude_x_, R(1.0)) & mask_2;
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_3 ? FG_NAN : (cotangent_ * chosen_));
     mask mask_4 = !(x == R(0.0)) & fg_is_below(fg_magnitude(square_x_), TINY);
     mask mask_5 = mask_4 | mask_ | fg_is_below(magnitude_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(chosen_), FG_INF);
     *value_ = ratio_;
     *check_value_ = mask_;
-    *grad_x_ = mask_3 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_x_ = cleared_;
     *check_grad_x_ = mask_5;
 }
 """,
@@ -113,8 +115,9 @@ static inline void careful_sinc(
     ball product_ = ball_times(ball_constant(0.3183098861837907, -1.9678676675182486e-17), ball_sinpi(ball_of(x)));
     ball ratio_ = ball_divide(product_, ball_of(x));
     ball ratio_2 = ball_divide(ball_minus(ball_cospi(ball_of(x)), ratio_), ball_of(x));
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), ratio_2), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ratio_);
-    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), ratio_2));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

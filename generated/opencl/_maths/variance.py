@@ -39,6 +39,7 @@ static inline mask guarded_variance(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_x_ = R(0.0);
     fg_tally total_x_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -81,8 +82,8 @@ static inline mask guarded_variance(
             real x_k_3 = fg_load(x + k_3, 1);
             real difference_2 = x_k_3 - ratio_;
             real ratio_4 = (R(2.0) * difference_2 - ratio_3) / (real)((scalar)n_k_);
-            real checked_2 = (!(fg_magnitude(ratio_4) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, ratio_4);
-            if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + k_3, k_3_left, want_grad_x_);
+            real checked_2 = (!(fg_magnitude(ratio_4) < FG_INF)) ? FG_NAN : (cotangent_ * ratio_4);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_x_ + k_3, k_3_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -114,6 +115,7 @@ static inline mask attempt_variance(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_x_ = R(0.0);
     fg_tally total_x_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -155,7 +157,7 @@ static inline mask attempt_variance(
             real x_k_3 = fg_load(x + k_3, 1);
             real difference_2 = x_k_3 - ratio_;
             real ratio_4 = (R(2.0) * difference_2 - ratio_3) / (real)((scalar)n_k_);
-            if (want_grad_x_) suspect |= fg_store(fg_weighted(cotangent_, ratio_4), grad_x_ + k_3, k_3_left, want_grad_x_);
+            if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_4), grad_x_ + k_3, k_3_left, want_grad_x_);
             mask_2 |= fg_reaches(fg_magnitude(ratio_4), FG_INF);
         }
         mask_2 = fg_anywhere(mask_2, team);

@@ -36,9 +36,9 @@ static inline void guarded_abs_tanh(
     real added_ = R(1.0) + exp_;
     real maximum_2 = fg_maximum((product_x_ > R(0.0)) ? R(1.0) : R(0.0), exp_);
     real product_ = R(4.0) * (maximum_ / added_) * fg_sign(tanh_x_) * (maximum_2 / added_);
-    real weighted_ = fg_weighted(cotangent_, (tanh_x_ == R(0.0)) ? R(0.0) : product_);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * product_);
     *value_ = fg_magnitude(tanh_x_);
-    *grad_x_ = weighted_;
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -60,9 +60,9 @@ static inline void attempt_abs_tanh(
     real exp_ = fg_exp_nonpositive(-fg_magnitude(product_x_));
     real added_ = R(1.0) + exp_;
     real product_ = R(4.0) * ((mask_ ? exp_ : R(1.0)) / added_) * fg_sign(tanh_x_);
-    real weighted_ = fg_weighted(cotangent_, product_ * ((mask_ ? R(1.0) : exp_) / added_));
+    real product_2 = cotangent_ * (product_ * ((mask_ ? R(1.0) : exp_) / added_));
     *value_ = fg_magnitude(tanh_x_);
-    *grad_x_ = weighted_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : product_2;
 }
 """,
     ),
@@ -86,9 +86,9 @@ static inline void careful_abs_tanh(
     ball product_ = ball_times(BALL(4.0), ball_divide(ball_maximum(indicator_, exp_), added_));
     ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), product_x_)), exp_);
     ball product_2 = ball_times(ball_times(product_, ball_sign(tanh_x_)), ball_divide(maximum_, added_));
-    ball chosen_ = ball_where(ball_equal(tanh_x_, BALL(0.0)), BALL(0.0), product_2);
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), product_2), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_absolute(tanh_x_));
-    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), chosen_));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

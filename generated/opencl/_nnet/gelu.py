@@ -48,8 +48,9 @@ static inline void guarded_gelu(
     real added_ = product_2 + product_x_2 * exp_;
     mask mask_7 = FULL_PRECISION & (R(16777216.0) * SLACK * fg_magnitude(added_) < product_2);
     mask mask_8 = mask_3 | ((fg_magnitude(product_x_2) > R(256.0)) & mask_4) | mask_7;
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_8 ? FG_NAN : (cotangent_ * added_));
     *value_ = checked_;
-    *grad_x_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, added_);
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -84,10 +85,10 @@ static inline void attempt_gelu(
     real product_x_3 = R(0.3989422804014327) * x;
     real added_ = product_2 + product_x_3 * exp_;
     mask mask_ = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(added_), product_2);
-    real checked_ = (FULL_PRECISION & mask_) ? FG_NAN : fg_weighted(cotangent_, added_);
+    real checked_ = (FULL_PRECISION & mask_) ? FG_NAN : (cotangent_ * added_);
     *value_ = (product_x_ > R(1.0)) ? product_ : (product_x_2 * erfc_);
     *check_value_ = fg_reaches(fg_magnitude(product_x_2), R(256.0));
-    *grad_x_ = checked_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_;
     *check_grad_x_ = fg_reaches(fg_magnitude(product_x_3), R(256.0));
 }
 """,
@@ -109,8 +110,9 @@ static inline void careful_gelu(
     ball product_x_2 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_of(x));
     ball negated_ = ball_negative(ball_times(BALL(0.5), ball_square(ball_of(x))));
     ball added_ = ball_plus(ball_times(BALL(0.5), erfc_), ball_times(product_x_2, ball_exp(negated_)));
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), added_), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_times(ball_times(BALL(0.5), ball_of(x)), erfc_));
-    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), added_));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

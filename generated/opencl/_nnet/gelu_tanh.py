@@ -60,8 +60,9 @@ static inline void guarded_gelu_tanh(
     real maximum_ = fg_maximum(fg_maximum(R(1.0), fg_magnitude(product_4)), fg_magnitude(product_5));
     mask mask_9 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_4 < maximum_);
     mask mask_10 = mask_2 | mask_3 | mask_4 | !(magnitude_3 < FG_INF) | (mask_ & (magnitude_3 < product_2)) | mask_5 | ((fg_magnitude(product_3) > R(256.0)) & mask_8) | ((magnitude_2 > R(256.0)) & mask_8) | (mask_6 & (magnitude_4 > R(256.0))) | mask_9 | !(fg_magnitude(product_6) < FG_INF);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_10 ? FG_NAN : (cotangent_ * product_6));
     *value_ = mask_7 ? FG_NAN : (x * ratio_);
-    *grad_x_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, product_6);
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -107,12 +108,12 @@ static inline void attempt_gelu_tanh(
     real magnitude_3 = fg_magnitude(added_3);
     real most_ = fg_most(fg_most(R(1.0), fg_magnitude(product_3)), fg_magnitude(product_4));
     mask mask_4 = FULL_PRECISION & fg_is_below(R(16777216.0) * SLACK * magnitude_3, most_);
-    real checked_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, ratio_ * added_3);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_4 ? FG_NAN : (cotangent_ * (ratio_ * added_3)));
     real most_2 = fg_most(fg_most(magnitude_3, fg_magnitude(product_x_)), fg_magnitude(product_2));
     mask mask_5 = mask_3 | fg_reaches(fg_most(most_2, magnitude_2), R(256.0));
     *value_ = x * ratio_;
     *check_value_ = mask_2 | mask_3;
-    *grad_x_ = checked_;
+    *grad_x_ = cleared_;
     *check_grad_x_ = mask_5;
 }
 """,
@@ -141,9 +142,10 @@ static inline void careful_gelu_tanh(
     ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(product_2)));
     ball ratio_2 = ball_divide(ball_maximum(indicator_, exp_), added_);
     ball added_2 = ball_plus(ball_plus(BALL(1.0), ball_times(product_3, ratio_2)), ball_times(product_x_, ratio_2));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_times(ratio_, added_2));
+    ball product_4 = ball_times(ball_of(cotangent_), ball_times(ratio_, added_2));
+    ball cleared_ = ball_cleared(product_4, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_times(ball_of(x), ratio_));
-    *grad_x_ = ball_rounded(weighted_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

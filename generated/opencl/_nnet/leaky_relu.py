@@ -43,19 +43,18 @@ static inline void guarded_leaky_relu(
     mask mask_x_ = x > R(0.0);
     real product_ = alpha_ * x;
     mask mask_alpha_ = fg_isnan(alpha_);
-    mask mask_x_2 = x >= R(0.0);
-    real magnitude_ = fg_magnitude(product_);
-    mask mask_ = magnitude_ < FG_INF;
-    mask mask_2 = fg_magnitude(x * (R(1.0) - alpha_)) <= R(3.814697265625e-06) * magnitude_;
-    mask mask_3 = mask_x_2 & !mask_x_ & mask_ & mask_2;
-    real chosen_ = mask_x_ ? R(0.0) : (alpha_ * ((mask_x_2 & mask_ & mask_2) ? R(0.5) : R(1.0)));
-    real added_ = ((mask_x_ | mask_3) ? (mask_3 ? R(0.5) : R(1.0)) : R(0.0)) + chosen_;
-    mask mask_4 = R(262144.0) * SLACK * fg_magnitude(added_) < fg_magnitude(chosen_);
-    real checked_ = (mask_alpha_ | fg_isnan(x) | mask_4) ? FG_NAN : fg_weighted(cotangent_, added_);
-    real checked_2 = mask_alpha_ ? FG_NAN : fg_weighted(cotangent_, mask_x_ ? R(0.0) : x);
+    mask mask_x_2 = x == R(0.0);
+    real added_ = fg_magnitude(x) + fg_magnitude(product_);
+    real product_2 = x * (R(1.0) - alpha_);
+    mask mask_ = fg_magnitude(product_2) <= R(3.814697265625e-06) * added_;
+    real chosen_ = (mask_x_2 & (added_ < FG_INF) & mask_) ? (R(0.5) + R(0.5) * alpha_) : (mask_x_ ? R(1.0) : alpha_);
+    mask mask_2 = mask_alpha_ | fg_isnan(x) | (mask_x_2 & fg_isnan(product_2));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_2 ? FG_NAN : (cotangent_ * chosen_));
+    real checked_ = mask_alpha_ ? FG_NAN : (cotangent_ * (mask_x_ ? R(0.0) : x));
     *value_ = mask_alpha_ ? FG_NAN : (mask_x_ ? x : product_);
-    *grad_x_ = checked_;
-    *grad_alpha_ = checked_2;
+    *grad_x_ = cleared_;
+    *grad_alpha_ = mask_cotangent_ ? R(0.0) : checked_;
 }
 """,
     ),
@@ -93,12 +92,15 @@ static inline void attempt_leaky_relu(
 ) {
     mask mask_x_ = x > R(0.0);
     mask mask_ = fg_exceeds(fg_magnitude(alpha_), FG_INF);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (mask_x_ ? R(1.0) : alpha_));
     mask mask_2 = (x == R(0.0)) | mask_ | fg_exceeds(fg_magnitude(x), FG_INF);
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * (mask_x_ ? R(0.0) : x));
     *value_ = mask_x_ ? x : (alpha_ * x);
     *check_value_ = mask_;
-    *grad_x_ = fg_weighted(cotangent_, mask_x_ ? R(1.0) : alpha_);
+    *grad_x_ = cleared_;
     *check_grad_x_ = mask_2;
-    *grad_alpha_ = fg_weighted(cotangent_, mask_x_ ? R(0.0) : x);
+    *grad_alpha_ = cleared_2;
     *check_grad_alpha_ = mask_;
 }
 """,
@@ -129,21 +131,21 @@ static inline void careful_leaky_relu(
     ball product_ = ball_times(ball_of(alpha_), ball_of(x));
     verdict mask_alpha_ = ball_isnan(ball_of(alpha_));
     ball checked_ = ball_void(ball_where(mask_x_, ball_of(x), product_), mask_alpha_);
-    verdict mask_x_2 = ball_at_most(BALL(0.0), ball_of(x));
-    ball magnitude_ = ball_absolute(product_);
-    verdict mask_ = ball_less(magnitude_, ball_of(FG_INF));
+    verdict mask_x_2 = ball_equal(ball_of(x), BALL(0.0));
+    ball added_ = ball_plus(ball_absolute(ball_of(x)), ball_absolute(product_));
     ball product_2 = ball_times(ball_of(x), ball_minus(BALL(1.0), ball_of(alpha_)));
-    verdict mask_2 = ball_at_most(ball_absolute(product_2), ball_times(BALL(3.814697265625e-06), magnitude_));
-    verdict mask_3 = ball_and(ball_and(ball_and(mask_x_2, ball_not(mask_x_)), mask_), mask_2);
-    ball chosen_ = ball_where(ball_or(mask_x_, mask_3), ball_where(mask_3, BALL(0.5), BALL(1.0)), BALL(0.0));
-    ball chosen_2 = ball_where(ball_and(ball_and(mask_x_2, mask_), mask_2), BALL(0.5), BALL(1.0));
-    ball chosen_3 = ball_where(mask_x_, BALL(0.0), ball_times(ball_of(alpha_), chosen_2));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_plus(chosen_, chosen_3));
-    ball checked_2 = ball_void(weighted_, ball_or(mask_alpha_, ball_isnan(ball_of(x))));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_x_, BALL(0.0), ball_of(x)));
+    verdict mask_ = ball_at_most(ball_absolute(product_2), ball_times(BALL(3.814697265625e-06), added_));
+    verdict mask_2 = ball_and(ball_and(mask_x_2, ball_less(added_, ball_of(FG_INF))), mask_);
+    ball added_2 = ball_plus(BALL(0.5), ball_times(BALL(0.5), ball_of(alpha_)));
+    ball chosen_ = ball_where(mask_2, added_2, ball_where(mask_x_, BALL(1.0), ball_of(alpha_)));
+    verdict mask_3 = ball_or(ball_or(mask_alpha_, ball_isnan(ball_of(x))), ball_and(mask_x_2, ball_isnan(product_2)));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), chosen_), mask_3);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball product_3 = ball_times(ball_of(cotangent_), ball_where(mask_x_, BALL(0.0), ball_of(x)));
+    ball cleared_ = ball_cleared(ball_void(product_3, mask_alpha_), mask_cotangent_);
     *value_ = ball_rounded(checked_);
-    *grad_x_ = ball_rounded(checked_2);
-    *grad_alpha_ = ball_rounded(ball_void(weighted_2, mask_alpha_));
+    *grad_x_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_alpha_ = ball_rounded(cleared_);
 }
 """,
     ),

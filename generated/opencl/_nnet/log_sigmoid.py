@@ -40,8 +40,9 @@ static inline void guarded_log_sigmoid(
     real negated_x_ = -x;
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
     real maximum_ = fg_maximum(exp_, (negated_x_ > R(0.0)) ? R(1.0) : R(0.0));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * (maximum_ / (R(1.0) + exp_)));
     *value_ = -(fg_maximum(R(0.0), negated_x_) + fg_log1p_unit(exp_));
-    *grad_x_ = fg_weighted(cotangent_, maximum_ / (R(1.0) + exp_));
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -66,9 +67,9 @@ static inline void attempt_log_sigmoid(
     real *memo, long fixed
 ) {
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
-    real weighted_ = fg_weighted(cotangent_, ((x > R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_));
+    real product_ = cotangent_ * (((x > R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_));
     *value_ = -(fg_maximum(R(0.0), -x) + fg_log1p_unit(exp_));
-    *grad_x_ = weighted_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : product_;
 }
 """,
     ),
@@ -96,9 +97,10 @@ static inline void careful_log_sigmoid(
     ball exp_ = ball_exp(ball_negative(ball_absolute(ball_of(x))));
     ball added_ = ball_plus(ball_maximum(BALL(0.0), negated_x_), ball_log1p(exp_));
     ball maximum_ = ball_maximum(exp_, ball_indicator(ball_less(BALL(0.0), negated_x_)));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(maximum_, ball_plus(BALL(1.0), exp_)));
+    ball product_ = ball_times(ball_of(cotangent_), ball_divide(maximum_, ball_plus(BALL(1.0), exp_)));
+    ball cleared_ = ball_cleared(product_, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_negative(added_));
-    *grad_x_ = ball_rounded(weighted_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -57,8 +57,9 @@ static inline void guarded_mish(
     real magnitude_2 = fg_magnitude(added_3);
     mask mask_7 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_2 < tanh_);
     mask mask_8 = mask_4 | (mask_2 & (magnitude_ < product_4)) | (mask_2 & (fg_magnitude(negated_) < product_4)) | mask_5 | mask_6 | !(magnitude_2 < FG_INF) | mask_7;
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_8 ? FG_NAN : (cotangent_ * added_3));
     *value_ = mask_3 ? FG_NAN : (x * tanh_);
-    *grad_x_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, added_3);
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -95,10 +96,11 @@ static inline void attempt_mish(
     real added_3 = tanh_ + product_2 * (exp_2 / added_2) * (R(1.0) / added_2);
     real magnitude_ = fg_magnitude(added_3);
     mask mask_ = FULL_PRECISION & fg_is_below(R(16777216.0) * SLACK * magnitude_, tanh_);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_ ? FG_NAN : (cotangent_ * added_3));
     mask mask_2 = fg_is_below(ratio_, product_) | fg_reaches(fg_magnitude(product_2), R(256.0)) | fg_reaches(magnitude_, FG_INF);
     *value_ = x * tanh_;
     *check_value_ = fg_is_below(tanh_, product_);
-    *grad_x_ = mask_ ? FG_NAN : fg_weighted(cotangent_, added_3);
+    *grad_x_ = cleared_;
     *check_grad_x_ = mask_2;
 }
 """,
@@ -127,8 +129,9 @@ static inline void careful_mish(
     ball product_3 = ball_times(product_, ball_divide(ball_maximum(indicator_, exp_2), added_2));
     ball maximum_2 = ball_maximum(ball_indicator(ball_less(BALL(0.0), product_2)), exp_2);
     ball added_3 = ball_plus(tanh_, ball_times(product_3, ball_divide(maximum_2, added_2)));
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), added_3), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_times(ball_of(x), tanh_));
-    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), added_3));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -30,8 +30,9 @@ static inline void guarded_relu(
     real *memo, long fixed
 ) {
     real chosen_ = (x >= R(0.0)) ? ((x == R(0.0)) ? R(0.5) : R(1.0)) : R(0.0);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (fg_isnan(x) ? FG_NAN : (cotangent_ * chosen_));
     *value_ = fg_maximum(R(0.0), x);
-    *grad_x_ = fg_isnan(x) ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -58,7 +59,7 @@ static inline void attempt_relu(
 ) {
     real chosen_ = (x >= R(0.0)) ? ((x == R(0.0)) ? R(0.5) : R(1.0)) : R(0.0);
     *value_ = fg_maximum(R(0.0), x);
-    *grad_x_ = fg_weighted(cotangent_, chosen_);
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * chosen_);
     *check_grad_x_ = fg_exceeds(fg_magnitude(x), FG_INF);
 }
 """,
@@ -77,9 +78,10 @@ static inline void careful_relu(
 ) {
     ball chosen_ = ball_where(ball_equal(ball_of(x), BALL(0.0)), BALL(0.5), BALL(1.0));
     ball chosen_2 = ball_where(ball_at_most(BALL(0.0), ball_of(x)), chosen_, BALL(0.0));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), chosen_2), ball_isnan(ball_of(x)));
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), chosen_2), ball_isnan(ball_of(x)));
+    ball cleared_ = ball_cleared(checked_, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_maximum(BALL(0.0), ball_of(x)));
-    *grad_x_ = ball_rounded(checked_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -44,11 +44,12 @@ static inline void guarded_scaled_tanh(
     real added_ = R(1.0) + exp_;
     real ratio_ = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_;
     real maximum_ = fg_maximum((product_x_ > R(0.0)) ? R(1.0) : R(0.0), exp_);
-    real weighted_ = fg_weighted(cotangent_, R(4.575733333333333) * ratio_ * (maximum_ / added_));
+    real product_ = cotangent_ * (R(4.575733333333333) * ratio_ * (maximum_ / added_));
     mask mask_ = !(x == R(0.0));
     mask mask_2 = (mask_ & (magnitude_ < TINY)) | (mask_ & (fg_magnitude(negated_) < TINY));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_2 ? FG_NAN : product_);
     *value_ = R(1.7159) * fg_tanh(R(0.6666666666666666) * x);
-    *grad_x_ = mask_2 ? FG_NAN : weighted_;
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -79,9 +80,9 @@ static inline void attempt_scaled_tanh(
     real exp_ = fg_exp_nonpositive(-magnitude_);
     real added_ = R(1.0) + exp_;
     real product_ = R(4.575733333333333) * ((mask_ ? exp_ : R(1.0)) / added_);
-    real weighted_ = fg_weighted(cotangent_, product_ * ((mask_ ? R(1.0) : exp_) / added_));
+    real product_2 = cotangent_ * (product_ * ((mask_ ? R(1.0) : exp_) / added_));
     *value_ = R(1.7159) * fg_tanh(R(0.6666666666666666) * x);
-    *grad_x_ = weighted_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : product_2;
     *check_grad_x_ = !(x == R(0.0)) & fg_is_below(magnitude_, TINY);
 }
 """,
@@ -114,9 +115,10 @@ static inline void careful_scaled_tanh(
     ball added_ = ball_plus(BALL(1.0), exp_);
     ball product_2 = ball_times(ball_constant(4.575733333333333, 3.472185502081023e-16), ball_divide(ball_maximum(indicator_, exp_), added_));
     ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), product_x_2)), exp_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_times(product_2, ball_divide(maximum_, added_)));
+    ball product_3 = ball_times(ball_of(cotangent_), ball_times(product_2, ball_divide(maximum_, added_)));
+    ball cleared_ = ball_cleared(product_3, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(product_);
-    *grad_x_ = ball_rounded(weighted_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -33,8 +33,9 @@ static inline void guarded_sigmoid(
     real added_ = R(1.0) + exp_;
     real ratio_ = fg_maximum((x > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_;
     real ratio_2 = fg_maximum(exp_, (-x > R(0.0)) ? R(1.0) : R(0.0)) / added_;
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * (ratio_ * ratio_2));
     *value_ = ratio_;
-    *grad_x_ = fg_weighted(cotangent_, ratio_ * ratio_2);
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -54,9 +55,9 @@ static inline void attempt_sigmoid(
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
     real added_ = R(1.0) + exp_;
     real ratio_ = (mask_x_ ? R(1.0) : exp_) / added_;
-    real weighted_ = fg_weighted(cotangent_, ratio_ * ((mask_x_ ? exp_ : R(1.0)) / added_));
+    real product_ = cotangent_ * (ratio_ * ((mask_x_ ? exp_ : R(1.0)) / added_));
     *value_ = ratio_;
-    *grad_x_ = weighted_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : product_;
 }
 """,
     ),
@@ -78,8 +79,9 @@ static inline void careful_sigmoid(
     ball ratio_ = ball_divide(maximum_, added_);
     ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(ball_of(x))));
     ball product_ = ball_times(ratio_, ball_divide(ball_maximum(exp_, indicator_), added_));
+    ball cleared_ = ball_cleared(ball_times(ball_of(cotangent_), product_), ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ratio_);
-    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), product_));
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -41,9 +41,9 @@ static inline void guarded_silu(
     real magnitude_ = fg_magnitude(added_2);
     mask mask_3 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(product_);
     mask mask_4 = (mask_ & (fg_magnitude(ratio_2) < TINY)) | (mask_2 & (magnitude_ > R(256.0))) | (FULL_PRECISION & mask_3);
-    real checked_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, ratio_ * added_2);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_4 ? FG_NAN : (cotangent_ * (ratio_ * added_2)));
     *value_ = (mask_ & mask_2) ? FG_NAN : (x * ratio_);
-    *grad_x_ = checked_;
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -78,10 +78,10 @@ static inline void attempt_silu(
     real added_2 = R(1.0) + product_;
     real magnitude_ = fg_magnitude(added_2);
     mask mask_ = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(product_));
-    real checked_ = (FULL_PRECISION & mask_) ? FG_NAN : fg_weighted(cotangent_, ratio_ * added_2);
+    real checked_ = (FULL_PRECISION & mask_) ? FG_NAN : (cotangent_ * (ratio_ * added_2));
     *value_ = x * ratio_;
     *check_value_ = fg_is_below(ratio_, TINY * R(524288.0));
-    *grad_x_ = checked_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_;
     *check_grad_x_ = fg_reaches(fg_most(magnitude_, magnitude_x_), R(256.0));
 }
 """,
@@ -104,9 +104,10 @@ static inline void careful_silu(
     ball ratio_ = ball_divide(maximum_, added_);
     ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(ball_of(x))));
     ball product_ = ball_times(ball_of(x), ball_divide(ball_maximum(exp_, indicator_), added_));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_times(ratio_, ball_plus(BALL(1.0), product_)));
+    ball product_2 = ball_times(ball_of(cotangent_), ball_times(ratio_, ball_plus(BALL(1.0), product_)));
+    ball cleared_ = ball_cleared(product_2, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_times(ball_of(x), ratio_));
-    *grad_x_ = ball_rounded(weighted_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -32,7 +32,7 @@ static inline void guarded_softplus(
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
     real ratio_ = fg_maximum((x > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
     *value_ = fg_maximum(R(0.0), x) + fg_log1p_unit(exp_);
-    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * ratio_);
 }
 """,
     ),
@@ -49,9 +49,9 @@ static inline void attempt_softplus(
     real *memo, long fixed
 ) {
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
-    real weighted_ = fg_weighted(cotangent_, ((x > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
+    real product_ = cotangent_ * (((x > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
     *value_ = fg_maximum(R(0.0), x) + fg_log1p_unit(exp_);
-    *grad_x_ = weighted_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : product_;
 }
 """,
     ),
@@ -70,9 +70,10 @@ static inline void careful_softplus(
     ball exp_ = ball_exp(ball_negative(ball_absolute(ball_of(x))));
     ball added_ = ball_plus(ball_maximum(BALL(0.0), ball_of(x)), ball_log1p(exp_));
     ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), ball_of(x))), exp_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(maximum_, ball_plus(BALL(1.0), exp_)));
+    ball product_ = ball_times(ball_of(cotangent_), ball_divide(maximum_, ball_plus(BALL(1.0), exp_)));
+    ball cleared_ = ball_cleared(product_, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(added_);
-    *grad_x_ = ball_rounded(weighted_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

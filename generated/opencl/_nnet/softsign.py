@@ -42,18 +42,19 @@ static inline void guarded_softsign(
     real added_4 = added_3 + product_4;
     real product_5 = R(262144.0) * SLACK;
     real magnitude_ = fg_magnitude(added_);
+    mask mask_ = added_4 == R(0.0);
     real magnitude_2 = fg_magnitude(added_4);
     real maximum_ = fg_maximum(fg_maximum(R(1.0), product_2), fg_magnitude(product_3));
-    mask mask_ = product_5 * magnitude_2 < fg_maximum(maximum_, fg_magnitude(product_4));
+    mask mask_2 = product_5 * magnitude_2 < fg_maximum(maximum_, fg_magnitude(product_4));
     real product_6 = TINY * R(1048576.0);
-    mask mask_2 = !((product_6 < fg_magnitude(R(1.0))) & (added_ == R(0.0)));
-    mask mask_3 = (magnitude_ < TINY) & mask_2 & (magnitude_2 < R(0.00390625));
-    mask mask_4 = ((sign_x_ == R(0.0)) | (product_x_ == R(0.0))) & (added_3 == R(0.0)) & (product_6 < fg_magnitude(added_2));
-    mask mask_5 = (added_4 == R(0.0)) & (product_6 < fg_magnitude(added_3));
-    mask mask_6 = (product_5 * magnitude_ < fg_magnitude(product_)) | mask_ | !(magnitude_2 < FG_INF) | mask_3 | ((magnitude_2 < TINY) & !(mask_4 | mask_5));
-    real checked_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, added_ / added_4);
+    mask mask_3 = !((product_6 < fg_magnitude(R(1.0))) & (added_ == R(0.0)));
+    mask mask_4 = (magnitude_ < TINY) & mask_3 & (magnitude_2 < R(0.00390625));
+    mask mask_5 = ((sign_x_ == R(0.0)) | (product_x_ == R(0.0))) & (added_3 == R(0.0)) & (product_6 < fg_magnitude(added_2));
+    mask mask_6 = !(mask_5 | (mask_ & (product_6 < fg_magnitude(added_3))));
+    mask mask_7 = (product_5 * magnitude_ < fg_magnitude(product_)) | mask_ | mask_2 | !(magnitude_2 < FG_INF) | mask_4 | ((magnitude_2 < TINY) & mask_6);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_7 ? FG_NAN : (cotangent_ * (added_ / added_4)));
     *value_ = x / (R(1.0) + fg_magnitude(x));
-    *grad_x_ = checked_;
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -92,10 +93,10 @@ static inline void attempt_softsign(
     real magnitude_2 = fg_magnitude(added_2);
     real most_ = fg_most(fg_most(R(1.0), product_2), fg_magnitude(product_3));
     mask mask_2 = fg_is_below(product_5 * magnitude_2, fg_most(most_, fg_magnitude(product_4)));
-    real checked_ = (mask_ | mask_2) ? FG_NAN : fg_weighted(cotangent_, added_ / added_2);
+    real checked_ = (mask_ | (added_2 == R(0.0)) | mask_2) ? FG_NAN : (cotangent_ * (added_ / added_2));
     mask mask_3 = fg_is_below(fg_least(magnitude_2, magnitude_), TINY * R(524288.0));
     *value_ = x / (R(1.0) + fg_magnitude(x));
-    *grad_x_ = checked_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_;
     *check_grad_x_ = fg_reaches(magnitude_2, FG_INF) | mask_3;
 }
 """,
@@ -115,9 +116,10 @@ static inline void careful_softsign(
     ball added_ = ball_plus(BALL(1.0), ball_absolute(ball_of(x)));
     ball ratio_ = ball_divide(ball_times(ball_of(x), ball_sign(ball_of(x))), ball_square(added_));
     ball chosen_ = ball_where(ball_equal(ball_of(x), BALL(0.0)), BALL(0.0), ball_negative(ratio_));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_plus(ball_divide(BALL(1.0), added_), chosen_));
+    ball product_ = ball_times(ball_of(cotangent_), ball_plus(ball_divide(BALL(1.0), added_), chosen_));
+    ball cleared_ = ball_cleared(product_, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_divide(ball_of(x), added_));
-    *grad_x_ = ball_rounded(weighted_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

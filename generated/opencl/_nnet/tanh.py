@@ -34,9 +34,9 @@ static inline void guarded_tanh(
     real maximum_ = fg_maximum((-product_x_ > R(0.0)) ? R(1.0) : R(0.0), exp_);
     real added_ = R(1.0) + exp_;
     real maximum_2 = fg_maximum((product_x_ > R(0.0)) ? R(1.0) : R(0.0), exp_);
-    real weighted_ = fg_weighted(cotangent_, R(4.0) * (maximum_ / added_) * (maximum_2 / added_));
+    real product_ = cotangent_ * (R(4.0) * (maximum_ / added_) * (maximum_2 / added_));
     *value_ = fg_tanh(x);
-    *grad_x_ = weighted_;
+    *grad_x_ = (cotangent_ == R(0.0)) ? R(0.0) : product_;
 }
 """,
     ),
@@ -57,8 +57,9 @@ static inline void attempt_tanh(
     real exp_ = fg_exp_nonpositive(-fg_magnitude(product_x_));
     real added_ = R(1.0) + exp_;
     real product_ = R(4.0) * ((mask_ ? exp_ : R(1.0)) / added_) * ((mask_ ? R(1.0) : exp_) / added_);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (cotangent_ * product_);
     *value_ = fg_tanh(x);
-    *grad_x_ = fg_weighted(cotangent_, product_);
+    *grad_x_ = cleared_;
 }
 """,
     ),
@@ -80,9 +81,10 @@ static inline void careful_tanh(
     ball added_ = ball_plus(BALL(1.0), exp_);
     ball product_ = ball_times(BALL(4.0), ball_divide(ball_maximum(indicator_, exp_), added_));
     ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), product_x_)), exp_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_times(product_, ball_divide(maximum_, added_)));
+    ball product_2 = ball_times(ball_of(cotangent_), ball_times(product_, ball_divide(maximum_, added_)));
+    ball cleared_ = ball_cleared(product_2, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_tanh(ball_of(x)));
-    *grad_x_ = ball_rounded(weighted_);
+    *grad_x_ = ball_rounded(cleared_);
 }
 """,
     ),

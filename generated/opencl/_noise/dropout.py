@@ -60,22 +60,30 @@ static inline void guarded_dropout(
     mask mask_u_3 = u > R(1.0);
     mask mask_x_ = fg_isnan(x);
     mask mask_2 = mask_u_ | mask_rate_ | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x_;
-    real weighted_ = fg_weighted(cotangent_, mask_ ? R(0.0) : (R(1.0) / difference_rate_));
-    mask mask_3 = mask_u_ | fg_isnan(rate_) | mask_rate_ | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x_;
+    real product_ = cotangent_ * (mask_ ? R(0.0) : (R(1.0) / difference_rate_));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    mask mask_3 = u == rate_;
+    mask mask_4 = mask_3 & fg_isnan(ratio_);
+    mask mask_5 = mask_u_ | fg_isnan(rate_) | mask_rate_ | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x_ | mask_4;
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_5 ? FG_NAN : (cotangent_ * R(0.0)));
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_4 = fg_magnitude(-ratio_) <= R(3.814697265625e-06) * magnitude_;
-    real chosen_ = ((u <= rate_) & (magnitude_ < FG_INF) & mask_4) ? R(0.5) : R(1.0);
-    real product_ = x * chosen_;
+    mask mask_6 = magnitude_ < FG_INF;
+    mask mask_7 = magnitude_ <= R(3.814697265625e-06) * magnitude_;
+    mask mask_8 = mask_3 & mask_6 & mask_7;
+    real product_x_ = R(0.5) * x;
     real square_ = fg_square(difference_rate_);
-    real weighted_2 = fg_weighted(cotangent_, mask_ ? R(0.0) : (product_ / square_));
+    real chosen_ = mask_8 ? (product_x_ / square_) : (mask_ ? R(0.0) : (x / square_));
     real magnitude_2 = fg_magnitude(square_);
-    mask mask_5 = !(x == R(0.0)) & (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_) < TINY);
-    mask mask_6 = (!(difference_rate_ == R(0.0)) & (magnitude_2 < TINY)) | mask_5;
-    mask mask_7 = mask_u_ | mask_rate_ | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x_ | (!mask_ & mask_6);
+    mask mask_9 = !(x == R(0.0)) & (fg_magnitude(product_x_) < TINY) & (magnitude_2 < R(0.00390625));
+    mask mask_10 = !(difference_rate_ == R(0.0));
+    mask mask_11 = magnitude_2 < TINY;
+    mask mask_12 = mask_3 & mask_6 & mask_7 & (mask_9 | (mask_10 & mask_11));
+    mask mask_13 = mask_u_ | mask_rate_ | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x_ | mask_4 | mask_12 | (!mask_ & mask_10 & mask_11 & !mask_8);
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_13 ? FG_NAN : (cotangent_ * chosen_));
     *value_ = mask_2 ? FG_NAN : (mask_ ? R(0.0) : ratio_);
-    *grad_x_ = mask_2 ? FG_NAN : weighted_;
-    *grad_u_ = mask_3 ? FG_NAN : fg_weighted(cotangent_, R(0.0));
-    *grad_rate_ = mask_7 ? FG_NAN : weighted_2;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : (mask_2 ? FG_NAN : product_);
+    *grad_u_ = cleared_;
+    *grad_rate_ = cleared_2;
 }
 """,
     ),
@@ -125,18 +133,21 @@ static inline void attempt_dropout(
     mask mask_2 = fg_exceeds(fg_magnitude(x), FG_INF);
     mask mask_3 = fg_exceeds(fg_magnitude(u), FG_INF);
     mask mask_4 = mask_rate_ | mask_u_ | mask_u_2 | mask_rate_2 | mask_2 | mask_3;
-    real weighted_ = fg_weighted(cotangent_, mask_ ? R(0.0) : (R(1.0) / difference_rate_));
-    mask mask_5 = mask_rate_ | mask_u_ | mask_u_2 | mask_rate_2 | mask_2 | mask_3 | fg_exceeds(fg_magnitude(rate_), FG_INF);
+    real product_ = cotangent_ * (mask_ ? R(0.0) : (R(1.0) / difference_rate_));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    mask mask_5 = u == rate_;
+    mask mask_6 = mask_rate_ | mask_5 | mask_u_ | mask_u_2 | mask_rate_2 | mask_2 | mask_3 | fg_exceeds(fg_magnitude(rate_), FG_INF);
     real square_ = fg_square(difference_rate_);
-    mask mask_6 = mask_rate_ | (u == rate_) | mask_u_ | mask_u_2 | mask_rate_2 | mask_2 | mask_3 | fg_is_below(square_, TINY * R(524288.0));
+    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (mask_ ? R(0.0) : (x / square_)));
+    mask mask_7 = mask_rate_ | mask_5 | mask_u_ | mask_u_2 | mask_rate_2 | mask_2 | mask_3 | fg_is_below(square_, TINY * R(524288.0));
     *value_ = mask_ ? R(0.0) : (x / difference_rate_);
     *check_value_ = mask_4;
-    *grad_x_ = weighted_;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : product_;
     *check_grad_x_ = mask_4;
-    *grad_u_ = fg_weighted(cotangent_, R(0.0));
-    *check_grad_u_ = mask_5;
-    *grad_rate_ = fg_weighted(cotangent_, mask_ ? R(0.0) : (x / square_));
-    *check_grad_rate_ = mask_6;
+    *grad_u_ = mask_cotangent_ ? R(0.0) : (cotangent_ * R(0.0));
+    *check_grad_u_ = mask_6;
+    *grad_rate_ = cleared_;
+    *check_grad_rate_ = mask_7;
 }
 """,
     ),
@@ -175,19 +186,24 @@ static inline void careful_dropout(
     verdict mask_x_ = ball_isnan(ball_of(x));
     verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(mask_u_, mask_rate_), mask_rate_2), mask_u_2), mask_u_3), mask_x_);
     ball chosen_ = ball_where(mask_, BALL(0.0), ball_divide(BALL(1.0), difference_rate_));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), chosen_), mask_2);
-    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(mask_u_, ball_isnan(ball_of(rate_))), mask_rate_), mask_rate_2), mask_u_2), mask_u_3), mask_x_);
-    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), BALL(0.0)), mask_3);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), chosen_), mask_2);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    verdict mask_3 = ball_equal(ball_of(u), ball_of(rate_));
+    verdict mask_4 = ball_and(mask_3, ball_isnan(ratio_));
+    verdict mask_5 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(mask_u_, ball_isnan(ball_of(rate_))), mask_rate_), mask_rate_2), mask_u_2), mask_u_3), mask_x_), mask_4);
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), BALL(0.0)), mask_5);
     ball magnitude_ = ball_absolute(ratio_);
-    verdict mask_4 = ball_at_most(ball_absolute(ball_negative(ratio_)), ball_times(BALL(3.814697265625e-06), magnitude_));
-    verdict mask_5 = ball_and(ball_and(ball_at_most(ball_of(u), ball_of(rate_)), ball_less(magnitude_, ball_of(FG_INF))), mask_4);
-    ball product_ = ball_times(ball_of(x), ball_where(mask_5, BALL(0.5), BALL(1.0)));
-    ball chosen_2 = ball_where(mask_, BALL(0.0), ball_divide(product_, ball_square(difference_rate_)));
-    ball checked_3 = ball_void(ball_weighted(ball_of(cotangent_), chosen_2), mask_2);
+    verdict mask_6 = ball_at_most(magnitude_, ball_times(BALL(3.814697265625e-06), magnitude_));
+    verdict mask_7 = ball_and(ball_and(mask_3, ball_less(magnitude_, ball_of(FG_INF))), mask_6);
+    ball square_ = ball_square(difference_rate_);
+    ball chosen_2 = ball_where(mask_, BALL(0.0), ball_divide(ball_of(x), square_));
+    ball chosen_3 = ball_where(mask_7, ball_divide(ball_times(BALL(0.5), ball_of(x)), square_), chosen_2);
+    verdict mask_8 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(mask_u_, mask_rate_), mask_rate_2), mask_u_2), mask_u_3), mask_x_), mask_4);
+    ball checked_3 = ball_void(ball_times(ball_of(cotangent_), chosen_3), mask_8);
     *value_ = ball_rounded(ball_void(ball_where(mask_, BALL(0.0), ratio_), mask_2));
-    *grad_x_ = ball_rounded(checked_);
-    *grad_u_ = ball_rounded(checked_2);
-    *grad_rate_ = ball_rounded(checked_3);
+    *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_u_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_rate_ = ball_rounded(ball_cleared(checked_3, mask_cotangent_));
 }
 """,
     ),

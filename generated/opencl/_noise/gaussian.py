@@ -59,13 +59,14 @@ static inline void guarded_gaussian(
     mask mask_epsilon_ = fg_isnan(epsilon_);
     mask mask_sigma_2 = fg_isnan(sigma_);
     mask mask_x_ = fg_isnan(x);
-    real checked_ = (mask_epsilon_ | mask_sigma_2 | mask_sigma_ | mask_x_) ? FG_NAN : fg_weighted(cotangent_, R(1.0));
-    real checked_2 = (mask_epsilon_ | mask_sigma_ | mask_x_) ? FG_NAN : fg_weighted(cotangent_, sigma_);
-    real checked_3 = (mask_sigma_2 | mask_sigma_ | mask_x_) ? FG_NAN : fg_weighted(cotangent_, epsilon_);
+    real checked_ = (mask_epsilon_ | mask_sigma_2 | mask_sigma_ | mask_x_) ? FG_NAN : (cotangent_ * R(1.0));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real checked_2 = (mask_epsilon_ | mask_sigma_ | mask_x_) ? FG_NAN : (cotangent_ * sigma_);
+    real checked_3 = (mask_sigma_2 | mask_sigma_ | mask_x_) ? FG_NAN : (cotangent_ * epsilon_);
     *value_ = mask_2 ? FG_NAN : added_;
-    *grad_x_ = checked_;
-    *grad_epsilon_ = checked_2;
-    *grad_sigma_ = checked_3;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : checked_;
+    *grad_epsilon_ = mask_cotangent_ ? R(0.0) : checked_2;
+    *grad_sigma_ = mask_cotangent_ ? R(0.0) : checked_3;
 }
 """,
     ),
@@ -111,16 +112,17 @@ static inline void attempt_gaussian(
     real magnitude_ = fg_magnitude(added_);
     mask mask_ = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(product_));
     mask mask_sigma_ = fg_is_negative(sigma_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = fg_exceeds(fg_magnitude(x), FG_INF);
     mask mask_3 = fg_exceeds(fg_magnitude(sigma_), FG_INF);
     mask mask_4 = fg_exceeds(fg_magnitude(epsilon_), FG_INF);
     *value_ = (FULL_PRECISION & mask_) ? FG_NAN : added_;
     *check_value_ = mask_sigma_ | fg_reaches(magnitude_, FG_INF);
-    *grad_x_ = fg_weighted(cotangent_, R(1.0));
+    *grad_x_ = mask_cotangent_ ? R(0.0) : cotangent_;
     *check_grad_x_ = mask_sigma_ | mask_2 | mask_3 | mask_4;
-    *grad_epsilon_ = fg_weighted(cotangent_, sigma_);
+    *grad_epsilon_ = mask_cotangent_ ? R(0.0) : (cotangent_ * sigma_);
     *check_grad_epsilon_ = mask_sigma_ | mask_2 | mask_4;
-    *grad_sigma_ = fg_weighted(cotangent_, epsilon_);
+    *grad_sigma_ = mask_cotangent_ ? R(0.0) : (cotangent_ * epsilon_);
     *check_grad_sigma_ = mask_sigma_ | mask_2 | mask_3;
 }
 """,
@@ -155,13 +157,14 @@ static inline void careful_gaussian(
     verdict mask_sigma_2 = ball_isnan(ball_of(sigma_));
     verdict mask_x_ = ball_isnan(ball_of(x));
     verdict mask_ = ball_or(ball_or(ball_or(mask_epsilon_, mask_sigma_2), mask_sigma_), mask_x_);
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), BALL(1.0)), mask_);
-    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ball_of(sigma_)), ball_or(ball_or(mask_epsilon_, mask_sigma_), mask_x_));
-    ball checked_3 = ball_void(ball_weighted(ball_of(cotangent_), ball_of(epsilon_)), ball_or(ball_or(mask_sigma_2, mask_sigma_), mask_x_));
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), BALL(1.0)), mask_);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), ball_of(sigma_)), ball_or(ball_or(mask_epsilon_, mask_sigma_), mask_x_));
+    ball checked_3 = ball_void(ball_times(ball_of(cotangent_), ball_of(epsilon_)), ball_or(ball_or(mask_sigma_2, mask_sigma_), mask_x_));
     *value_ = ball_rounded(ball_void(added_, mask_sigma_));
-    *grad_x_ = ball_rounded(checked_);
-    *grad_epsilon_ = ball_rounded(checked_2);
-    *grad_sigma_ = ball_rounded(checked_3);
+    *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_epsilon_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_sigma_ = ball_rounded(ball_cleared(checked_3, mask_cotangent_));
 }
 """,
     ),

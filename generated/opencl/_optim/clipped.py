@@ -50,14 +50,16 @@ static inline void guarded_clipped(
     real *grad_limit_,
     real *memo, long fixed
 ) {
-    real ratio_ = limit_ / norm_;
+    real plus_zero_norm_ = fg_plus(norm_, R(0.0));
+    real ratio_ = limit_ / plus_zero_norm_;
     real minimum_ = fg_minimum(R(1.0), ratio_);
     mask mask_limit_ = limit_ < R(0.0);
     mask mask_norm_ = norm_ < R(0.0);
     mask mask_ = (fg_magnitude(gradient_) > R(256.0)) & (fg_magnitude(minimum_) < TINY);
     real checked_ = (mask_limit_ | mask_norm_ | mask_) ? FG_NAN : (gradient_ * minimum_);
     mask mask_gradient_ = fg_isnan(gradient_);
-    real checked_2 = (mask_limit_ | mask_norm_ | mask_gradient_) ? FG_NAN : fg_weighted(cotangent_, minimum_);
+    real checked_2 = (mask_limit_ | mask_norm_ | mask_gradient_) ? FG_NAN : (cotangent_ * minimum_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = ratio_ <= R(1.0);
     real chosen_ = (ratio_ == R(1.0)) ? R(0.5) : R(1.0);
     real product_ = gradient_ * limit_ * chosen_;
@@ -65,21 +67,24 @@ static inline void guarded_clipped(
     real chosen_2 = mask_2 ? (-(product_ / square_norm_)) : R(0.0);
     mask mask_limit_2 = fg_isnan(limit_);
     mask mask_norm_2 = fg_isnan(norm_);
+    real difference_ = ratio_ - R(1.0);
+    mask mask_3 = fg_isnan(difference_);
     real chosen_3 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_3 = chosen_3 * fg_magnitude(ratio_ - R(1.0)) < R(1.0);
+    mask mask_4 = chosen_3 * fg_magnitude(difference_) < R(1.0);
     real magnitude_ = fg_magnitude(square_norm_);
     mask mask_gradient_2 = gradient_ == R(0.0);
-    mask mask_4 = (magnitude_ < R(0.00390625)) & !((limit_ == R(0.0)) | mask_gradient_2) & (fg_magnitude(product_) < TINY);
-    mask mask_5 = (!(norm_ == R(0.0)) & (magnitude_ < TINY)) | !(magnitude_ < FG_INF) | mask_4;
-    mask mask_6 = mask_limit_ | mask_limit_2 | mask_norm_ | mask_gradient_ | mask_norm_2 | mask_3 | (mask_2 & mask_5) | !(fg_magnitude(chosen_2) < FG_INF);
+    mask mask_5 = (magnitude_ < R(0.00390625)) & !((limit_ == R(0.0)) | mask_gradient_2) & (fg_magnitude(product_) < TINY);
+    mask mask_6 = (!(norm_ == R(0.0)) & (magnitude_ < TINY)) | !(magnitude_ < FG_INF) | mask_5;
+    mask mask_7 = mask_limit_ | mask_limit_2 | mask_norm_ | mask_gradient_ | mask_norm_2 | mask_3 | mask_4 | (mask_2 & mask_6) | !(fg_magnitude(chosen_2) < FG_INF);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_7 ? FG_NAN : (cotangent_ * chosen_2));
     real product_2 = gradient_ * chosen_;
-    real weighted_ = fg_weighted(cotangent_, mask_2 ? (product_2 / norm_) : R(0.0));
-    mask mask_7 = (fg_magnitude(norm_) < R(0.00390625)) & mask_2 & !mask_gradient_2 & (fg_magnitude(product_2) < TINY);
-    mask mask_8 = mask_limit_ | mask_limit_2 | mask_norm_ | mask_gradient_ | mask_norm_2 | mask_3 | mask_7;
+    real product_3 = cotangent_ * (mask_2 ? (product_2 / plus_zero_norm_) : R(0.0));
+    mask mask_8 = !mask_gradient_2 & mask_2 & (fg_magnitude(plus_zero_norm_) < R(0.00390625)) & (fg_magnitude(product_2) < TINY);
+    mask mask_9 = mask_limit_ | mask_limit_2 | mask_norm_ | mask_gradient_ | mask_norm_2 | mask_3 | mask_4 | mask_8;
     *value_ = checked_;
-    *grad_gradient_ = checked_2;
-    *grad_norm_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    *grad_limit_ = mask_8 ? FG_NAN : weighted_;
+    *grad_gradient_ = mask_cotangent_ ? R(0.0) : checked_2;
+    *grad_norm_ = cleared_;
+    *grad_limit_ = mask_cotangent_ ? R(0.0) : (mask_9 ? FG_NAN : product_3);
 }
 """,
     ),
@@ -120,38 +125,41 @@ static inline void attempt_clipped(
     mask *check_grad_limit_,
     real *memo, long fixed
 ) {
-    real ratio_ = limit_ / norm_;
+    real plus_zero_norm_ = fg_plus(norm_, R(0.0));
+    real ratio_ = limit_ / plus_zero_norm_;
     real minimum_ = fg_minimum(R(1.0), ratio_);
     mask mask_norm_ = fg_is_negative(norm_);
     mask mask_limit_ = fg_is_negative(limit_);
     real product_ = TINY * R(524288.0);
     mask mask_ = mask_norm_ | mask_limit_ | fg_is_below(minimum_, product_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = fg_exceeds(fg_magnitude(gradient_), FG_INF);
     mask mask_3 = ratio_ <= R(1.0);
     real chosen_ = (ratio_ == R(1.0)) ? R(0.5) : R(1.0);
     real product_2 = gradient_ * limit_ * chosen_;
     real square_norm_ = fg_square(norm_);
     real chosen_2 = mask_3 ? (-(product_2 / square_norm_)) : R(0.0);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
     real chosen_3 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_4 = fg_is_below(chosen_3 * fg_magnitude(ratio_ - R(1.0)), R(1.0));
+    mask mask_4 = fg_exceeds(magnitude_, FG_INF) | fg_is_below(chosen_3 * magnitude_, R(1.0));
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_4 ? FG_NAN : (cotangent_ * chosen_2));
     mask mask_5 = fg_exceeds(fg_magnitude(limit_), FG_INF);
-    real magnitude_norm_ = fg_magnitude(norm_);
-    mask mask_6 = fg_exceeds(magnitude_norm_, FG_INF);
-    real magnitude_ = fg_magnitude(square_norm_);
-    mask mask_7 = fg_is_below(magnitude_, R(0.00390625)) & fg_is_below(fg_magnitude(product_2), TINY);
-    mask mask_8 = fg_reaches(fg_most(fg_magnitude(chosen_2), magnitude_), FG_INF);
+    mask mask_6 = fg_exceeds(fg_magnitude(norm_), FG_INF);
+    real magnitude_2 = fg_magnitude(square_norm_);
+    mask mask_7 = fg_is_below(magnitude_2, R(0.00390625)) & fg_is_below(fg_magnitude(product_2), TINY);
+    mask mask_8 = fg_reaches(fg_most(fg_magnitude(chosen_2), magnitude_2), FG_INF);
     mask mask_9 = mask_norm_ | mask_limit_ | mask_5 | fg_is_below(square_norm_, product_) | mask_2 | mask_6 | mask_7 | mask_8;
     real product_3 = gradient_ * chosen_;
-    real weighted_ = fg_weighted(cotangent_, mask_3 ? (product_3 / norm_) : R(0.0));
-    mask mask_10 = fg_is_below(magnitude_norm_, R(0.00390625)) & fg_is_below(fg_magnitude(product_3), TINY);
+    real product_4 = cotangent_ * (mask_3 ? (product_3 / plus_zero_norm_) : R(0.0));
+    mask mask_10 = !(gradient_ == R(0.0)) & fg_is_below(fg_magnitude(product_3), TINY);
     mask mask_11 = mask_norm_ | mask_limit_ | mask_5 | mask_2 | mask_6 | mask_10;
     *value_ = gradient_ * minimum_;
     *check_value_ = mask_;
-    *grad_gradient_ = fg_weighted(cotangent_, minimum_);
+    *grad_gradient_ = mask_cotangent_ ? R(0.0) : (cotangent_ * minimum_);
     *check_grad_gradient_ = mask_norm_ | mask_limit_ | mask_2;
-    *grad_norm_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_norm_ = cleared_;
     *check_grad_norm_ = mask_9;
-    *grad_limit_ = mask_4 ? FG_NAN : weighted_;
+    *grad_limit_ = mask_cotangent_ ? R(0.0) : (mask_4 ? FG_NAN : product_4);
     *check_grad_limit_ = mask_11;
 }
 """,
@@ -180,26 +188,30 @@ static inline void careful_clipped(
     real *grad_limit_,
     real *memo, long fixed
 ) {
-    ball ratio_ = ball_divide(ball_of(limit_), ball_of(norm_));
+    ball plus_zero_norm_ = ball_plus_zero(ball_of(norm_));
+    ball ratio_ = ball_divide(ball_of(limit_), plus_zero_norm_);
     ball minimum_ = ball_minimum(BALL(1.0), ratio_);
     verdict mask_limit_ = ball_less(ball_of(limit_), BALL(0.0));
     verdict mask_norm_ = ball_less(ball_of(norm_), BALL(0.0));
     ball checked_ = ball_void(ball_times(ball_of(gradient_), minimum_), ball_or(mask_limit_, mask_norm_));
     verdict mask_gradient_ = ball_isnan(ball_of(gradient_));
     verdict mask_ = ball_or(ball_or(mask_limit_, mask_norm_), mask_gradient_);
-    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), minimum_), mask_);
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), minimum_), mask_);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
     verdict mask_2 = ball_at_most(ratio_, BALL(1.0));
     ball chosen_ = ball_where(ball_equal(ratio_, BALL(1.0)), BALL(0.5), BALL(1.0));
     ball product_ = ball_times(ball_times(ball_of(gradient_), ball_of(limit_)), chosen_);
     ball negated_ = ball_negative(ball_divide(product_, ball_square(ball_of(norm_))));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_2, negated_, BALL(0.0)));
-    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(mask_limit_, ball_isnan(ball_of(limit_))), mask_norm_), mask_gradient_), ball_isnan(ball_of(norm_)));
-    ball ratio_2 = ball_divide(ball_times(ball_of(gradient_), chosen_), ball_of(norm_));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_2, ratio_2, BALL(0.0)));
+    ball product_2 = ball_times(ball_of(cotangent_), ball_where(mask_2, negated_, BALL(0.0)));
+    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(ball_or(mask_limit_, ball_isnan(ball_of(limit_))), mask_norm_), mask_gradient_), ball_isnan(ball_of(norm_))), ball_isnan(ball_minus(ratio_, BALL(1.0))));
+    ball cleared_ = ball_cleared(ball_void(product_2, mask_3), mask_cotangent_);
+    ball ratio_2 = ball_divide(ball_times(ball_of(gradient_), chosen_), plus_zero_norm_);
+    ball product_3 = ball_times(ball_of(cotangent_), ball_where(mask_2, ratio_2, BALL(0.0)));
+    ball cleared_2 = ball_cleared(ball_void(product_3, mask_3), mask_cotangent_);
     *value_ = ball_rounded(checked_);
-    *grad_gradient_ = ball_rounded(checked_2);
-    *grad_norm_ = ball_rounded(ball_void(weighted_, mask_3));
-    *grad_limit_ = ball_rounded(ball_void(weighted_2, mask_3));
+    *grad_gradient_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_norm_ = ball_rounded(cleared_);
+    *grad_limit_ = ball_rounded(cleared_2);
 }
 """,
     ),

@@ -97,21 +97,24 @@ static inline void guarded_momentum(
     real magnitude_2 = fg_magnitude(difference_);
     mask mask_9 = R(262144.0) * SLACK * magnitude_2 < fg_magnitude(product_3);
     mask mask_10 = mask_decay_ | mask_decay_3 | mask_velocity_ | mask_decay_2 | mask_learning_rate_ | mask_gradient_ | mask_9 | !(magnitude_2 < FG_INF);
+    mask mask_cotangent_1 = cotangent_1 == R(0.0);
+    mask mask_cotangent_0 = cotangent_0 == R(0.0);
+    mask mask_11 = mask_cotangent_1 & mask_cotangent_0;
     real product_4 = decay_ * difference_;
-    mask mask_11 = mask_decay_ | mask_velocity_ | mask_decay_2 | mask_learning_rate_ | mask_gradient_ | mask_9 | !(fg_magnitude(product_4) < FG_INF);
+    mask mask_12 = mask_decay_ | mask_velocity_ | mask_decay_2 | mask_learning_rate_ | mask_gradient_ | mask_9 | !(fg_magnitude(product_4) < FG_INF);
     real negated_2 = -(cotangent_0 * added_);
-    mask mask_12 = mask_decay_ | mask_decay_2 | fg_isnan(learning_rate_) | mask_learning_rate_ | mask_2 | ((fg_magnitude(cotangent_0) > R(256.0)) & mask_3 & mask_6) | !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_13 = mask_decay_ | mask_decay_2 | fg_isnan(learning_rate_) | mask_learning_rate_ | mask_2 | ((fg_magnitude(cotangent_0) > R(256.0)) & mask_3 & mask_6) | !(fg_magnitude(negated_2) < FG_INF);
     real product_5 = velocity_ * difference_;
-    mask mask_13 = (cotangent_1 == R(0.0)) & ((learning_rate_ == R(0.0)) | (cotangent_0 == R(0.0)));
-    mask mask_14 = (product_2 < fg_magnitude(cotangent_1)) & (difference_ == R(0.0));
-    mask mask_15 = (fg_magnitude(velocity_) > R(256.0)) & (magnitude_2 < TINY) & !(mask_13 | mask_14);
-    mask mask_16 = mask_decay_ | mask_decay_3 | mask_decay_2 | mask_learning_rate_ | mask_gradient_ | mask_9 | !(fg_magnitude(product_5) < FG_INF) | mask_15;
+    mask mask_14 = mask_cotangent_1 & ((learning_rate_ == R(0.0)) | mask_cotangent_0);
+    mask mask_15 = (product_2 < fg_magnitude(cotangent_1)) & (difference_ == R(0.0));
+    mask mask_16 = (fg_magnitude(velocity_) > R(256.0)) & (magnitude_2 < TINY) & !(mask_14 | mask_15);
+    mask mask_17 = mask_decay_ | mask_decay_3 | mask_decay_2 | mask_learning_rate_ | mask_gradient_ | mask_9 | !(fg_magnitude(product_5) < FG_INF) | mask_16;
     *value_0 = mask_8 ? FG_NAN : negated_;
     *value_1 = (mask_decay_ | mask_decay_2 | mask_2) ? FG_NAN : added_;
-    *grad_gradient_ = mask_10 ? FG_NAN : difference_;
-    *grad_velocity_ = mask_11 ? FG_NAN : product_4;
-    *grad_learning_rate_ = mask_12 ? FG_NAN : negated_2;
-    *grad_decay_ = mask_16 ? FG_NAN : product_5;
+    *grad_gradient_ = mask_11 ? R(0.0) : (mask_10 ? FG_NAN : difference_);
+    *grad_velocity_ = mask_11 ? R(0.0) : (mask_12 ? FG_NAN : product_4);
+    *grad_learning_rate_ = mask_11 ? R(0.0) : (mask_13 ? FG_NAN : negated_2);
+    *grad_decay_ = mask_11 ? R(0.0) : (mask_17 ? FG_NAN : product_5);
 }
 """,
     ),
@@ -183,29 +186,30 @@ static inline void attempt_momentum(
     real difference_ = cotangent_1 - product_2;
     real magnitude_ = fg_magnitude(difference_);
     mask mask_4 = fg_is_below(R(262144.0) * SLACK * magnitude_, fg_magnitude(product_2));
-    mask mask_5 = fg_exceeds(fg_magnitude(gradient_), FG_INF);
-    mask mask_6 = fg_exceeds(fg_magnitude(decay_), FG_INF);
+    mask mask_5 = (cotangent_1 == R(0.0)) & (cotangent_0 == R(0.0));
+    mask mask_6 = fg_exceeds(fg_magnitude(gradient_), FG_INF);
+    mask mask_7 = fg_exceeds(fg_magnitude(decay_), FG_INF);
     real magnitude_velocity_ = fg_magnitude(velocity_);
-    mask mask_7 = fg_exceeds(magnitude_velocity_, FG_INF);
-    mask mask_8 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_5 | mask_6 | mask_7 | fg_reaches(magnitude_, FG_INF);
+    mask mask_8 = fg_exceeds(magnitude_velocity_, FG_INF);
+    mask mask_9 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_6 | mask_7 | mask_8 | fg_reaches(magnitude_, FG_INF);
     real product_3 = decay_ * difference_;
-    mask mask_9 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_5 | mask_7 | fg_reaches(fg_magnitude(product_3), FG_INF);
+    mask mask_10 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_6 | mask_8 | fg_reaches(fg_magnitude(product_3), FG_INF);
     real negated_2 = -(cotangent_0 * added_);
-    mask mask_10 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | fg_exceeds(magnitude_learning_rate_, FG_INF) | fg_reaches(fg_magnitude(cotangent_0), R(256.0)) | fg_reaches(fg_magnitude(negated_2), FG_INF);
+    mask mask_11 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | fg_exceeds(magnitude_learning_rate_, FG_INF) | fg_reaches(fg_magnitude(cotangent_0), R(256.0)) | fg_reaches(fg_magnitude(negated_2), FG_INF);
     real product_4 = velocity_ * difference_;
-    mask mask_11 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_5 | mask_6 | fg_reaches(magnitude_velocity_, R(256.0)) | fg_reaches(fg_magnitude(product_4), FG_INF);
+    mask mask_12 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_6 | mask_7 | fg_reaches(magnitude_velocity_, R(256.0)) | fg_reaches(fg_magnitude(product_4), FG_INF);
     *value_0 = mask_2 ? FG_NAN : negated_;
     *check_value_0 = mask_3;
     *value_1 = mask_2 ? FG_NAN : added_;
     *check_value_1 = mask_decay_ | mask_decay_2;
-    *grad_gradient_ = mask_4 ? FG_NAN : difference_;
-    *check_grad_gradient_ = mask_8;
-    *grad_velocity_ = mask_4 ? FG_NAN : product_3;
-    *check_grad_velocity_ = mask_9;
-    *grad_learning_rate_ = mask_2 ? FG_NAN : negated_2;
-    *check_grad_learning_rate_ = mask_10;
-    *grad_decay_ = mask_4 ? FG_NAN : product_4;
-    *check_grad_decay_ = mask_11;
+    *grad_gradient_ = mask_5 ? R(0.0) : (mask_4 ? FG_NAN : difference_);
+    *check_grad_gradient_ = mask_9;
+    *grad_velocity_ = mask_5 ? R(0.0) : (mask_4 ? FG_NAN : product_3);
+    *check_grad_velocity_ = mask_10;
+    *grad_learning_rate_ = mask_5 ? R(0.0) : (mask_2 ? FG_NAN : negated_2);
+    *check_grad_learning_rate_ = mask_11;
+    *grad_decay_ = mask_5 ? R(0.0) : (mask_4 ? FG_NAN : product_4);
+    *check_grad_decay_ = mask_12;
 }
 """,
     ),
@@ -263,18 +267,19 @@ static inline void careful_momentum(
     verdict mask_velocity_ = ball_isnan(ball_of(velocity_));
     verdict mask_gradient_ = ball_isnan(ball_of(gradient_));
     verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(mask_decay_, mask_decay_3), mask_velocity_), mask_decay_2), mask_learning_rate_), mask_gradient_);
-    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(mask_decay_, mask_velocity_), mask_decay_2), mask_learning_rate_), mask_gradient_);
-    ball checked_ = ball_void(ball_times(ball_of(decay_), difference_), mask_3);
-    verdict mask_4 = ball_or(ball_or(ball_or(mask_decay_, mask_decay_2), ball_isnan(ball_of(learning_rate_))), mask_learning_rate_);
-    ball checked_2 = ball_void(ball_negative(ball_times(ball_of(cotangent_0), added_)), mask_4);
-    verdict mask_5 = ball_or(ball_or(ball_or(ball_or(mask_decay_, mask_decay_3), mask_decay_2), mask_learning_rate_), mask_gradient_);
-    ball checked_3 = ball_void(ball_times(ball_of(velocity_), difference_), mask_5);
+    verdict mask_3 = ball_and(ball_equal(ball_of(cotangent_1), BALL(0.0)), ball_equal(ball_of(cotangent_0), BALL(0.0)));
+    verdict mask_4 = ball_or(ball_or(ball_or(ball_or(mask_decay_, mask_velocity_), mask_decay_2), mask_learning_rate_), mask_gradient_);
+    ball checked_ = ball_void(ball_times(ball_of(decay_), difference_), mask_4);
+    verdict mask_5 = ball_or(ball_or(ball_or(mask_decay_, mask_decay_2), ball_isnan(ball_of(learning_rate_))), mask_learning_rate_);
+    ball checked_2 = ball_void(ball_negative(ball_times(ball_of(cotangent_0), added_)), mask_5);
+    verdict mask_6 = ball_or(ball_or(ball_or(ball_or(mask_decay_, mask_decay_3), mask_decay_2), mask_learning_rate_), mask_gradient_);
+    ball checked_3 = ball_void(ball_times(ball_of(velocity_), difference_), mask_6);
     *value_0 = ball_rounded(ball_void(negated_, mask_));
     *value_1 = ball_rounded(ball_void(added_, ball_or(mask_decay_, mask_decay_2)));
-    *grad_gradient_ = ball_rounded(ball_void(difference_, mask_2));
-    *grad_velocity_ = ball_rounded(checked_);
-    *grad_learning_rate_ = ball_rounded(checked_2);
-    *grad_decay_ = ball_rounded(checked_3);
+    *grad_gradient_ = ball_rounded(ball_cleared(ball_void(difference_, mask_2), mask_3));
+    *grad_velocity_ = ball_rounded(ball_cleared(checked_, mask_3));
+    *grad_learning_rate_ = ball_rounded(ball_cleared(checked_2, mask_3));
+    *grad_decay_ = ball_rounded(ball_cleared(checked_3, mask_3));
 }
 """,
     ),

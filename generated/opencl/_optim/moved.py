@@ -40,10 +40,11 @@ static inline void guarded_moved(
     real *grad_step_,
     real *memo, long fixed
 ) {
-    real checked_ = (fg_isnan(weight_) | fg_isnan(step_)) ? FG_NAN : fg_weighted(cotangent_, R(1.0));
+    real checked_ = (fg_isnan(weight_) | fg_isnan(step_)) ? FG_NAN : (cotangent_ * R(1.0));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_;
     *value_ = step_ + weight_;
-    *grad_weight_ = checked_;
-    *grad_step_ = checked_;
+    *grad_weight_ = cleared_;
+    *grad_step_ = cleared_;
 }
 """,
     ),
@@ -71,12 +72,12 @@ static inline void attempt_moved(
     mask *check_grad_step_,
     real *memo, long fixed
 ) {
-    real weighted_cotangent_ = fg_weighted(cotangent_, R(1.0));
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : cotangent_;
     mask mask_ = fg_exceeds(fg_magnitude(weight_), FG_INF) | fg_exceeds(fg_magnitude(step_), FG_INF);
     *value_ = step_ + weight_;
-    *grad_weight_ = weighted_cotangent_;
+    *grad_weight_ = cleared_;
     *check_grad_weight_ = mask_;
-    *grad_step_ = weighted_cotangent_;
+    *grad_step_ = cleared_;
     *check_grad_step_ = mask_;
 }
 """,
@@ -104,10 +105,11 @@ static inline void careful_moved(
     real *memo, long fixed
 ) {
     verdict mask_ = ball_or(ball_isnan(ball_of(weight_)), ball_isnan(ball_of(step_)));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), BALL(1.0)), mask_);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), BALL(1.0)), mask_);
+    ball cleared_ = ball_cleared(checked_, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(ball_plus(ball_of(step_), ball_of(weight_)));
-    *grad_weight_ = ball_rounded(checked_);
-    *grad_step_ = ball_rounded(checked_);
+    *grad_weight_ = ball_rounded(cleared_);
+    *grad_step_ = ball_rounded(cleared_);
 }
 """,
     ),

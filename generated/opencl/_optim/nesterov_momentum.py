@@ -112,30 +112,32 @@ static inline void guarded_nesterov_momentum(
     real magnitude_5 = fg_magnitude(product_5);
     real maximum_ = fg_maximum(fg_maximum(magnitude_cotangent_1, magnitude_4), magnitude_5);
     mask mask_13 = mask_decay_ | mask_velocity_ | mask_decay_2 | mask_learning_rate_ | mask_gradient_2 | mask_12 | (product_3 * magnitude_3 < maximum_) | !(magnitude_3 < FG_INF);
+    mask mask_cotangent_1 = cotangent_1 == R(0.0);
+    mask mask_14 = mask_cotangent_1 & mask_cotangent_0;
     real difference_2 = cotangent_1 - product_7;
     real product_8 = decay_ * difference_2;
     real magnitude_6 = fg_magnitude(difference_2);
-    mask mask_14 = product_3 * magnitude_6 < magnitude_4;
-    mask mask_15 = mask_decay_ | mask_velocity_ | mask_decay_2 | mask_learning_rate_ | mask_gradient_2 | mask_12 | mask_14 | !(fg_magnitude(product_8) < FG_INF);
+    mask mask_15 = product_3 * magnitude_6 < magnitude_4;
+    mask mask_16 = mask_decay_ | mask_velocity_ | mask_decay_2 | mask_learning_rate_ | mask_gradient_2 | mask_12 | mask_15 | !(fg_magnitude(product_8) < FG_INF);
     real negated_2 = -(cotangent_0 * added_2);
-    mask mask_16 = (fg_magnitude(cotangent_0) > R(256.0)) & mask_5 & mask_10;
-    mask mask_17 = mask_decay_ | mask_decay_2 | fg_isnan(learning_rate_) | mask_learning_rate_ | mask_2 | mask_3 | !(fg_magnitude(negated_2) < FG_INF) | mask_16;
+    mask mask_17 = (fg_magnitude(cotangent_0) > R(256.0)) & mask_5 & mask_10;
+    mask mask_18 = mask_decay_ | mask_decay_2 | fg_isnan(learning_rate_) | mask_learning_rate_ | mask_2 | mask_3 | !(fg_magnitude(negated_2) < FG_INF) | mask_17;
     real product_9 = product_5 * added_;
     real difference_3 = velocity_ * difference_2 - product_9;
     mask mask_learning_rate_2 = learning_rate_ == R(0.0);
-    mask mask_18 = !(mask_learning_rate_2 | mask_cotangent_0) & (magnitude_5 < TINY) & (magnitude_ > R(256.0));
-    mask mask_19 = (magnitude_5 > R(256.0)) & (magnitude_ < TINY) & !(mask_7 | mask_8);
-    mask mask_20 = (cotangent_1 == R(0.0)) & (mask_decay_3 | mask_learning_rate_2 | mask_cotangent_0);
-    mask mask_21 = (product_4 < magnitude_cotangent_1) & (difference_2 == R(0.0));
-    mask mask_22 = (fg_magnitude(velocity_) > R(256.0)) & (magnitude_6 < TINY * R(256.0)) & !(mask_20 | mask_21);
+    mask mask_19 = !(mask_learning_rate_2 | mask_cotangent_0) & (magnitude_5 < TINY) & (magnitude_ > R(256.0));
+    mask mask_20 = (magnitude_5 > R(256.0)) & (magnitude_ < TINY) & !(mask_7 | mask_8);
+    mask mask_21 = mask_cotangent_1 & (mask_decay_3 | mask_learning_rate_2 | mask_cotangent_0);
+    mask mask_22 = (product_4 < magnitude_cotangent_1) & (difference_2 == R(0.0));
+    mask mask_23 = (fg_magnitude(velocity_) > R(256.0)) & (magnitude_6 < TINY * R(256.0)) & !(mask_21 | mask_22);
     real magnitude_7 = fg_magnitude(difference_3);
-    mask mask_23 = mask_decay_ | mask_decay_2 | mask_learning_rate_ | mask_12 | mask_18 | mask_2 | mask_14 | mask_19 | mask_22 | (product_3 * magnitude_7 < fg_magnitude(product_9)) | !(magnitude_7 < FG_INF);
+    mask mask_24 = mask_decay_ | mask_decay_2 | mask_learning_rate_ | mask_12 | mask_19 | mask_2 | mask_15 | mask_20 | mask_23 | (product_3 * magnitude_7 < fg_magnitude(product_9)) | !(magnitude_7 < FG_INF);
     *value_0 = mask_11 ? FG_NAN : negated_;
     *value_1 = (mask_decay_ | mask_decay_2 | mask_2) ? FG_NAN : added_;
-    *grad_gradient_ = mask_13 ? FG_NAN : difference_;
-    *grad_velocity_ = mask_15 ? FG_NAN : product_8;
-    *grad_learning_rate_ = mask_17 ? FG_NAN : negated_2;
-    *grad_decay_ = mask_23 ? FG_NAN : difference_3;
+    *grad_gradient_ = mask_14 ? R(0.0) : (mask_13 ? FG_NAN : difference_);
+    *grad_velocity_ = mask_14 ? R(0.0) : (mask_16 ? FG_NAN : product_8);
+    *grad_learning_rate_ = mask_14 ? R(0.0) : (mask_18 ? FG_NAN : negated_2);
+    *grad_decay_ = mask_14 ? R(0.0) : (mask_24 ? FG_NAN : difference_3);
 }
 """,
     ),
@@ -218,35 +220,37 @@ static inline void attempt_nesterov_momentum(
     real magnitude_4 = fg_magnitude(product_4);
     real most_ = fg_most(fg_most(fg_magnitude(cotangent_1), magnitude_3), magnitude_4);
     real checked_ = fg_is_below(product_3 * magnitude_2, most_) ? FG_NAN : difference_;
-    mask mask_7 = fg_exceeds(fg_magnitude(gradient_), FG_INF);
+    mask mask_7 = (cotangent_1 == R(0.0)) & (cotangent_0 == R(0.0));
+    mask mask_8 = fg_exceeds(fg_magnitude(gradient_), FG_INF);
     real magnitude_velocity_ = fg_magnitude(velocity_);
-    mask mask_8 = fg_exceeds(magnitude_velocity_, FG_INF);
-    mask mask_9 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_5 | mask_7 | mask_8 | fg_reaches(magnitude_2, FG_INF);
+    mask mask_9 = fg_exceeds(magnitude_velocity_, FG_INF);
+    mask mask_10 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_5 | mask_8 | mask_9 | fg_reaches(magnitude_2, FG_INF);
     real difference_2 = cotangent_1 - product_5;
     real product_6 = decay_ * difference_2;
-    mask mask_10 = fg_is_below(product_3 * fg_magnitude(difference_2), magnitude_3);
-    mask mask_11 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_5 | mask_7 | mask_8 | fg_reaches(fg_magnitude(product_6), FG_INF);
+    mask mask_11 = fg_is_below(product_3 * fg_magnitude(difference_2), magnitude_3);
+    mask mask_12 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_5 | mask_8 | mask_9 | fg_reaches(fg_magnitude(product_6), FG_INF);
     real negated_2 = -(cotangent_0 * added_2);
-    mask mask_12 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | fg_exceeds(magnitude_learning_rate_, FG_INF) | fg_reaches(fg_magnitude(cotangent_0), R(256.0)) | fg_reaches(fg_magnitude(negated_2), FG_INF);
+    mask mask_13 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | fg_exceeds(magnitude_learning_rate_, FG_INF) | fg_reaches(fg_magnitude(cotangent_0), R(256.0)) | fg_reaches(fg_magnitude(negated_2), FG_INF);
     real product_7 = product_4 * added_;
     real difference_3 = velocity_ * difference_2 - product_7;
     real magnitude_5 = fg_magnitude(difference_3);
-    mask mask_13 = fg_is_below(product_3 * magnitude_5, fg_magnitude(product_7));
+    mask mask_14 = fg_is_below(product_3 * magnitude_5, fg_magnitude(product_7));
+    real cleared_ = mask_7 ? R(0.0) : ((mask_2 | mask_11 | mask_14) ? FG_NAN : difference_3);
     real most_2 = fg_most(fg_most(magnitude_velocity_, magnitude_4), magnitude_);
-    mask mask_14 = fg_reaches(fg_most(most_2, magnitude_learning_rate_), R(256.0));
-    mask mask_15 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_14 | fg_reaches(magnitude_5, FG_INF);
+    mask mask_15 = fg_reaches(fg_most(most_2, magnitude_learning_rate_), R(256.0));
+    mask mask_16 = mask_learning_rate_ | mask_decay_ | mask_decay_2 | mask_15 | fg_reaches(magnitude_5, FG_INF);
     *value_0 = mask_4 ? FG_NAN : negated_;
     *check_value_0 = mask_6;
     *value_1 = mask_2 ? FG_NAN : added_;
     *check_value_1 = mask_decay_ | mask_decay_2;
-    *grad_gradient_ = checked_;
-    *check_grad_gradient_ = mask_9;
-    *grad_velocity_ = mask_10 ? FG_NAN : product_6;
-    *check_grad_velocity_ = mask_11;
-    *grad_learning_rate_ = mask_4 ? FG_NAN : negated_2;
-    *check_grad_learning_rate_ = mask_12;
-    *grad_decay_ = (mask_2 | mask_10 | mask_13) ? FG_NAN : difference_3;
-    *check_grad_decay_ = mask_15;
+    *grad_gradient_ = mask_7 ? R(0.0) : checked_;
+    *check_grad_gradient_ = mask_10;
+    *grad_velocity_ = mask_7 ? R(0.0) : (mask_11 ? FG_NAN : product_6);
+    *check_grad_velocity_ = mask_12;
+    *grad_learning_rate_ = mask_7 ? R(0.0) : (mask_4 ? FG_NAN : negated_2);
+    *check_grad_learning_rate_ = mask_13;
+    *grad_decay_ = cleared_;
+    *check_grad_decay_ = mask_16;
 }
 """,
     ),
@@ -303,17 +307,18 @@ static inline void careful_nesterov_momentum(
     ball product_2 = ball_times(ball_times(ball_of(cotangent_0), ball_of(decay_)), ball_of(learning_rate_));
     ball difference_ = ball_minus(ball_minus(ball_of(cotangent_1), product_), product_2);
     verdict mask_2 = ball_or(ball_or(ball_or(ball_or(mask_decay_, ball_isnan(ball_of(velocity_))), mask_decay_2), mask_learning_rate_), ball_isnan(ball_of(gradient_)));
+    verdict mask_3 = ball_and(ball_equal(ball_of(cotangent_1), BALL(0.0)), ball_equal(ball_of(cotangent_0), BALL(0.0)));
     ball difference_2 = ball_minus(ball_of(cotangent_1), product_2);
     ball checked_ = ball_void(ball_times(ball_of(decay_), difference_2), mask_2);
-    verdict mask_3 = ball_or(ball_or(ball_or(mask_decay_, mask_decay_2), ball_isnan(ball_of(learning_rate_))), mask_learning_rate_);
-    ball checked_2 = ball_void(ball_negative(ball_times(ball_of(cotangent_0), added_2)), mask_3);
+    verdict mask_4 = ball_or(ball_or(ball_or(mask_decay_, mask_decay_2), ball_isnan(ball_of(learning_rate_))), mask_learning_rate_);
+    ball checked_2 = ball_void(ball_negative(ball_times(ball_of(cotangent_0), added_2)), mask_4);
     ball difference_3 = ball_minus(ball_times(ball_of(velocity_), difference_2), ball_times(product_, added_));
     *value_0 = ball_rounded(ball_void(negated_, mask_));
     *value_1 = ball_rounded(ball_void(added_, ball_or(mask_decay_, mask_decay_2)));
-    *grad_gradient_ = ball_rounded(ball_void(difference_, mask_2));
-    *grad_velocity_ = ball_rounded(checked_);
-    *grad_learning_rate_ = ball_rounded(checked_2);
-    *grad_decay_ = ball_rounded(ball_void(difference_3, mask_));
+    *grad_gradient_ = ball_rounded(ball_cleared(ball_void(difference_, mask_2), mask_3));
+    *grad_velocity_ = ball_rounded(ball_cleared(checked_, mask_3));
+    *grad_learning_rate_ = ball_rounded(ball_cleared(checked_2, mask_3));
+    *grad_decay_ = ball_rounded(ball_cleared(ball_void(difference_3, mask_), mask_3));
 }
 """,
     ),

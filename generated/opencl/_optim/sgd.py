@@ -48,11 +48,12 @@ static inline void guarded_sgd(
 ) {
     mask mask_learning_rate_ = learning_rate_ < R(0.0);
     real checked_ = mask_learning_rate_ ? FG_NAN : (-(gradient_ * learning_rate_));
-    real checked_2 = (mask_learning_rate_ | fg_isnan(gradient_)) ? FG_NAN : fg_weighted(cotangent_, -learning_rate_);
-    real checked_3 = (fg_isnan(learning_rate_) | mask_learning_rate_) ? FG_NAN : fg_weighted(cotangent_, -gradient_);
+    real checked_2 = (mask_learning_rate_ | fg_isnan(gradient_)) ? FG_NAN : (cotangent_ * -learning_rate_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real checked_3 = (fg_isnan(learning_rate_) | mask_learning_rate_) ? FG_NAN : (cotangent_ * -gradient_);
     *value_ = checked_;
-    *grad_gradient_ = checked_2;
-    *grad_learning_rate_ = checked_3;
+    *grad_gradient_ = mask_cotangent_ ? R(0.0) : checked_2;
+    *grad_learning_rate_ = mask_cotangent_ ? R(0.0) : checked_3;
 }
 """,
     ),
@@ -89,13 +90,15 @@ static inline void attempt_sgd(
     real *memo, long fixed
 ) {
     mask mask_learning_rate_ = fg_is_negative(learning_rate_);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -learning_rate_);
     mask mask_ = mask_learning_rate_ | fg_exceeds(fg_magnitude(gradient_), FG_INF);
     mask mask_2 = mask_learning_rate_ | fg_exceeds(fg_magnitude(learning_rate_), FG_INF);
     *value_ = -(gradient_ * learning_rate_);
     *check_value_ = mask_learning_rate_;
-    *grad_gradient_ = fg_weighted(cotangent_, -learning_rate_);
+    *grad_gradient_ = cleared_;
     *check_grad_gradient_ = mask_;
-    *grad_learning_rate_ = fg_weighted(cotangent_, -gradient_);
+    *grad_learning_rate_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -gradient_);
     *check_grad_learning_rate_ = mask_2;
 }
 """,
@@ -124,13 +127,16 @@ static inline void careful_sgd(
 ) {
     ball negated_ = ball_negative(ball_times(ball_of(gradient_), ball_of(learning_rate_)));
     verdict mask_learning_rate_ = ball_less(ball_of(learning_rate_), BALL(0.0));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ball_of(learning_rate_)));
+    ball product_ = ball_times(ball_of(cotangent_), ball_negative(ball_of(learning_rate_)));
     verdict mask_ = ball_or(mask_learning_rate_, ball_isnan(ball_of(gradient_)));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_negative(ball_of(gradient_)));
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball cleared_ = ball_cleared(ball_void(product_, mask_), mask_cotangent_);
+    ball product_2 = ball_times(ball_of(cotangent_), ball_negative(ball_of(gradient_)));
     verdict mask_2 = ball_or(ball_isnan(ball_of(learning_rate_)), mask_learning_rate_);
+    ball cleared_2 = ball_cleared(ball_void(product_2, mask_2), mask_cotangent_);
     *value_ = ball_rounded(ball_void(negated_, mask_learning_rate_));
-    *grad_gradient_ = ball_rounded(ball_void(weighted_, mask_));
-    *grad_learning_rate_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_gradient_ = ball_rounded(cleared_);
+    *grad_learning_rate_ = ball_rounded(cleared_2);
 }
 """,
     ),

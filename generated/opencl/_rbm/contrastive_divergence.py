@@ -140,12 +140,14 @@ static inline mask guarded_contrastive_divergence_2(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real sample_j_ = fg_load(sample_ + j, 1);
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
         mask mask_ = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
-        if (want_grad_a_) suspect |= fg_store(mask_ ? FG_NAN : (cotangent_ * (sample_j_ - v_j_)), grad_a_ + j, j_left, want_grad_a_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (mask_ ? FG_NAN : (cotangent_ * (sample_j_ - v_j_)));
+        if (want_grad_a_) suspect |= fg_store(cleared_, grad_a_ + j, j_left, want_grad_a_);
     }
     return suspect;
 }
@@ -165,6 +167,7 @@ static inline mask guarded_contrastive_divergence_3(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_ = R(512.0) * SLACK;
     real negated_ = -product_;
     mask mask_ = 0;
@@ -200,7 +203,7 @@ static inline mask guarded_contrastive_divergence_3(
             real a_j_ = fg_load(a + j_2, 1);
             mask mask_v_4 = v_j_2 > R(1.0);
             mask mask_3 = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | mask_v_3 | fg_isnan(sample_j_) | fg_isnan(a_j_) | mask_v_4 | ((fg_magnitude(negated_3) > R(256.0)) & mask_);
-            if (want_t_15) suspect |= fg_store(mask_3 ? FG_NAN : negated_3, t_15 + j_2, j_2_left, want_t_15);
+            if (want_t_15) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_3 ? FG_NAN : negated_3), t_15 + j_2, j_2_left, want_t_15);
         }
     }
     if (want_t_16) {
@@ -214,7 +217,7 @@ static inline mask guarded_contrastive_divergence_3(
             real magnitude_ = fg_magnitude(added_2);
             mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_2);
             mask mask_5 = mask_2 | (added_2 < negated_) | !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_4) < FG_INF);
-            if (want_t_16) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_16 + k_2, k_2_left, want_t_16);
+            if (want_t_16) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_5 ? FG_NAN : ratio_2), t_16 + k_2, k_2_left, want_t_16);
         }
     }
     return suspect;
@@ -235,7 +238,8 @@ static inline mask guarded_contrastive_divergence_4(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(64.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_ = R(16.0) * SLACK;
     real negated_ = -product_;
     mask mask_ = 0;
     if (want_t_11 || want_t_13) {
@@ -270,7 +274,7 @@ static inline mask guarded_contrastive_divergence_4(
             mask mask_sample_4 = sample_j_2 > R(1.0);
             real a_j_ = fg_load(a + j_2, 1);
             mask mask_3 = fg_isnan(v_j_) | mask_sample_3 | mask_sample_4 | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0)) | ((fg_magnitude(product_2) > R(256.0)) & mask_);
-            if (want_t_13) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_13 + j_2, j_2_left, want_t_13);
+            if (want_t_13) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_3 ? FG_NAN : product_2), t_13 + j_2, j_2_left, want_t_13);
         }
     }
     if (want_t_14) {
@@ -284,7 +288,7 @@ static inline mask guarded_contrastive_divergence_4(
             real magnitude_ = fg_magnitude(added_2);
             mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_2);
             mask mask_5 = (added_2 < negated_) | mask_2 | !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_3) < FG_INF);
-            if (want_t_14) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_14 + k_2, k_2_left, want_t_14);
+            if (want_t_14) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_5 ? FG_NAN : ratio_2), t_14 + k_2, k_2_left, want_t_14);
         }
     }
     return suspect;
@@ -307,6 +311,7 @@ static inline mask guarded_contrastive_divergence_5(
     mask suspect = 0;
     real product_ = R(8.0) * SLACK;
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     mask mask_ = 0;
@@ -418,7 +423,8 @@ static inline mask guarded_contrastive_divergence_5(
             mask mask_17 = mask_15 & (fg_magnitude(expm1_) < TINY) & (fg_magnitude(product_5) > R(256.0));
             mask mask_18 = (fg_magnitude(ratio_2) < TINY) & (fg_magnitude(product_6) > R(256.0));
             mask mask_19 = mask_ | mask_2 | mask_13 | !(magnitude_6 < FG_INF) | mask_14 | (product_ * magnitude_6 < magnitude_t_6_2) | ((magnitude_6 < TINY) & mask_15) | !(fg_magnitude(negated_3) < FG_INF) | mask_16 | mask_17 | mask_18;
-            if (want_grad_b_) suspect |= fg_store(mask_19 ? FG_NAN : (product_6 * ratio_2), grad_b_ + k_2, k_2_left, want_grad_b_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_19 ? FG_NAN : (product_6 * ratio_2));
+            if (want_grad_b_) suspect |= fg_store(cleared_, grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -444,6 +450,7 @@ static inline mask guarded_contrastive_divergence_6(
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_ = TINY * R(256.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(j, 0, n_j_) {
@@ -481,7 +488,7 @@ static inline mask guarded_contrastive_divergence_6(
         real t_10_j_ = fg_load(t_10 + j_2, 1);
         mask mask_8 = !((product_2 < fg_magnitude(a_j_)) & (added_2 == R(0.0)));
         mask mask_9 = fg_isnan(sample_j_2) | mask_2 | mask_3 | mask_6 | ((t_10_j_ > R(0.0)) & mask_7) | (mask_ & (fg_magnitude(negated_2) < product_) & mask_8) | !(fg_magnitude(product_3) < FG_INF);
-        if (want_grad_v_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_v_ + j_2, j_2_left, want_grad_v_);
+        if (want_grad_v_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_9 ? FG_NAN : product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
     }
     return suspect;
 }
@@ -505,6 +512,7 @@ static inline mask guarded_contrastive_divergence_7(
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_ = TINY * R(256.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(j, 0, n_j_) {
@@ -541,7 +549,7 @@ static inline mask guarded_contrastive_divergence_7(
         real t_10_j_ = fg_load(t_10 + j_2, 1);
         mask mask_8 = !((product_2 < fg_magnitude(a_j_)) & (added_2 == R(0.0)));
         mask mask_9 = fg_isnan(v_j_2) | mask_2 | mask_3 | mask_6 | ((t_10_j_ > R(0.0)) & mask_7) | !(fg_magnitude(product_3) < FG_INF) | (mask_ & (fg_magnitude(added_2) < product_) & mask_8);
-        if (want_grad_sample_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_sample_ + j_2, j_2_left, want_grad_sample_);
+        if (want_grad_sample_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_9 ? FG_NAN : product_3), grad_sample_ + j_2, j_2_left, want_grad_sample_);
     }
     return suspect;
 }
@@ -561,7 +569,7 @@ static inline mask guarded_contrastive_divergence_7(
             opencl.Contraction("t 6", ("in v", "in W"), "j"),
             opencl.Fused(
                 "attempt_contrastive_divergence_2",
-                ("in b", "t 6"),
+                ("in b", "in cotangent", "t 6"),
                 ("t 8", "t 15"),
                 False,
                 ("k",),
@@ -571,7 +579,7 @@ static inline mask guarded_contrastive_divergence_7(
             opencl.Contraction("t 7", ("in sample", "in W"), "j"),
             opencl.Fused(
                 "attempt_contrastive_divergence_3",
-                ("in b", "t 7"),
+                ("in b", "in cotangent", "t 7"),
                 ("t 10", "t 13"),
                 False,
                 ("k",),
@@ -654,15 +662,17 @@ static inline mask attempt_contrastive_divergence_1(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
     EACH(j, 0, n_j_) {
         real sample_j_ = fg_load(sample_ + j, 1);
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
         mask mask_ = fg_is_below(R(1.0), sample_j_) | fg_is_below(R(1.0), v_j_) | fg_is_negative(sample_j_) | fg_is_negative(v_j_) | fg_exceeds(fg_magnitude(a_j_), FG_INF);
-        if (want_t_12) suspect |= fg_store(cotangent_ * sample_j_, t_12 + j, j_left, want_t_12);
-        if (want_t_14) suspect |= fg_store(-(cotangent_ * v_j_), t_14 + j, j_left, want_t_14);
-        if (want_grad_a_) suspect |= fg_store(cotangent_ * (sample_j_ - v_j_), grad_a_ + j, j_left, want_grad_a_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (sample_j_ - v_j_));
+        if (want_t_12) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * sample_j_), t_12 + j, j_left, want_t_12);
+        if (want_t_14) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (-(cotangent_ * v_j_)), t_14 + j, j_left, want_t_14);
+        if (want_grad_a_) suspect |= fg_store(cleared_, grad_a_ + j, j_left, want_grad_a_);
         mask_2 |= mask_;
     }
     mask_2 = fg_anywhere(mask_2, team);
@@ -672,6 +682,7 @@ static inline mask attempt_contrastive_divergence_1(
 
 static inline mask attempt_contrastive_divergence_2(
     input b,
+    real cotangent_,
     input t_6,
     output t_8, int want_t_8,
     output t_15, int want_t_15,
@@ -681,20 +692,23 @@ static inline mask attempt_contrastive_divergence_2(
 ) {
     mask suspect = 0;
     real product_ = -R(512.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : ((added_ < product_) ? FG_NAN : ratio_);
         if (want_t_8) suspect |= fg_store(ratio_, t_8 + k, k_left, want_t_8);
-        if (want_t_15) suspect |= fg_store((added_ < product_) ? FG_NAN : ratio_, t_15 + k, k_left, want_t_15);
+        if (want_t_15) suspect |= fg_store(cleared_, t_15 + k, k_left, want_t_15);
     }
     return suspect;
 }
 
 static inline mask attempt_contrastive_divergence_3(
     input b,
+    real cotangent_,
     input t_7,
     output t_10, int want_t_10,
     output t_13, int want_t_13,
@@ -703,15 +717,17 @@ static inline mask attempt_contrastive_divergence_3(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = -R(64.0) * SLACK;
+    real product_ = -R(16.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_7_k_ = fg_load(t_7 + k, 1);
         real added_ = b_k_ + t_7_k_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : ((added_ < product_) ? FG_NAN : ratio_);
         if (want_t_10) suspect |= fg_store(ratio_, t_10 + k, k_left, want_t_10);
-        if (want_t_13) suspect |= fg_store((added_ < product_) ? FG_NAN : ratio_, t_13 + k, k_left, want_t_13);
+        if (want_t_13) suspect |= fg_store(cleared_, t_13 + k, k_left, want_t_13);
     }
     return suspect;
 }
@@ -735,6 +751,7 @@ static inline mask attempt_contrastive_divergence_4(
 ) {
     mask suspect = 0;
     real product_ = R(8.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_2 = TINY * R(524288.0);
     real total_ = R(0.0);
     real total_2 = R(0.0);
@@ -817,7 +834,7 @@ static inline mask attempt_contrastive_divergence_4(
             real exp_2 = fg_exp_nonpositive(-fg_magnitude(minimum_));
             real ratio_ = ((minimum_ > R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
             real checked_ = fg_is_below(product_ * magnitude_4, magnitude_t_6) ? FG_NAN : (product_5 * ratio_);
-            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
+            if (want_grad_b_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_, grad_b_ + k, k_left, want_grad_b_);
             total_3 += fg_valid(added_2, k_left, R(0.0));
             total_4 += fg_valid(added_4, k_left, R(0.0));
             mask_11 |= mask_6 | mask_7 | mask_8;
@@ -865,10 +882,12 @@ static inline mask attempt_contrastive_divergence_5(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real a_j_ = fg_load(a + j, 1);
         real t_9_j_ = fg_load(t_9 + j, 1);
-        if (want_grad_v_) suspect |= fg_store(cotangent_ * -(a_j_ + t_9_j_), grad_v_ + j, j_left, want_grad_v_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -(a_j_ + t_9_j_));
+        if (want_grad_v_) suspect |= fg_store(cleared_, grad_v_ + j, j_left, want_grad_v_);
     }
     return suspect;
 }
@@ -936,10 +955,12 @@ static inline mask attempt_contrastive_divergence_7(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real a_j_ = fg_load(a + j, 1);
         real t_11_j_ = fg_load(t_11 + j, 1);
-        if (want_grad_sample_) suspect |= fg_store(cotangent_ * (a_j_ + t_11_j_), grad_sample_ + j, j_left, want_grad_sample_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (a_j_ + t_11_j_));
+        if (want_grad_sample_) suspect |= fg_store(cleared_, grad_sample_ + j, j_left, want_grad_sample_);
     }
     return suspect;
 }

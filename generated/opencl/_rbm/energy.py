@@ -81,13 +81,15 @@ static inline mask guarded_energy_1(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     if (want_t_8 || want_grad_b_) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1);
             real b_k_ = fg_load(b + k, 1);
             real checked_ = ((h_k_ > R(1.0)) | fg_isnan(b_k_) | (h_k_ < R(0.0))) ? FG_NAN : (-(cotangent_ * h_k_));
-            if (want_t_8) suspect |= fg_store(checked_, t_8 + k, k_left, want_t_8);
-            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : checked_;
+            if (want_t_8) suspect |= fg_store(cleared_, t_8 + k, k_left, want_t_8);
+            if (want_grad_b_) suspect |= fg_store(cleared_, grad_b_ + k, k_left, want_grad_b_);
         }
     }
     if (want_t_9 || want_grad_a_) {
@@ -95,8 +97,9 @@ static inline mask guarded_energy_1(
             real v_j_ = fg_load(v + j, 1);
             real a_j_ = fg_load(a + j, 1);
             mask mask_ = (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
-            if (want_t_9) suspect |= fg_store(mask_ ? FG_NAN : v_j_, t_9 + j, j_left, want_t_9);
-            if (want_grad_a_) suspect |= fg_store(mask_ ? FG_NAN : (-(cotangent_ * v_j_)), grad_a_ + j, j_left, want_grad_a_);
+            real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_ ? FG_NAN : (-(cotangent_ * v_j_)));
+            if (want_t_9) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_ ? FG_NAN : v_j_), t_9 + j, j_left, want_t_9);
+            if (want_grad_a_) suspect |= fg_store(cleared_2, grad_a_ + j, j_left, want_grad_a_);
         }
     }
     return suspect;
@@ -120,6 +123,7 @@ static inline mask guarded_energy_2(
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_2 = 0;
     fg_tally total_tally_ = FG_EMPTY;
@@ -172,7 +176,8 @@ static inline mask guarded_energy_2(
             real h_k_2 = fg_load(h + k_2, 1);
             mask mask_9 = !((product_2 < fg_magnitude(b_k_2)) & (added_3 == R(0.0)));
             mask mask_10 = fg_isnan(h_k_2) | mask_2 | mask_3 | (mask_ & (fg_magnitude(added_3) < TINY) & mask_9) | !(fg_magnitude(negated_2) < FG_INF);
-            if (want_grad_h_) suspect |= fg_store(mask_10 ? FG_NAN : negated_2, grad_h_ + k_2, k_2_left, want_grad_h_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_10 ? FG_NAN : negated_2);
+            if (want_grad_h_) suspect |= fg_store(cleared_, grad_h_ + k_2, k_2_left, want_grad_h_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -194,6 +199,7 @@ static inline mask guarded_energy_3(
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_ = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
     EACH(j, 0, n_j_) {
         real v_j_ = fg_load(v + j, 1);
@@ -215,7 +221,7 @@ static inline mask guarded_energy_3(
         real v_j_2 = fg_load(v + j_2, 1);
         mask mask_4 = mask_ & !((product_ < fg_magnitude(a_j_)) & (added_ == R(0.0))) & (fg_magnitude(negated_) < TINY);
         mask mask_5 = fg_isnan(v_j_2) | mask_2 | mask_3 | mask_4 | !(fg_magnitude(product_2) < FG_INF);
-        if (want_grad_v_) suspect |= fg_store(mask_5 ? FG_NAN : product_2, grad_v_ + j_2, j_2_left, want_grad_v_);
+        if (want_grad_v_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_5 ? FG_NAN : product_2), grad_v_ + j_2, j_2_left, want_grad_v_);
     }
     return suspect;
 }
@@ -226,7 +232,15 @@ static inline mask guarded_energy_3(
             opencl.Fused(
                 "attempt_energy_1",
                 ("in a", "in b", "in v", "in h", "in cotangent"),
-                ("t 8", "check grad W", "grad a", "check grad a", "grad b", "check grad b"),
+                (
+                    "t 8",
+                    "t 9",
+                    "check grad W",
+                    "grad a",
+                    "check grad a",
+                    "grad b",
+                    "check grad b",
+                ),
                 False,
                 ("j", "k"),
                 1,
@@ -253,8 +267,8 @@ static inline mask guarded_energy_3(
                 0,
             ),
         ),
-        temporaries={"t 8": ("k",), "t 6": ("k",), "t 7": ("j",)},
-        terms={"grad W": (("t 8", "in v"),)},
+        temporaries={"t 8": ("k",), "t 9": ("j",), "t 6": ("k",), "t 7": ("j",)},
+        terms={"grad W": (("t 8", "t 9"),)},
         source="""
 static inline mask attempt_energy_1(
     input a,
@@ -263,6 +277,7 @@ static inline mask attempt_energy_1(
     input h,
     real cotangent_,
     output t_8, int want_t_8,
+    output t_9, int want_t_9,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_a_, int want_grad_a_,
     mask *check_grad_a_, int want_check_grad_a_,
@@ -273,13 +288,15 @@ static inline mask attempt_energy_1(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
-    if (want_check_grad_W_ || want_grad_a_ || want_check_grad_a_) {
+    if (want_t_9 || want_check_grad_W_ || want_grad_a_ || want_check_grad_a_) {
         EACH(j, 0, n_j_) {
             real v_j_ = fg_load(v + j, 1);
             real a_j_ = fg_load(a + j, 1);
             mask mask_ = fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_) | fg_exceeds(fg_magnitude(a_j_), FG_INF);
-            if (want_grad_a_) suspect |= fg_store(-(cotangent_ * v_j_), grad_a_ + j, j_left, want_grad_a_);
+            if (want_t_9) suspect |= fg_store(mask_cotangent_ ? R(0.0) : v_j_, t_9 + j, j_left, want_t_9);
+            if (want_grad_a_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (-(cotangent_ * v_j_)), grad_a_ + j, j_left, want_grad_a_);
             mask_2 |= mask_;
         }
         mask_2 = fg_anywhere(mask_2, team);
@@ -290,9 +307,9 @@ static inline mask attempt_energy_1(
             real h_k_ = fg_load(h + k, 1);
             real b_k_ = fg_load(b + k, 1);
             mask mask_3 = fg_is_below(R(1.0), h_k_) | fg_is_negative(h_k_) | fg_exceeds(fg_magnitude(b_k_), FG_INF);
-            real negated_ = -(cotangent_ * h_k_);
-            if (want_t_8) suspect |= fg_store(negated_, t_8 + k, k_left, want_t_8);
-            if (want_grad_b_) suspect |= fg_store(negated_, grad_b_ + k, k_left, want_grad_b_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (-(cotangent_ * h_k_));
+            if (want_t_8) suspect |= fg_store(cleared_, t_8 + k, k_left, want_t_8);
+            if (want_grad_b_) suspect |= fg_store(cleared_, grad_b_ + k, k_left, want_grad_b_);
             mask_4 |= mask_3;
         }
         mask_4 = fg_anywhere(mask_4, team);
@@ -321,6 +338,7 @@ static inline mask attempt_energy_2(
 ) {
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_ = R(0.0);
@@ -353,7 +371,7 @@ static inline mask attempt_energy_2(
             real added_ = b_k_ + t_6_k_;
             real negated_ = -(cotangent_ * added_);
             mask mask_3 = fg_exceeds(fg_magnitude(h_k_), FG_INF) | fg_reaches(fg_magnitude(negated_), FG_INF);
-            if (want_grad_h_) suspect |= fg_store(negated_, grad_h_ + k, k_left, want_grad_h_);
+            if (want_grad_h_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : negated_, grad_h_ + k, k_left, want_grad_h_);
             total_2 += fg_valid(h_k_ * added_, k_left, R(0.0));
             mask_4 |= fg_is_below(R(1.0), h_k_) | fg_is_negative(h_k_);
             mask_5 |= mask_3;
@@ -394,6 +412,7 @@ static inline mask attempt_energy_3(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     mask mask_2 = 0;
@@ -412,7 +431,7 @@ static inline mask attempt_energy_3(
         real t_7_j_ = fg_load(t_7 + j, 1);
         real product_ = cotangent_ * -(a_j_ + t_7_j_);
         mask mask_3 = fg_exceeds(fg_magnitude(v_j_), FG_INF) | fg_reaches(fg_magnitude(product_), FG_INF);
-        if (want_grad_v_) suspect |= fg_store(product_, grad_v_ + j, j_left, want_grad_v_);
+        if (want_grad_v_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : product_, grad_v_ + j, j_left, want_grad_v_);
         mask_4 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
         mask_5 |= mask_3;
     }

@@ -103,11 +103,12 @@ static inline mask guarded_free_energy_2(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
         real checked_ = ((v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0))) ? FG_NAN : (-(cotangent_ * v_j_));
-        if (want_grad_a_) suspect |= fg_store(checked_, grad_a_ + j, j_left, want_grad_a_);
+        if (want_grad_a_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_, grad_a_ + j, j_left, want_grad_a_);
     }
     return suspect;
 }
@@ -128,7 +129,8 @@ static inline mask guarded_free_energy_3(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(16777216.0) * SLACK;
+    real product_ = R(262144.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real total_ = R(0.0);
@@ -183,14 +185,13 @@ static inline mask guarded_free_energy_3(
     real added_2 = total_ + total_2;
     real negated_2 = -added_2;
     real magnitude_2 = fg_magnitude(negated_2);
-    mask mask_9 = magnitude_2 < FG_INF;
-    mask mask_10 = !mask_9;
     real product_2 = product_ * magnitude_2;
     real magnitude_3 = fg_magnitude(total_);
-    mask mask_11 = product_2 < magnitude_3;
-    mask mask_12 = FULL_PRECISION & mask_11;
-    mask mask_13 = mask_2 | mask_7 | mask_10 | mask_12;
-    real checked_ = mask_13 ? FG_NAN : negated_2;
+    mask mask_9 = product_2 < magnitude_3;
+    mask mask_10 = magnitude_2 < FG_INF;
+    mask mask_11 = !mask_10;
+    mask mask_12 = mask_2 | mask_7 | mask_9 | mask_11;
+    real checked_ = mask_12 ? FG_NAN : negated_2;
     if (want_t_9) {
         EACH(j_2, 0, n_j_) {
             real v_j_2 = fg_load(v + j_2, 1);
@@ -198,8 +199,9 @@ static inline mask guarded_free_energy_3(
             mask mask_v_3 = v_j_2 < R(0.0);
             real a_j_2 = fg_load(a + j_2, 1);
             mask mask_v_4 = v_j_2 > R(1.0);
-            mask mask_14 = mask_v_3 | fg_isnan(a_j_2) | mask_v_4 | ((fg_magnitude(negated_3) > R(256.0)) & mask_8);
-            if (want_t_9) suspect |= fg_store(mask_14 ? FG_NAN : negated_3, t_9 + j_2, j_2_left, want_t_9);
+            mask mask_13 = mask_v_3 | fg_isnan(a_j_2) | mask_v_4 | ((fg_magnitude(negated_3) > R(256.0)) & mask_8);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_13 ? FG_NAN : negated_3);
+            if (want_t_9) suspect |= fg_store(cleared_, t_9 + j_2, j_2_left, want_t_9);
         }
     }
     if (want_t_10 || want_grad_b_) {
@@ -211,14 +213,14 @@ static inline mask guarded_free_energy_3(
             real exp_2 = fg_exp_nonpositive(negated_4);
             real ratio_2 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
             real magnitude_4 = fg_magnitude(added_3);
-            mask mask_15 = !(magnitude_4 < FG_INF);
-            mask mask_16 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_5_k_2);
-            mask mask_17 = !(fg_magnitude(negated_4) < FG_INF);
-            real checked_2 = (mask_2 | mask_15 | mask_16 | mask_17) ? FG_NAN : ratio_2;
-            mask mask_18 = fg_magnitude(ratio_2) < TINY;
-            real checked_3 = (mask_2 | mask_15 | mask_16 | mask_17 | (mask_ & mask_18)) ? FG_NAN : (-(cotangent_ * ratio_2));
-            if (want_t_10) suspect |= fg_store(checked_2, t_10 + k_2, k_2_left, want_t_10);
-            if (want_grad_b_) suspect |= fg_store(checked_3, grad_b_ + k_2, k_2_left, want_grad_b_);
+            mask mask_14 = !(magnitude_4 < FG_INF);
+            mask mask_15 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_5_k_2);
+            mask mask_16 = !(fg_magnitude(negated_4) < FG_INF);
+            real checked_2 = (mask_2 | mask_14 | mask_15 | mask_16) ? FG_NAN : ratio_2;
+            mask mask_17 = fg_magnitude(ratio_2) < TINY;
+            real checked_3 = (mask_2 | mask_14 | mask_15 | mask_16 | (mask_ & mask_17)) ? FG_NAN : (-(cotangent_ * ratio_2));
+            if (want_t_10) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, t_10 + k_2, k_2_left, want_t_10);
+            if (want_grad_b_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -243,6 +245,7 @@ static inline mask guarded_free_energy_4(
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_ = TINY * R(256.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
     EACH(j, 0, n_j_) {
         real v_j_ = fg_load(v + j, 1);
@@ -275,7 +278,7 @@ static inline mask guarded_free_energy_4(
         real t_8_j_ = fg_load(t_8 + j_2, 1);
         mask mask_7 = !((product_2 < fg_magnitude(a_j_)) & (added_2 == R(0.0)));
         mask mask_8 = mask_2 | mask_5 | ((t_8_j_ > R(0.0)) & mask_6) | (mask_ & (fg_magnitude(negated_2) < product_) & mask_7) | !(fg_magnitude(product_3) < FG_INF);
-        if (want_grad_v_) suspect |= fg_store(mask_8 ? FG_NAN : product_3, grad_v_ + j_2, j_2_left, want_grad_v_);
+        if (want_grad_v_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_8 ? FG_NAN : product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
     }
     return suspect;
 }
@@ -296,7 +299,7 @@ static inline mask guarded_free_energy_4(
             opencl.Fused(
                 "attempt_free_energy_2",
                 ("in a", "in b", "in v", "in cotangent", "t 5"),
-                ("t 6", "value", "check value", "check grad W", "grad b", "check grad b"),
+                ("t 6", "value", "check value", "t 9", "check grad W", "grad b", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
@@ -322,8 +325,8 @@ static inline mask guarded_free_energy_4(
                 0,
             ),
         ),
-        temporaries={"t 8": ("j",), "t 5": ("k",), "t 6": ("k",), "t 7": ("j",)},
-        terms={"grad W": (("t 8", "t 6"),)},
+        temporaries={"t 8": ("j",), "t 5": ("k",), "t 6": ("k",), "t 9": ("k",), "t 7": ("j",)},
+        terms={"grad W": (("t 8", "t 9"),)},
         source="""
 static inline mask attempt_free_energy_1(
     input a,
@@ -337,14 +340,15 @@ static inline mask attempt_free_energy_1(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_2 = 0;
     EACH(j, 0, n_j_) {
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
         mask mask_ = fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_) | fg_exceeds(fg_magnitude(a_j_), FG_INF);
-        real negated_ = -(cotangent_ * v_j_);
-        if (want_t_8) suspect |= fg_store(negated_, t_8 + j, j_left, want_t_8);
-        if (want_grad_a_) suspect |= fg_store(negated_, grad_a_ + j, j_left, want_grad_a_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (-(cotangent_ * v_j_));
+        if (want_t_8) suspect |= fg_store(cleared_, t_8 + j, j_left, want_t_8);
+        if (want_grad_a_) suspect |= fg_store(cleared_, grad_a_ + j, j_left, want_grad_a_);
         mask_2 |= mask_;
     }
     mask_2 = fg_anywhere(mask_2, team);
@@ -361,6 +365,7 @@ static inline mask attempt_free_energy_2(
     output t_6, int want_t_6,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
+    output t_9, int want_t_9,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -369,7 +374,8 @@ static inline mask attempt_free_energy_2(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(16777216.0) * SLACK;
+    real product_ = R(262144.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_ = R(0.0);
@@ -410,7 +416,8 @@ static inline mask attempt_free_energy_2(
             mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
             real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
             if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
-            if (want_grad_b_) suspect |= fg_store(-(cotangent_ * ratio_), grad_b_ + k, k_left, want_grad_b_);
+            if (want_t_9) suspect |= fg_store(mask_cotangent_ ? R(0.0) : ratio_, t_9 + k, k_left, want_t_9);
+            if (want_grad_b_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (-(cotangent_ * ratio_)), grad_b_ + k, k_left, want_grad_b_);
             total_2 += fg_valid(fg_maximum(R(0.0), added_) + fg_log1p_unit(exp_), k_left, R(0.0));
             mask_6 |= fg_is_below(R(262144.0), fg_magnitude(t_5_k_)) | mask_5;
         }
@@ -424,17 +431,16 @@ static inline mask attempt_free_energy_2(
     real product_2 = product_ * magnitude_2;
     real magnitude_3 = fg_magnitude(total_);
     mask mask_7 = fg_is_below(product_2, magnitude_3);
-    mask mask_8 = FULL_PRECISION & mask_7;
-    real checked_ = mask_8 ? FG_NAN : negated_2;
+    real checked_ = mask_7 ? FG_NAN : negated_2;
     real magnitude_4 = fg_magnitude(negated_2);
-    mask mask_9 = fg_reaches(magnitude_4, FG_INF);
-    mask mask_10 = mask_3 | mask_6 | mask_9;
-    mask mask_11 = mask_3 | mask_4 | mask_6;
-    mask mask_12 = mask_ | mask_3 | mask_6;
+    mask mask_8 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_9 = mask_3 | mask_6 | mask_8;
+    mask mask_10 = mask_3 | mask_4 | mask_6;
+    mask mask_11 = mask_ | mask_3 | mask_6;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_10;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_11;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_12;
+    if (want_check_value_) *check_value_ |= mask_9;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_10;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_11;
     return suspect;
 }
 
@@ -448,10 +454,12 @@ static inline mask attempt_free_energy_3(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
         real a_j_ = fg_load(a + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
-        if (want_grad_v_) suspect |= fg_store(cotangent_ * -(a_j_ + t_7_j_), grad_v_ + j, j_left, want_grad_v_);
+        real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -(a_j_ + t_7_j_));
+        if (want_grad_v_) suspect |= fg_store(cleared_, grad_v_ + j, j_left, want_grad_v_);
     }
     return suspect;
 }

@@ -120,10 +120,11 @@ static inline mask guarded_gaussian_energy_2(
         EACH(j, 0, n_j_) {
             real v_j_ = fg_load(v + j, 1);
             real sigma_j_ = fg_load(sigma_ + j, 1);
-            real ratio_ = v_j_ / sigma_j_;
+            real ratio_ = v_j_ / fg_plus(sigma_j_, R(0.0));
             real magnitude_ = fg_magnitude(ratio_);
             real a_j_ = fg_load(a + j, 1);
             mask mask_sigma_ = sigma_j_ < R(0.0);
+            real cleared_ = mask_cotangent_ ? R(0.0) : ((fg_isnan(a_j_) | mask_sigma_) ? FG_NAN : ratio_);
             real difference_ = v_j_ - a_j_;
             real product_ = cotangent_ * difference_;
             real square_sigma_ = fg_square(sigma_j_);
@@ -132,8 +133,8 @@ static inline mask guarded_gaussian_energy_2(
             mask mask_ = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_) < TINY) & !(mask_cotangent_ | (difference_ == R(0.0)));
             mask mask_2 = mask_sigma_ | !(magnitude_2 < FG_INF) | (!(sigma_j_ == R(0.0)) & (magnitude_2 < TINY)) | mask_ | !(fg_magnitude(negated_) < FG_INF);
             if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left, want_t_7);
-            if (want_t_12) suspect |= fg_store((fg_isnan(a_j_) | mask_sigma_) ? FG_NAN : ratio_, t_12 + j, j_left, want_t_12);
-            if (want_grad_a_) suspect |= fg_store(mask_2 ? FG_NAN : negated_, grad_a_ + j, j_left, want_grad_a_);
+            if (want_t_12) suspect |= fg_store(cleared_, t_12 + j, j_left, want_t_12);
+            if (want_grad_a_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_2 ? FG_NAN : negated_), grad_a_ + j, j_left, want_grad_a_);
             mask_3 |= !(magnitude_ < FG_INF);
         }
         mask_3 = fg_anywhere(mask_3, team);
@@ -146,7 +147,8 @@ static inline mask guarded_gaussian_energy_2(
             real b_k_ = fg_load(b + k, 1);
             mask mask_b_ = fg_isnan(b_k_);
             mask mask_h_2 = h_k_ < R(0.0);
-            if (want_grad_b_) suspect |= fg_store((mask_h_ | mask_b_ | mask_h_2) ? FG_NAN : negated_2, grad_b_ + k, k_left, want_grad_b_);
+            real cleared_2 = mask_cotangent_ ? R(0.0) : ((mask_h_ | mask_b_ | mask_h_2) ? FG_NAN : negated_2);
+            if (want_grad_b_) suspect |= fg_store(cleared_2, grad_b_ + k, k_left, want_grad_b_);
         }
     }
     if (want_t_11) {
@@ -169,16 +171,17 @@ static inline mask guarded_gaussian_energy_2(
                 EACH(j_2, 0, n_j_) {
                     real v_j_2 = fg_load(v + j_2, 1);
                     real sigma_j_2 = fg_load(sigma_ + j_2, 1);
-                    real ratio_2 = v_j_2 / sigma_j_2;
+                    real ratio_2 = v_j_2 / fg_plus(sigma_j_2, R(0.0));
                     real magnitude_4 = fg_magnitude(ratio_2);
-                    mask mask_8 = ((magnitude_4 > R(256.0)) & mask_5 & mask_6) | (!(v_j_2 == R(0.0)) & (magnitude_4 < TINY) & mask_7);
+                    mask mask_8 = (mask_5 & (magnitude_4 > R(256.0)) & mask_6) | (!(v_j_2 == R(0.0)) & mask_7 & (magnitude_4 < TINY));
                     mask_9 |= mask_8;
                 }
                 mask_9 = fg_anywhere(mask_9, team);
             }
             mask mask_10 = mask_h_3 | mask_b_2 | mask_h_4 | mask_3 | mask_9;
             real checked_ = mask_10 ? FG_NAN : negated_3;
-            if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k_2, want_t_11);
+            real cleared_3 = mask_cotangent_ ? R(0.0) : checked_;
+            if (want_t_11) suspect |= fg_store_one(cleared_3, t_11 + k_2, want_t_11);
         }
     }
     return suspect;
@@ -205,6 +208,7 @@ static inline mask guarded_gaussian_energy_3(
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_2 = TINY * R(256.0);
     real product_3 = TINY * R(1048576.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     mask mask_4 = 0;
     mask mask_5 = 0;
@@ -220,7 +224,7 @@ static inline mask guarded_gaussian_energy_3(
             real square_ = fg_square(difference_);
             real sigma_j_ = fg_load(sigma_ + j, 1);
             real square_sigma_ = fg_square(sigma_j_);
-            real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
+            real magnitude_ = fg_magnitude(v_j_ / fg_plus(sigma_j_, R(0.0)));
             real magnitude_2 = fg_magnitude(square_sigma_);
             mask mask_2 = (magnitude_2 < R(0.00390625)) & !(difference_ == R(0.0)) & (fg_magnitude(square_) < TINY);
             mask mask_3 = !(magnitude_2 < FG_INF) | (!(sigma_j_ == R(0.0)) & (magnitude_2 < TINY)) | mask_2;
@@ -263,11 +267,11 @@ static inline mask guarded_gaussian_energy_3(
     real difference_2 = product_4 - total_2;
     mask mask_10 = mask_9 & mask_6;
     real magnitude_3 = fg_magnitude(difference_2);
+    mask mask_11 = magnitude_3 < FG_INF;
+    mask mask_12 = !mask_11;
     real product_5 = product_ * magnitude_3;
-    mask mask_11 = product_5 < product_4;
-    mask mask_12 = magnitude_3 < FG_INF;
-    mask mask_13 = !mask_12;
-    mask mask_14 = mask_4 | mask_8 | mask_5 | mask_10 | mask_7 | mask_11 | mask_13;
+    mask mask_13 = product_5 < product_4;
+    mask mask_14 = mask_4 | mask_8 | mask_5 | mask_10 | mask_7 | mask_12 | mask_13;
     real checked_ = mask_14 ? FG_NAN : difference_2;
     if (want_grad_h_) {
         EACH(k_2, 0, n_k_) {
@@ -280,7 +284,7 @@ static inline mask guarded_gaussian_energy_3(
             mask mask_t_9_2 = t_9_k_2 > R(0.0);
             mask mask_15 = !((product_3 < fg_magnitude(b_k_2)) & (added_2 == R(0.0)));
             mask mask_16 = fg_isnan(h_k_2) | mask_4 | mask_8 | mask_5 | (mask_t_9_2 & mask_6) | (mask_ & (fg_magnitude(added_2) < product_2) & mask_15) | !(fg_magnitude(negated_) < FG_INF);
-            if (want_grad_h_) suspect |= fg_store(mask_16 ? FG_NAN : negated_, grad_h_ + k_2, k_2_left, want_grad_h_);
+            if (want_grad_h_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_16 ? FG_NAN : negated_), grad_h_ + k_2, k_2_left, want_grad_h_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -324,18 +328,19 @@ static inline mask guarded_gaussian_energy_4(
         real a_j_ = fg_load(a + j_2, 1);
         real difference_ = v_j_ - a_j_;
         real sigma_j_2 = fg_load(sigma_ + j_2, 1);
-        real ratio_ = difference_ / sigma_j_2;
+        real plus_zero_sigma_ = fg_plus(sigma_j_2, R(0.0));
+        real ratio_ = difference_ / plus_zero_sigma_;
         real t_10_j_ = fg_load(t_10 + j_2, 1);
         real difference_2 = ratio_ - t_10_j_;
         real product_4 = cotangent_ * difference_2;
-        real ratio_2 = product_4 / sigma_j_2;
+        real ratio_2 = product_4 / plus_zero_sigma_;
         mask mask_4 = (difference_2 == R(0.0)) & (product_ < fg_magnitude(ratio_));
-        mask mask_5 = fg_magnitude(sigma_j_2) < R(0.00390625);
+        mask mask_5 = fg_magnitude(plus_zero_sigma_) < R(0.00390625);
         mask mask_6 = mask_5 & (fg_magnitude(product_4) < product_2) & !(mask_cotangent_ | mask_4);
-        mask mask_7 = mask_2 | mask_3 | (mask_ & (fg_magnitude(difference_2) < TINY) & !mask_4) | !(fg_magnitude(ratio_2) < FG_INF) | mask_6;
+        mask mask_7 = mask_2 | mask_3 | (mask_ & (fg_magnitude(difference_2) < TINY) & !mask_4) | mask_6 | !(fg_magnitude(ratio_2) < FG_INF);
         real product_5 = v_j_ * t_10_j_;
         real square_ = fg_square(difference_);
-        real difference_3 = product_5 - square_ / sigma_j_2;
+        real difference_3 = product_5 - square_ / plus_zero_sigma_;
         real product_6 = cotangent_ * difference_3;
         real square_sigma_ = fg_square(sigma_j_2);
         real ratio_3 = product_6 / square_sigma_;
@@ -344,11 +349,11 @@ static inline mask guarded_gaussian_energy_4(
         mask mask_9 = difference_ == R(0.0);
         mask mask_10 = (v_j_ == R(0.0)) & mask_9;
         mask mask_11 = (product_ < fg_magnitude(product_5)) & (difference_3 == R(0.0));
-        mask mask_12 = mask_ & (fg_magnitude(difference_3) < product_2) & !(mask_10 | mask_11);
-        mask mask_13 = (fg_magnitude(product_6) < product_3) & !(mask_cotangent_ | mask_10 | mask_11);
+        mask mask_12 = (fg_magnitude(product_6) < product_3) & !(mask_cotangent_ | mask_10 | mask_11);
+        mask mask_13 = mask_ & (fg_magnitude(difference_3) < product_2) & !(mask_10 | mask_11);
         mask mask_14 = mask_2 | mask_3 | !(magnitude_ < FG_INF) | mask_8 | (!(sigma_j_2 == R(0.0)) & (magnitude_ < TINY)) | (mask_5 & !mask_9 & (fg_magnitude(square_) < TINY)) | mask_12 | !(fg_magnitude(ratio_3) < FG_INF) | mask_13;
-        if (want_grad_v_) suspect |= fg_store(mask_7 ? FG_NAN : ratio_2, grad_v_ + j_2, j_2_left, want_grad_v_);
-        if (want_grad_sigma_) suspect |= fg_store(mask_14 ? FG_NAN : ratio_3, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
+        if (want_grad_v_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_7 ? FG_NAN : ratio_2), grad_v_ + j_2, j_2_left, want_grad_v_);
+        if (want_grad_sigma_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (mask_14 ? FG_NAN : ratio_3), grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
     }
     return suspect;
 }
@@ -362,6 +367,7 @@ static inline mask guarded_gaussian_energy_4(
                 (
                     "t 7",
                     "t 10",
+                    "t 11",
                     "check grad W",
                     "grad a",
                     "check grad a",
@@ -394,8 +400,8 @@ static inline mask guarded_gaussian_energy_4(
                 0,
             ),
         ),
-        temporaries={"t 7": ("j",), "t 10": ("k",), "t 8": ("k",), "t 9": ("j",)},
-        terms={"grad W": (("t 10", "t 7"),)},
+        temporaries={"t 7": ("j",), "t 10": ("k",), "t 11": ("j",), "t 8": ("k",), "t 9": ("j",)},
+        terms={"grad W": (("t 10", "t 11"),)},
         source="""
 static inline mask attempt_gaussian_energy_1(
     input a,
@@ -406,6 +412,7 @@ static inline mask attempt_gaussian_energy_1(
     real cotangent_,
     output t_7, int want_t_7,
     output t_10, int want_t_10,
+    output t_11, int want_t_11,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_a_, int want_grad_a_,
     mask *check_grad_a_, int want_check_grad_a_,
@@ -416,53 +423,56 @@ static inline mask attempt_gaussian_energy_1(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_ = TINY * R(524288.0);
+    mask mask_3 = 0;
     mask mask_4 = 0;
-    mask mask_5 = 0;
-    if (want_t_7 || want_check_grad_W_ || want_grad_a_ || want_check_grad_a_) {
-        EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            mask mask_sigma_ = fg_is_negative(sigma_j_);
-            real a_j_ = fg_load(a + j, 1);
-            real v_j_ = fg_load(v + j, 1);
-            real ratio_ = v_j_ / sigma_j_;
-            mask mask_ = mask_sigma_ | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_reaches(fg_magnitude(ratio_), R(256.0));
-            real square_sigma_ = fg_square(sigma_j_);
-            real magnitude_ = fg_magnitude(square_sigma_);
-            real negated_ = -(cotangent_ * (v_j_ - a_j_) / square_sigma_);
-            mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
-            mask mask_3 = mask_sigma_ | fg_is_below(square_sigma_, product_) | fg_is_below(magnitude_, R(0.00390625)) | mask_2;
-            if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left, want_t_7);
-            if (want_grad_a_) suspect |= fg_store(negated_, grad_a_ + j, j_left, want_grad_a_);
-            mask_4 |= mask_;
-            mask_5 |= mask_3;
-        }
-        mask_4 = fg_anywhere(mask_4, team);
-        mask_5 = fg_anywhere(mask_5, team);
-    }
-    mask mask_8 = 0;
-    mask mask_9 = 0;
     if (want_t_10 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1);
             mask mask_h_ = fg_is_below(R(1.0), h_k_);
             mask mask_h_2 = fg_is_negative(h_k_);
             real b_k_ = fg_load(b + k, 1);
-            mask mask_6 = fg_exceeds(fg_magnitude(b_k_), FG_INF);
-            real negated_2 = -(cotangent_ * h_k_);
-            mask mask_7 = mask_h_ | mask_h_2 | mask_6 | fg_reaches(fg_magnitude(negated_2), R(256.0));
-            if (want_t_10) suspect |= fg_store(negated_2, t_10 + k, k_left, want_t_10);
-            if (want_grad_b_) suspect |= fg_store(negated_2, grad_b_ + k, k_left, want_grad_b_);
-            mask_8 |= mask_7;
-            mask_9 |= mask_h_ | mask_h_2 | mask_6;
+            mask mask_ = fg_exceeds(fg_magnitude(b_k_), FG_INF);
+            real negated_ = -(cotangent_ * h_k_);
+            mask mask_2 = mask_h_ | mask_h_2 | mask_ | fg_reaches(fg_magnitude(negated_), R(256.0));
+            real cleared_ = mask_cotangent_ ? R(0.0) : negated_;
+            if (want_t_10) suspect |= fg_store(cleared_, t_10 + k, k_left, want_t_10);
+            if (want_grad_b_) suspect |= fg_store(cleared_, grad_b_ + k, k_left, want_grad_b_);
+            mask_3 |= mask_2;
+            mask_4 |= mask_h_ | mask_h_2 | mask_;
+        }
+        mask_3 = fg_anywhere(mask_3, team);
+        mask_4 = fg_anywhere(mask_4, team);
+    }
+    mask mask_8 = 0;
+    mask mask_9 = 0;
+    if (want_t_7 || want_t_11 || want_check_grad_W_ || want_grad_a_ || want_check_grad_a_) {
+        EACH(j, 0, n_j_) {
+            real sigma_j_ = fg_load(sigma_ + j, 1);
+            mask mask_sigma_ = fg_is_negative(sigma_j_);
+            real a_j_ = fg_load(a + j, 1);
+            real v_j_ = fg_load(v + j, 1);
+            real ratio_ = v_j_ / fg_plus(sigma_j_, R(0.0));
+            mask mask_5 = mask_sigma_ | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_reaches(fg_magnitude(ratio_), R(256.0));
+            real square_sigma_ = fg_square(sigma_j_);
+            real magnitude_ = fg_magnitude(square_sigma_);
+            real negated_2 = -(cotangent_ * (v_j_ - a_j_) / square_sigma_);
+            mask mask_6 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_), FG_INF);
+            mask mask_7 = mask_sigma_ | fg_is_below(square_sigma_, product_) | fg_is_below(magnitude_, R(0.00390625)) | mask_6;
+            if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left, want_t_7);
+            if (want_t_11) suspect |= fg_store(mask_cotangent_ ? R(0.0) : ratio_, t_11 + j, j_left, want_t_11);
+            if (want_grad_a_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : negated_2, grad_a_ + j, j_left, want_grad_a_);
+            mask_8 |= mask_5;
+            mask_9 |= mask_7;
         }
         mask_8 = fg_anywhere(mask_8, team);
         mask_9 = fg_anywhere(mask_9, team);
     }
-    mask mask_10 = mask_4 | mask_8;
+    mask mask_10 = mask_3 | mask_8;
     if (want_check_grad_W_) *check_grad_W_ |= mask_10;
-    if (want_check_grad_a_) *check_grad_a_ |= mask_5;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_9;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_9;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_4;
     return suspect;
 }
 
@@ -485,6 +495,7 @@ static inline mask attempt_gaussian_energy_2(
     mask suspect = 0;
     real product_ = R(262144.0) * SLACK;
     real product_2 = TINY * R(524288.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_ = R(0.0);
@@ -501,9 +512,9 @@ static inline mask attempt_gaussian_energy_2(
                 real sigma_j_ = fg_load(sigma_ + j, 1);
                 real square_sigma_ = fg_square(sigma_j_);
                 real magnitude_ = fg_magnitude(square_sigma_);
-                real magnitude_2 = fg_magnitude(v_j_ / sigma_j_);
+                real magnitude_2 = fg_magnitude(v_j_ / fg_plus(sigma_j_, R(0.0)));
                 mask mask_2 = !(v_j_ == R(0.0)) & fg_is_below(magnitude_2, TINY);
-                mask mask_3 = fg_is_below(square_sigma_, product_2) | fg_is_below(magnitude_, R(0.00390625)) | fg_reaches(fg_most(magnitude_, magnitude_2), FG_INF) | mask_2;
+                mask mask_3 = fg_is_below(square_sigma_, product_2) | fg_is_below(magnitude_, R(0.00390625)) | mask_2 | fg_reaches(fg_most(magnitude_, magnitude_2), FG_INF);
                 total_ += fg_valid(fg_square(v_j_ - a_j_) / square_sigma_, j_left, R(0.0));
                 mask_4 |= fg_is_negative(sigma_j_);
                 mask_5 |= mask_3;
@@ -529,7 +540,7 @@ static inline mask attempt_gaussian_energy_2(
             real added_ = b_k_ + t_8_k_;
             real negated_ = -(cotangent_ * added_);
             mask mask_7 = fg_exceeds(fg_magnitude(h_k_), FG_INF) | fg_reaches(fg_magnitude(negated_), FG_INF);
-            if (want_grad_h_) suspect |= fg_store(negated_, grad_h_ + k, k_left, want_grad_h_);
+            if (want_grad_h_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : negated_, grad_h_ + k, k_left, want_grad_h_);
             total_2 += fg_valid(h_k_ * added_, k_left, R(0.0));
             mask_8 |= fg_is_below(R(1.0), h_k_) | fg_is_negative(h_k_);
             mask_9 |= mask_7;
@@ -570,35 +581,36 @@ static inline mask attempt_gaussian_energy_3(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
     real product_2 = TINY * R(65536.0);
-    mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_3 = TINY * R(1048576.0);
     mask mask_7 = 0;
     mask mask_8 = 0;
     mask mask_9 = 0;
     EACH(j, 0, n_j_) {
         real sigma_j_ = fg_load(sigma_ + j, 1);
-        mask mask_2 = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625));
+        real plus_zero_sigma_ = fg_plus(sigma_j_, R(0.0));
+        mask mask_2 = fg_is_below(fg_magnitude(plus_zero_sigma_), R(0.00390625));
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
         real difference_ = v_j_ - a_j_;
         real t_9_j_ = fg_load(t_9 + j, 1);
-        real ratio_ = cotangent_ * (difference_ / sigma_j_ - t_9_j_) / sigma_j_;
+        real ratio_ = cotangent_ * (difference_ / plus_zero_sigma_ - t_9_j_) / plus_zero_sigma_;
         real square_sigma_ = fg_square(sigma_j_);
         real product_4 = v_j_ * t_9_j_;
-        real difference_2 = product_4 - fg_square(difference_) / sigma_j_;
+        real difference_2 = product_4 - fg_square(difference_) / plus_zero_sigma_;
         real product_5 = cotangent_ * difference_2;
+        real ratio_2 = product_5 / square_sigma_;
+        real most_ = fg_most(fg_magnitude(ratio_2), fg_magnitude(square_sigma_));
         mask mask_3 = (product_3 < fg_magnitude(product_4)) & (difference_2 == R(0.0));
         mask mask_4 = mask_cotangent_ | ((v_j_ == R(0.0)) & (difference_ == R(0.0))) | mask_3;
         mask mask_5 = fg_is_below(fg_magnitude(product_5), product_2) & !mask_4;
-        real ratio_2 = product_5 / square_sigma_;
-        real most_ = fg_most(fg_magnitude(ratio_2), fg_magnitude(square_sigma_));
-        mask mask_6 = mask_2 | fg_reaches(fg_magnitude(v_j_), R(256.0)) | fg_is_below(square_sigma_, product_) | mask_5 | fg_reaches(most_, FG_INF);
-        if (want_grad_v_) suspect |= fg_store(ratio_, grad_v_ + j, j_left, want_grad_v_);
-        if (want_grad_sigma_) suspect |= fg_store(ratio_2, grad_sigma_ + j, j_left, want_grad_sigma_);
+        mask mask_6 = fg_reaches(fg_magnitude(v_j_), R(256.0)) | fg_is_below(square_sigma_, product_) | mask_2 | fg_reaches(most_, FG_INF) | mask_5;
+        if (want_grad_v_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : ratio_, grad_v_ + j, j_left, want_grad_v_);
+        if (want_grad_sigma_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : ratio_2, grad_sigma_ + j, j_left, want_grad_sigma_);
         mask_7 |= fg_is_negative(sigma_j_);
         mask_8 |= mask_2 | fg_reaches(fg_magnitude(ratio_), FG_INF);
         mask_9 |= mask_6;

@@ -40,18 +40,51 @@ gaussian_gibbs_step = opencl.OpenCLKernel(
         stages=(
             opencl.Fused("guarded_gaussian_gibbs_step_1", ("in W",), ("t 10",), False, ("k",), 1, 0),
             opencl.Fused("guarded_gaussian_gibbs_step_2", ("in W",), ("t 11",), False, ("j",), 1, 0),
+            opencl.Fused("guarded_gaussian_gibbs_step_3", ("in W",), ("t 17",), False, ("j",), 1, 0),
             opencl.Fused(
-                "guarded_gaussian_gibbs_step_3",
-                ("in a", "in b", "in v", "in u_h", "in epsilon", "in sigma", "in cotangent"),
-                ("t 8", "grad a", "grad b", "grad v", "grad u_h", "grad epsilon"),
+                "guarded_gaussian_gibbs_step_4",
+                ("in a", "in v", "in epsilon", "in sigma", "in cotangent"),
+                ("t 8", "t 12", "t 15", "grad a", "grad epsilon"),
                 False,
-                ("j", "k"),
+                ("j",),
                 1,
                 0,
             ),
+            opencl.Fused("guarded_gaussian_gibbs_step_5", ("in W",), ("t 13",), False, ("j",), 1, 0),
             opencl.Contraction("t 9", ("t 8", "in W"), "j"),
             opencl.Fused(
-                "guarded_gaussian_gibbs_step_4",
+                "guarded_gaussian_gibbs_step_6",
+                ("in W", "in b", "in v", "in u_h", "in sigma", "in cotangent", "t 9"),
+                ("grad W",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "guarded_gaussian_gibbs_step_7",
+                (
+                    "in W",
+                    "in a",
+                    "in b",
+                    "in v",
+                    "in u_h",
+                    "in epsilon",
+                    "in sigma",
+                    "in cotangent",
+                    "t 17",
+                    "t 9",
+                ),
+                ("grad b", "grad v", "grad u_h"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 14", ("t 12", "t 13"), "j"),
+            opencl.Contraction("t 16", ("t 13", "t 15"), "j"),
+            opencl.Fused(
+                "guarded_gaussian_gibbs_step_8",
                 (
                     "in W",
                     "in a",
@@ -63,6 +96,8 @@ gaussian_gibbs_step = opencl.OpenCLKernel(
                     "in cotangent",
                     "t 10",
                     "t 11",
+                    "t 14",
+                    "t 16",
                     "t 9",
                 ),
                 ("value", "grad sigma"),
@@ -71,28 +106,19 @@ gaussian_gibbs_step = opencl.OpenCLKernel(
                 2,
                 0,
             ),
-            opencl.Fused(
-                "guarded_gaussian_gibbs_step_5",
-                (
-                    "in W",
-                    "in a",
-                    "in b",
-                    "in v",
-                    "in u_h",
-                    "in epsilon",
-                    "in sigma",
-                    "in cotangent",
-                    "t 11",
-                    "t 9",
-                ),
-                ("grad W",),
-                False,
-                ("j", "k"),
-                2,
-                0,
-            ),
         ),
-        temporaries={"t 10": ("j",), "t 11": ("k",), "t 8": ("j",), "t 9": ("k",)},
+        temporaries={
+            "t 10": ("j",),
+            "t 11": ("k",),
+            "t 17": ("k",),
+            "t 8": ("j",),
+            "t 12": ("j",),
+            "t 15": ("j",),
+            "t 13": ("k", "j"),
+            "t 9": ("k",),
+            "t 14": ("k",),
+            "t 16": ("k",),
+        },
         source="""
 static inline mask guarded_gaussian_gibbs_step_1(
     input W,
@@ -137,6 +163,169 @@ static inline mask guarded_gaussian_gibbs_step_2(
 }
 
 static inline mask guarded_gaussian_gibbs_step_3(
+    input W,
+    output t_17, int want_t_17,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= fg_isnan(W_j_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_17) suspect |= fg_store_one(indicator_, t_17 + k, want_t_17);
+    }
+    return suspect;
+}
+
+static inline mask guarded_gaussian_gibbs_step_4(
+    input a,
+    input v,
+    input epsilon_,
+    input sigma_,
+    input cotangent_,
+    output t_8, int want_t_8,
+    output t_12, int want_t_12,
+    output t_15, int want_t_15,
+    output grad_a_, int want_grad_a_,
+    output grad_epsilon_, int want_grad_epsilon_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real ratio_ = v_j_ / fg_plus(sigma_j_, R(0.0));
+        real magnitude_ = fg_magnitude(ratio_);
+        if (want_t_8) suspect |= fg_store(ratio_, t_8 + j, j_left, want_t_8);
+        if (want_t_12) suspect |= fg_store(magnitude_ + TINY + magnitude_, t_12 + j, j_left, want_t_12);
+        if (want_t_15) suspect |= fg_store(magnitude_, t_15 + j, j_left, want_t_15);
+        mask_ |= !(cotangent_j_ == R(0.0));
+    }
+    mask_ = fg_anywhere(mask_, team);
+    mask mask_2 = !mask_;
+    if (want_grad_a_ || want_grad_epsilon_) {
+        EACH(j_2, 0, n_j_) {
+            real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
+            real v_j_2 = fg_load(v + j_2, 1);
+            mask mask_v_ = fg_isnan(v_j_2);
+            real a_j_ = fg_load(a + j_2, 1);
+            mask mask_a_ = fg_isnan(a_j_);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
+            mask mask_sigma_ = sigma_j_2 < R(0.0);
+            real epsilon_j_ = fg_load(epsilon_ + j_2, 1);
+            mask mask_epsilon_ = fg_isnan(epsilon_j_);
+            mask mask_3 = mask_v_ | mask_a_ | mask_sigma_ | fg_isnan(sigma_j_2) | mask_epsilon_;
+            real checked_ = (mask_v_ | mask_a_ | mask_sigma_ | mask_epsilon_) ? FG_NAN : (cotangent_j_2 * sigma_j_2);
+            if (want_grad_a_) suspect |= fg_store(mask_2 ? R(0.0) : (mask_3 ? FG_NAN : cotangent_j_2), grad_a_ + j_2, j_2_left, want_grad_a_);
+            if (want_grad_epsilon_) suspect |= fg_store(mask_2 ? R(0.0) : checked_, grad_epsilon_ + j_2, j_2_left, want_grad_epsilon_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask guarded_gaussian_gibbs_step_5(
+    input W,
+    output t_13, int want_t_13,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            if (want_t_13) suspect |= fg_store(fg_magnitude(W_j_), t_13 + k * n_j_ + j, j_left, want_t_13);
+        }
+    }
+    return suspect;
+}
+
+static inline mask guarded_gaussian_gibbs_step_6(
+    input W,
+    input b,
+    input v,
+    input u_h_,
+    input sigma_,
+    input cotangent_,
+    input t_9,
+    output grad_W_, int want_grad_W_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        mask_ |= !(cotangent_j_ == R(0.0));
+    }
+    mask_ = fg_anywhere(mask_, team);
+    mask mask_2 = !mask_;
+    for (long k = 0; k < n_k_; k++) {
+        real b_k_ = (real)(b[k]);
+        real t_9_k_ = (real)(t_9[k]);
+        real added_ = b_k_ + t_9_k_;
+        mask mask_3 = added_ > R(0.0);
+        real indicator_ = mask_3 ? R(1.0) : R(0.0);
+        real negated_ = -added_;
+        real magnitude_ = fg_magnitude(negated_);
+        real negated_2 = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_2);
+        real maximum_ = fg_maximum(indicator_, exp_);
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = maximum_ / added_2;
+        real u_h_k_ = (real)(u_h_[k]);
+        mask mask_4 = ratio_ == u_h_k_;
+        real product_ = R(0.3183098861837907) * ratio_;
+        mask mask_5 = negated_ > R(0.0);
+        real indicator_2 = mask_5 ? R(1.0) : R(0.0);
+        real maximum_2 = fg_maximum(indicator_2, exp_);
+        real ratio_2 = maximum_2 / added_2;
+        real product_2 = product_ * ratio_2;
+        real added_3 = R(1.0) + (real)((scalar)k);
+        mask mask_6 = u_h_k_ < ratio_;
+        real total_ = R(0.0);
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j_2, start, min(start + BLOCK, n_j_)) {
+                real v_j_ = fg_load(v + j_2, 1);
+                real sigma_j_ = fg_load(sigma_ + j_2, 1);
+                real product_3 = v_j_ / fg_plus(sigma_j_, R(0.0)) * (added_3 + R(3.141592653589793) * fg_positions(j_2));
+                total_ += fg_valid(fg_magnitude(product_3), j_2_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        real product_4 = product_2 * total_;
+        mask mask_7 = product_4 == R(0.0);
+        mask mask_8 = !mask_7;
+        EACH(j_3, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j_3, 1);
+            real magnitude_W_ = fg_magnitude(W_j_);
+            mask mask_9 = (magnitude_W_ < FG_INF) & (magnitude_W_ <= R(3.814697265625e-06) * magnitude_W_) & mask_4 & mask_8;
+            real cotangent_j_2 = fg_load(cotangent_ + j_3, 1);
+            real sigma_j_2 = fg_load(sigma_ + j_3, 1);
+            real chosen_ = mask_9 ? (R(0.5) * cotangent_j_2 * sigma_j_2) : (mask_6 ? (cotangent_j_2 * sigma_j_2) : R(0.0));
+            real cleared_ = mask_2 ? R(0.0) : UNLESS(((mask)(-1)), (mask)(-1), chosen_);
+            if (want_grad_W_) suspect |= fg_store(cleared_, grad_W_ + k * n_j_ + j_3, j_3_left, want_grad_W_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask guarded_gaussian_gibbs_step_7(
+    input W,
     input a,
     input b,
     input v,
@@ -144,50 +333,131 @@ static inline mask guarded_gaussian_gibbs_step_3(
     input epsilon_,
     input sigma_,
     input cotangent_,
-    output t_8, int want_t_8,
-    output grad_a_, int want_grad_a_,
+    input t_17,
+    input t_9,
     output grad_b_, int want_grad_b_,
     output grad_v_, int want_grad_v_,
     output grad_u_h_, int want_grad_u_h_,
-    output grad_epsilon_, int want_grad_epsilon_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    if (want_t_8 || want_grad_a_ || want_grad_v_ || want_grad_epsilon_) {
-        EACH(j, 0, n_j_) {
-            real v_j_ = fg_load(v + j, 1);
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            real cotangent_j_ = fg_load(cotangent_ + j, 1);
-            mask mask_v_ = fg_isnan(v_j_);
-            real a_j_ = fg_load(a + j, 1);
-            mask mask_a_ = fg_isnan(a_j_);
-            mask mask_sigma_ = sigma_j_ < R(0.0);
-            real epsilon_j_ = fg_load(epsilon_ + j, 1);
-            mask mask_epsilon_ = fg_isnan(epsilon_j_);
-            mask mask_ = mask_v_ | mask_a_ | mask_sigma_ | fg_isnan(sigma_j_) | mask_epsilon_;
-            real checked_ = (mask_v_ | mask_a_ | mask_sigma_ | mask_epsilon_) ? FG_NAN : (cotangent_j_ * sigma_j_);
-            if (want_t_8) suspect |= fg_store(v_j_ / sigma_j_, t_8 + j, j_left, want_t_8);
-            if (want_grad_a_) suspect |= fg_store(mask_ ? FG_NAN : cotangent_j_, grad_a_ + j, j_left, want_grad_a_);
-            if (want_grad_v_) suspect |= fg_store(mask_ ? FG_NAN : R(0.0), grad_v_ + j, j_left, want_grad_v_);
-            if (want_grad_epsilon_) suspect |= fg_store(checked_, grad_epsilon_ + j, j_left, want_grad_epsilon_);
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        mask_ |= !(cotangent_j_ == R(0.0));
+    }
+    mask_ = fg_anywhere(mask_, team);
+    mask mask_7 = 0;
+    if (want_grad_v_) {
+        for (long k = 0; k < n_k_; k++) {
+            real b_k_ = (real)(b[k]);
+            real t_9_k_ = (real)(t_9[k]);
+            real added_ = b_k_ + t_9_k_;
+            mask mask_2 = added_ > R(0.0);
+            real indicator_ = mask_2 ? R(1.0) : R(0.0);
+            real negated_ = -added_;
+            real magnitude_ = fg_magnitude(negated_);
+            real negated_2 = -magnitude_;
+            real exp_ = fg_exp_nonpositive(negated_2);
+            real maximum_ = fg_maximum(indicator_, exp_);
+            real added_2 = R(1.0) + exp_;
+            real ratio_ = maximum_ / added_2;
+            real u_h_k_ = (real)(u_h_[k]);
+            mask mask_3 = ratio_ == u_h_k_;
+            real product_ = R(0.3183098861837907) * ratio_;
+            mask mask_4 = negated_ > R(0.0);
+            real indicator_2 = mask_4 ? R(1.0) : R(0.0);
+            real maximum_2 = fg_maximum(indicator_2, exp_);
+            real ratio_2 = maximum_2 / added_2;
+            real total_ = R(0.0);
+            if (want_grad_v_) {
+                fg_tally total_tally_ = FG_EMPTY;
+                BLOCKS(start, n_j_) {
+                    total_ = R(0.0);
+                    EACH(j_2, start, min(start + BLOCK, n_j_)) {
+                        real sigma_j_ = fg_load(sigma_ + j_2, 1);
+                        real W_j_ = fg_load(W + k * n_j_ + j_2, 1);
+                        real product_2 = (R(1.0) + fg_positions(j_2)) / fg_plus(sigma_j_, R(0.0)) * W_j_;
+                        total_ += fg_valid(fg_magnitude(product_2), j_2_left, R(0.0));
+                    }
+                    fg_add(&total_tally_, total_);
+                }
+                total_ = fg_total(fg_settle(total_tally_), team);
+            }
+            real product_3 = product_ * total_;
+            real product_4 = product_3 * ratio_2;
+            mask mask_5 = product_4 == R(0.0);
+            mask mask_6 = mask_3 & mask_5;
+            mask_7 |= mask_6;
         }
     }
+    mask mask_8 = !mask_;
     if (want_grad_b_ || want_grad_u_h_) {
-        EACH(k, 0, n_k_) {
-            real u_h_k_ = fg_load(u_h_ + k, 1);
-            real b_k_ = fg_load(b + k, 1);
-            mask mask_2 = (u_h_k_ < R(0.0)) | fg_isnan(b_k_) | fg_isnan(u_h_k_) | (u_h_k_ > R(1.0));
-            real checked_2 = mask_2 ? FG_NAN : R(0.0);
-            if (want_grad_b_) suspect |= fg_store(checked_2, grad_b_ + k, k_left, want_grad_b_);
-            if (want_grad_u_h_) suspect |= fg_store(checked_2, grad_u_h_ + k, k_left, want_grad_u_h_);
+        EACH(k_2, 0, n_k_) {
+            real u_h_k_2 = fg_load(u_h_ + k_2, 1);
+            mask mask_u_h_ = u_h_k_2 < R(0.0);
+            real b_k_2 = fg_load(b + k_2, 1);
+            mask mask_b_ = fg_isnan(b_k_2);
+            mask mask_u_h_2 = fg_isnan(u_h_k_2);
+            mask mask_u_h_3 = u_h_k_2 > R(1.0);
+            real t_17_k_ = fg_load(t_17 + k_2, 1);
+            real t_9_k_2 = fg_load(t_9 + k_2, 1);
+            real added_3 = b_k_2 + t_9_k_2;
+            real negated_3 = -added_3;
+            real exp_2 = fg_exp_nonpositive(-fg_magnitude(negated_3));
+            real added_4 = R(1.0) + exp_2;
+            real ratio_3 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
+            mask mask_9 = ratio_3 == u_h_k_2;
+            mask mask_10 = (t_17_k_ > R(0.0)) & mask_9;
+            real maximum_3 = fg_maximum((negated_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
+            real ratio_4 = maximum_3 / added_4;
+            mask mask_11 = (R(1.0) + fg_positions(k_2)) * ratio_3 * ratio_4 == R(0.0);
+            mask mask_12 = mask_u_h_ | mask_b_ | mask_u_h_2 | mask_u_h_3 | mask_10 | (mask_9 & mask_11);
+            real checked_ = (mask_u_h_ | mask_b_ | mask_u_h_2 | mask_u_h_3 | mask_10) ? FG_NAN : R(0.0);
+            if (want_grad_b_) suspect |= fg_store(mask_8 ? R(0.0) : (mask_12 ? FG_NAN : R(0.0)), grad_b_ + k_2, k_2_left, want_grad_b_);
+            if (want_grad_u_h_) suspect |= fg_store(mask_8 ? R(0.0) : checked_, grad_u_h_ + k_2, k_2_left, want_grad_u_h_);
+        }
+    }
+    if (want_grad_v_) {
+        for (long j_3 = 0; j_3 < n_j_; j_3++) {
+            real v_j_ = (real)(v[j_3]);
+            mask mask_v_ = fg_isnan(v_j_);
+            real a_j_ = (real)(a[j_3]);
+            mask mask_a_ = fg_isnan(a_j_);
+            real sigma_j_2 = (real)(sigma_[j_3]);
+            mask mask_sigma_ = sigma_j_2 < R(0.0);
+            mask mask_sigma_2 = fg_isnan(sigma_j_2);
+            real epsilon_j_ = (real)(epsilon_[j_3]);
+            mask mask_epsilon_ = fg_isnan(epsilon_j_);
+            mask mask_14 = 0;
+            if (want_grad_v_) {
+                EACH(k_3, 0, n_k_) {
+                    real W_j_2 = fg_load(W + k_3 * n_j_ + j_3, n_j_);
+                    real b_k_3 = fg_load(b + k_3, 1);
+                    real t_9_k_3 = fg_load(t_9 + k_3, 1);
+                    real added_5 = b_k_3 + t_9_k_3;
+                    real negated_4 = -added_5;
+                    real exp_3 = fg_exp_nonpositive(-fg_magnitude(negated_4));
+                    real added_6 = R(1.0) + exp_3;
+                    real ratio_5 = fg_maximum((added_5 > R(0.0)) ? R(1.0) : R(0.0), exp_3) / added_6;
+                    real u_h_k_3 = fg_load(u_h_ + k_3, 1);
+                    mask mask_13 = ratio_5 == u_h_k_3;
+                    mask_14 |= fg_isnan(W_j_2) & mask_13;
+                }
+                mask_14 = fg_anywhere(mask_14, team);
+            }
+            mask mask_15 = mask_v_ | mask_a_ | mask_sigma_ | mask_sigma_2 | mask_epsilon_ | mask_14 | mask_7;
+            real checked_2 = mask_15 ? FG_NAN : R(0.0);
+            real cleared_ = mask_8 ? R(0.0) : checked_2;
+            if (want_grad_v_) suspect |= fg_store_one(cleared_, grad_v_ + j_3, want_grad_v_);
         }
     }
     return suspect;
 }
 
-static inline mask guarded_gaussian_gibbs_step_4(
+static inline mask guarded_gaussian_gibbs_step_8(
     input W,
     input a,
     input b,
@@ -198,6 +468,8 @@ static inline mask guarded_gaussian_gibbs_step_4(
     input cotangent_,
     input t_10,
     input t_11,
+    input t_14,
+    input t_16,
     input t_9,
     output value_, int want_value_,
     output grad_sigma_, int want_grad_sigma_,
@@ -207,193 +479,320 @@ static inline mask guarded_gaussian_gibbs_step_4(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(256.0);
-    real product_2 = R(1048576.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_2;
-    mask mask_ = 0;
-    mask mask_2 = 0;
-    mask mask_3 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real u_h_k_ = fg_load(u_h_ + k, 1);
-        mask_ |= fg_isnan(b_k_);
-        mask_2 |= fg_isnan(u_h_k_);
-        mask_3 |= (u_h_k_ < R(0.0)) | (u_h_k_ > R(1.0));
-    }
-    mask_ = fg_anywhere(mask_, team);
-    mask_2 = fg_anywhere(mask_2, team);
-    mask_3 = fg_anywhere(mask_3, team);
-    mask mask_4 = 0;
-    mask mask_5 = 0;
-    mask mask_6 = 0;
-    EACH(j, 0, n_j_) {
-        real sigma_j_ = fg_load(sigma_ + j, 1);
-        real v_j_ = fg_load(v + j, 1);
-        real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
-        mask_4 |= sigma_j_ < R(0.0);
-        mask_5 |= !(magnitude_ < FG_INF);
-        mask_6 |= !(v_j_ == R(0.0)) & (magnitude_ < TINY);
-    }
-    mask_4 = fg_anywhere(mask_4, team);
-    mask_5 = fg_anywhere(mask_5, team);
-    mask_6 = fg_anywhere(mask_6, team);
+    real square_ = fg_square(SLACK);
+    real ratio_ = R(1.1920928955078125e-07) / square_;
+    real chosen_ = FULL_PRECISION ? R(2.220446049250313e-16) : ratio_;
+    real product_2 = R(4.0) * chosen_;
+    real product_3 = TINY * R(1048576.0);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    mask mask_9 = 0;
     mask mask_10 = 0;
-    EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1);
-        real t_9_k_ = fg_load(t_9 + k_2, 1);
-        real added_ = b_k_2 + t_9_k_;
-        real magnitude_2 = fg_magnitude(added_);
-        real t_11_k_ = fg_load(t_11 + k_2, 1);
-        mask mask_7 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_9_k_);
-        real negated_ = -fg_magnitude(-added_);
-        real exp_ = fg_exp_nonpositive(negated_);
-        real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-        real u_h_k_2 = fg_load(u_h_ + k_2, 1);
-        mask mask_8 = chosen_ * fg_magnitude(u_h_k_2 - ratio_) < fg_magnitude(u_h_k_2);
-        mask mask_9 = !(magnitude_2 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_6) | mask_7 | !(fg_magnitude(negated_) < FG_INF) | (fg_magnitude(ratio_) < product_) | mask_8;
-        mask_10 |= mask_9;
-    }
-    mask_10 = fg_anywhere(mask_10, team);
-    for (long j_2 = 0; j_2 < n_j_; j_2++) {
-        real a_j_ = (real)(a[j_2]);
-        real epsilon_j_ = (real)(epsilon_[j_2]);
-        real sigma_j_2 = (real)(sigma_[j_2]);
-        real product_3 = epsilon_j_ * sigma_j_2;
-        real added_2 = a_j_ + product_3;
-        real v_j_2 = (real)(v[j_2]);
-        mask mask_v_ = fg_isnan(v_j_2);
-        real t_10_j_ = (real)(t_10[j_2]);
-        mask mask_t_10 = t_10_j_ > R(0.0);
-        real cotangent_j_ = (real)(cotangent_[j_2]);
-        mask mask_a_ = fg_isnan(a_j_);
-        mask mask_sigma_ = fg_isnan(sigma_j_2);
-        real total_ = R(0.0);
-        fg_tally total_tally_ = FG_EMPTY;
-        BLOCKS(start, n_k_) {
-            total_ = R(0.0);
-            EACH(k_3, start, min(start + BLOCK, n_k_)) {
-                real u_h_k_3 = fg_load(u_h_ + k_3, 1);
-                real b_k_3 = fg_load(b + k_3, 1);
-                real t_9_k_2 = fg_load(t_9 + k_3, 1);
-                real added_3 = b_k_3 + t_9_k_2;
-                real negated_2 = -fg_magnitude(-added_3);
-                real exp_2 = fg_exp_nonpositive(negated_2);
-                real ratio_2 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
-                real W_j_ = fg_load(W + k_3 * n_j_ + j_2, n_j_);
-                total_ += fg_valid((u_h_k_3 < ratio_2) ? W_j_ : R(0.0), k_3_left, R(0.0));
-            }
-            fg_add(&total_tally_, total_);
-        }
-        total_ = fg_total(fg_settle(total_tally_), team);
-        real product_4 = sigma_j_2 * total_;
-        real added_4 = added_2 + product_4;
-        real magnitude_3 = fg_magnitude(added_4);
-        mask mask_11 = magnitude_3 < FG_INF;
-        mask mask_12 = !mask_11;
-        mask mask_13 = mask_v_ | mask_ | mask_2 | mask_t_10 | mask_4 | mask_3 | mask_5 | mask_10 | mask_12;
-        real checked_ = mask_13 ? FG_NAN : added_4;
-        real added_5 = epsilon_j_ + total_;
-        real product_5 = cotangent_j_ * added_5;
-        real magnitude_4 = fg_magnitude(product_5);
-        mask mask_14 = magnitude_4 < FG_INF;
-        mask mask_15 = !mask_14;
-        mask mask_16 = mask_v_ | mask_a_ | mask_sigma_ | mask_ | mask_2 | mask_t_10 | mask_4 | mask_3 | mask_5 | mask_10 | mask_15;
-        real checked_2 = mask_16 ? FG_NAN : product_5;
-        if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2, want_value_);
-        if (want_grad_sigma_) suspect |= fg_store_one(checked_2, grad_sigma_ + j_2, want_grad_sigma_);
-    }
-    return suspect;
-}
-
-static inline mask guarded_gaussian_gibbs_step_5(
-    input W,
-    input a,
-    input b,
-    input v,
-    input u_h_,
-    input epsilon_,
-    input sigma_,
-    input cotangent_,
-    input t_11,
-    input t_9,
-    output grad_W_, int want_grad_W_,
-    long n_k_,
-    long n_j_,
-    scratch team
-) {
-    mask suspect = 0;
-    real product_ = TINY * R(256.0);
-    real product_2 = R(1048576.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_2;
-    mask mask_ = 0;
-    mask mask_2 = 0;
-    mask mask_3 = 0;
-    EACH(j, 0, n_j_) {
-        real sigma_j_ = fg_load(sigma_ + j, 1);
-        real v_j_ = fg_load(v + j, 1);
-        real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
-        mask_ |= sigma_j_ < R(0.0);
-        mask_2 |= !(magnitude_ < FG_INF);
-        mask_3 |= !(v_j_ == R(0.0)) & (magnitude_ < TINY);
-    }
-    mask_ = fg_anywhere(mask_, team);
-    mask_2 = fg_anywhere(mask_2, team);
-    mask_3 = fg_anywhere(mask_3, team);
-    mask mask_4 = 0;
-    EACH(k, 0, n_k_) {
-        real u_h_k_ = fg_load(u_h_ + k, 1);
-        mask_4 |= (u_h_k_ < R(0.0)) | (u_h_k_ > R(1.0));
-    }
-    mask_4 = fg_anywhere(mask_4, team);
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real u_h_k_2 = (real)(u_h_[k_2]);
-        real b_k_ = (real)(b[k_2]);
-        real t_9_k_ = (real)(t_9[k_2]);
+    for (long k = 0; k < n_k_; k++) {
+        real b_k_ = (real)(b[k]);
+        mask mask_b_ = fg_isnan(b_k_);
+        real u_h_k_ = (real)(u_h_[k]);
+        mask mask_u_h_ = fg_isnan(u_h_k_);
+        mask mask_u_h_2 = u_h_k_ < R(0.0);
+        mask mask_u_h_3 = u_h_k_ > R(1.0);
+        mask mask_ = mask_u_h_2 | mask_u_h_3;
+        real t_9_k_ = (real)(t_9[k]);
         real added_ = b_k_ + t_9_k_;
-        mask mask_5 = added_ > R(0.0);
-        real indicator_ = mask_5 ? R(1.0) : R(0.0);
+        mask mask_2 = added_ > R(0.0);
+        real indicator_ = mask_2 ? R(1.0) : R(0.0);
         real negated_ = -added_;
-        real magnitude_2 = fg_magnitude(negated_);
-        real negated_2 = -magnitude_2;
+        real magnitude_ = fg_magnitude(negated_);
+        real negated_2 = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_2);
         real maximum_ = fg_maximum(indicator_, exp_);
         real added_2 = R(1.0) + exp_;
-        real ratio_ = maximum_ / added_2;
-        mask mask_6 = u_h_k_2 < ratio_;
-        mask mask_7 = u_h_k_2 <= ratio_;
-        mask mask_8 = !mask_6;
-        mask mask_b_ = fg_isnan(b_k_);
-        mask mask_u_h_ = fg_isnan(u_h_k_2);
-        real magnitude_3 = fg_magnitude(added_);
-        mask mask_9 = magnitude_3 < FG_INF;
-        mask mask_10 = !mask_9;
-        real t_11_k_ = (real)(t_11[k_2]);
-        mask mask_t_11 = t_11_k_ > R(0.0);
-        mask mask_11 = mask_t_11 & mask_3;
-        real added_3 = R(1.0) + magnitude_3;
-        real product_3 = R(262144.0) * added_3;
-        real magnitude_t_9 = fg_magnitude(t_9_k_);
-        mask mask_12 = product_3 < magnitude_t_9;
-        real magnitude_4 = fg_magnitude(negated_2);
-        mask mask_13 = magnitude_4 < FG_INF;
-        mask mask_14 = !mask_13;
-        real magnitude_5 = fg_magnitude(ratio_);
-        mask mask_15 = magnitude_5 < product_;
-        real difference_ = u_h_k_2 - ratio_;
-        real magnitude_6 = fg_magnitude(difference_);
-        real product_4 = chosen_ * magnitude_6;
-        real magnitude_u_h_ = fg_magnitude(u_h_k_2);
-        mask mask_16 = product_4 < magnitude_u_h_;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1);
-            mask mask_17 = (W_j_ == R(0.0)) & mask_7 & mask_8;
-            real cotangent_j_ = fg_load(cotangent_ + j_2, 1);
-            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
-            real chosen_2 = (mask_6 | mask_17) ? (cotangent_j_ * sigma_j_2 * (mask_17 ? R(0.5) : R(1.0))) : R(0.0);
-            real v_j_2 = fg_load(v + j_2, 1);
-            real a_j_ = fg_load(a + j_2, 1);
-            real epsilon_j_ = fg_load(epsilon_ + j_2, 1);
-            mask mask_18 = fg_isnan(v_j_2) | fg_isnan(a_j_) | fg_isnan(sigma_j_2) | mask_b_ | fg_isnan(W_j_) | mask_u_h_ | fg_isnan(epsilon_j_) | mask_ | mask_4 | mask_2 | mask_10 | mask_11 | mask_12 | mask_14 | mask_15 | mask_16 | !(fg_magnitude(chosen_2) < FG_INF);
-            if (want_grad_W_) suspect |= fg_store(mask_18 ? FG_NAN : chosen_2, grad_W_ + k_2 * n_j_ + j_2, j_2_left, want_grad_W_);
+        real ratio_2 = maximum_ / added_2;
+        mask mask_3 = ratio_2 == u_h_k_;
+        real product_4 = R(0.3183098861837907) * ratio_2;
+        mask mask_4 = negated_ > R(0.0);
+        real indicator_2 = mask_4 ? R(1.0) : R(0.0);
+        real maximum_2 = fg_maximum(indicator_2, exp_);
+        real ratio_3 = maximum_2 / added_2;
+        real product_5 = product_4 * ratio_3;
+        real total_ = R(0.0);
+        if (want_grad_sigma_) {
+            fg_tally total_tally_ = FG_EMPTY;
+            BLOCKS(start, n_j_) {
+                total_ = R(0.0);
+                EACH(j, start, min(start + BLOCK, n_j_)) {
+                    real v_j_ = fg_load(v + j, 1);
+                    real sigma_j_ = fg_load(sigma_ + j, 1);
+                    real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                    real product_6 = v_j_ * (R(1.0) + fg_positions(j)) / fg_square(sigma_j_) * W_j_;
+                    total_ += fg_valid(fg_magnitude(-product_6), j_left, R(0.0));
+                }
+                fg_add(&total_tally_, total_);
+            }
+            total_ = fg_total(fg_settle(total_tally_), team);
+        }
+        real product_7 = product_5 * total_;
+        mask mask_5 = product_7 == R(0.0);
+        mask mask_6 = mask_3 & mask_5;
+        mask_7 |= mask_b_;
+        mask_8 |= mask_u_h_;
+        mask_9 |= mask_;
+        mask_10 |= mask_6;
+    }
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    mask mask_13 = 0;
+    mask mask_14 = 0;
+    EACH(j_2, 0, n_j_) {
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1);
+        real v_j_2 = fg_load(v + j_2, 1);
+        real magnitude_2 = fg_magnitude(v_j_2 / fg_plus(sigma_j_2, R(0.0)));
+        real cotangent_j_ = fg_load(cotangent_ + j_2, 1);
+        mask_11 |= sigma_j_2 < R(0.0);
+        mask_12 |= !(magnitude_2 < FG_INF);
+        mask_13 |= !(v_j_2 == R(0.0)) & (magnitude_2 < TINY);
+        mask_14 |= !(cotangent_j_ == R(0.0));
+    }
+    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
+    mask_13 = fg_anywhere(mask_13, team);
+    mask_14 = fg_anywhere(mask_14, team);
+    mask mask_15 = !mask_14;
+    mask mask_25 = 0;
+    if (want_value_) {
+        EACH(k_2, 0, n_k_) {
+            real t_11_k_ = fg_load(t_11 + k_2, 1);
+            mask mask_16 = (t_11_k_ > R(0.0)) & mask_13;
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_9_k_2 = fg_load(t_9 + k_2, 1);
+            real added_3 = b_k_2 + t_9_k_2;
+            real magnitude_3 = fg_magnitude(added_3);
+            mask mask_17 = !(magnitude_3 < FG_INF);
+            real magnitude_t_9 = fg_magnitude(t_9_k_2);
+            mask mask_18 = R(262144.0) * (R(1.0) + magnitude_3) < magnitude_t_9;
+            real negated_3 = -added_3;
+            real magnitude_4 = fg_magnitude(negated_3);
+            real negated_4 = -magnitude_4;
+            mask mask_19 = !(fg_magnitude(negated_4) < FG_INF);
+            real exp_2 = fg_exp_nonpositive(negated_4);
+            real added_4 = R(1.0) + exp_2;
+            real ratio_4 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
+            mask mask_20 = fg_isnan(ratio_4);
+            real magnitude_5 = fg_magnitude(ratio_4);
+            mask mask_21 = magnitude_5 < product_;
+            real t_14_k_ = fg_load(t_14 + k_2, 1);
+            real t_16_k_ = fg_load(t_16 + k_2, 1);
+            real added_5 = (t_14_k_ + t_16_k_ + magnitude_3) * exp_2 + exp_2 + TINY;
+            real magnitude_6 = fg_magnitude(added_4);
+            real ratio_5 = (added_5 + (added_5 + magnitude_6) * magnitude_5) / magnitude_6;
+            real u_h_k_2 = fg_load(u_h_ + k_2, 1);
+            mask mask_22 = ratio_5 + magnitude_5 + TINY <= fg_magnitude(u_h_k_2 - ratio_4) / product_2;
+            mask mask_23 = !mask_22;
+            mask mask_24 = mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_23;
+            mask_25 |= mask_24;
+        }
+        mask_25 = fg_anywhere(mask_25, team);
+    }
+    if (want_grad_sigma_) {
+        for (long j_3 = 0; j_3 < n_j_; j_3++) {
+            real cotangent_j_2 = (real)(cotangent_[j_3]);
+            real epsilon_j_ = (real)(epsilon_[j_3]);
+            real v_j_3 = (real)(v[j_3]);
+            mask mask_v_ = fg_isnan(v_j_3);
+            real a_j_ = (real)(a[j_3]);
+            mask mask_a_ = fg_isnan(a_j_);
+            real sigma_j_3 = (real)(sigma_[j_3]);
+            mask mask_sigma_ = fg_isnan(sigma_j_3);
+            real t_10_j_ = (real)(t_10[j_3]);
+            mask mask_t_10 = t_10_j_ > R(0.0);
+            real magnitude_cotangent_ = fg_magnitude(cotangent_j_2);
+            mask mask_26 = magnitude_cotangent_ > R(256.0);
+            real magnitude_epsilon_ = fg_magnitude(epsilon_j_);
+            mask mask_27 = product_3 < magnitude_epsilon_;
+            mask mask_epsilon_ = epsilon_j_ == R(0.0);
+            real total_3 = R(0.0);
+            mask mask_58 = 0;
+            mask mask_59 = 0;
+            mask mask_60 = 0;
+            mask mask_61 = 0;
+            if (want_grad_sigma_) {
+                fg_tally total_3_tally_ = FG_EMPTY;
+                for (long k_3 = 0; k_3 < n_k_; k_3++) {
+                    total_3 = R(0.0);
+                    real W_j_2 = (real)(W[k_3 * n_j_ + j_3]);
+                    real magnitude_W_ = fg_magnitude(W_j_2);
+                    mask mask_28 = magnitude_W_ < FG_INF;
+                    real product_8 = R(3.814697265625e-06) * magnitude_W_;
+                    mask mask_29 = magnitude_W_ <= product_8;
+                    real b_k_3 = (real)(b[k_3]);
+                    real t_9_k_3 = (real)(t_9[k_3]);
+                    real added_6 = b_k_3 + t_9_k_3;
+                    mask mask_30 = added_6 > R(0.0);
+                    real indicator_3 = mask_30 ? R(1.0) : R(0.0);
+                    real negated_5 = -added_6;
+                    real magnitude_7 = fg_magnitude(negated_5);
+                    real negated_6 = -magnitude_7;
+                    real exp_3 = fg_exp_nonpositive(negated_6);
+                    real maximum_3 = fg_maximum(indicator_3, exp_3);
+                    real added_7 = R(1.0) + exp_3;
+                    real ratio_6 = maximum_3 / added_7;
+                    real u_h_k_3 = (real)(u_h_[k_3]);
+                    mask mask_31 = ratio_6 == u_h_k_3;
+                    real product_9 = R(0.3183098861837907) * ratio_6;
+                    mask mask_32 = negated_5 > R(0.0);
+                    real indicator_4 = mask_32 ? R(1.0) : R(0.0);
+                    real maximum_4 = fg_maximum(indicator_4, exp_3);
+                    real ratio_7 = maximum_4 / added_7;
+                    real product_10 = product_9 * ratio_7;
+                    real product_W_ = R(0.5) * W_j_2;
+                    mask mask_33 = u_h_k_3 < ratio_6;
+                    real chosen_2 = mask_33 ? W_j_2 : R(0.0);
+                    mask mask_W_ = fg_isnan(W_j_2);
+                    mask mask_34 = mask_W_ & mask_31;
+                    real t_11_k_2 = (real)(t_11[k_3]);
+                    mask mask_t_11 = t_11_k_2 > R(0.0);
+                    mask mask_35 = mask_t_11 & mask_13;
+                    real magnitude_8 = fg_magnitude(added_6);
+                    mask mask_36 = magnitude_8 < FG_INF;
+                    mask mask_37 = !mask_36;
+                    real added_8 = R(1.0) + magnitude_8;
+                    real product_11 = R(262144.0) * added_8;
+                    real magnitude_t_9_2 = fg_magnitude(t_9_k_3);
+                    mask mask_38 = product_11 < magnitude_t_9_2;
+                    real added_9 = R(1.0) + magnitude_7;
+                    real product_12 = R(262144.0) * added_9;
+                    mask mask_39 = product_12 < magnitude_t_9_2;
+                    real magnitude_9 = fg_magnitude(negated_6);
+                    mask mask_40 = magnitude_9 < FG_INF;
+                    mask mask_41 = !mask_40;
+                    mask mask_42 = fg_isnan(ratio_6);
+                    real magnitude_10 = fg_magnitude(ratio_6);
+                    mask mask_43 = magnitude_10 < product_;
+                    real t_14_k_2 = (real)(t_14[k_3]);
+                    real t_16_k_2 = (real)(t_16[k_3]);
+                    real added_10 = t_14_k_2 + t_16_k_2;
+                    real added_11 = added_10 + magnitude_8;
+                    real product_13 = added_11 * exp_3;
+                    real added_12 = product_13 + exp_3;
+                    real added_13 = added_12 + TINY;
+                    real magnitude_11 = fg_magnitude(added_7);
+                    real added_14 = added_13 + magnitude_11;
+                    real product_14 = added_14 * magnitude_10;
+                    real added_15 = added_13 + product_14;
+                    real ratio_8 = added_15 / magnitude_11;
+                    real added_16 = ratio_8 + magnitude_10;
+                    real added_17 = added_16 + TINY;
+                    real difference_ = u_h_k_3 - ratio_6;
+                    real magnitude_12 = fg_magnitude(difference_);
+                    real ratio_9 = magnitude_12 / product_2;
+                    mask mask_44 = added_17 <= ratio_9;
+                    mask mask_45 = !mask_44;
+                    mask mask_46 = mask_12 | mask_35 | mask_37 | mask_38 | mask_39 | mask_41 | mask_42 | mask_43 | mask_45;
+                    mask mask_W_2 = W_j_2 == R(0.0);
+                    mask mask_47 = chosen_2 == R(0.0);
+                    real total_2 = R(0.0);
+                    if (want_grad_sigma_) {
+                        fg_tally total_2_tally_ = FG_EMPTY;
+                        BLOCKS(start, n_j_) {
+                            total_2 = R(0.0);
+                            EACH(j_4, start, min(start + BLOCK, n_j_)) {
+                                real v_j_4 = fg_load(v + j_4, 1);
+                                real sigma_j_4 = fg_load(sigma_ + j_4, 1);
+                                real ratio_10 = v_j_4 * (R(1.0) + fg_positions(j_4)) / fg_square(sigma_j_4);
+                                real W_j_3 = fg_load(W + k_3 * n_j_ + j_4, 1);
+                                total_2 += fg_valid(fg_magnitude(-(ratio_10 * W_j_3)), j_4_left, R(0.0));
+                            }
+                            fg_add(&total_2_tally_, total_2);
+                        }
+                        total_2 = fg_total(fg_settle(total_2_tally_), team);
+                    }
+                    real product_15 = product_10 * total_2;
+                    mask mask_48 = product_15 == R(0.0);
+                    mask mask_49 = !mask_48;
+                    mask mask_50 = mask_28 & mask_29 & mask_31 & mask_49;
+                    real chosen_3 = mask_50 ? product_W_ : chosen_2;
+                    mask mask_51 = !mask_50;
+                    mask mask_52 = mask_51 & mask_46;
+                    real magnitude_13 = fg_magnitude(chosen_3);
+                    mask mask_53 = product_3 < magnitude_13;
+                    mask mask_54 = mask_W_2 & mask_28 & mask_29 & mask_31 & mask_49;
+                    mask mask_55 = mask_47 & mask_51;
+                    mask mask_56 = mask_54 | mask_55;
+                    mask mask_57 = !mask_56;
+                    total_3 += chosen_3;
+                    mask_58 |= mask_34;
+                    mask_59 |= mask_52;
+                    mask_60 |= mask_53;
+                    mask_61 |= mask_57;
+                    fg_add(&total_3_tally_, total_3);
+                }
+                total_3 = fg_settle(total_3_tally_);
+            }
+            real added_18 = epsilon_j_ + total_3;
+            real product_16 = cotangent_j_2 * added_18;
+            real magnitude_14 = fg_magnitude(product_16);
+            mask mask_62 = magnitude_14 < FG_INF;
+            mask mask_63 = !mask_62;
+            real magnitude_15 = fg_magnitude(added_18);
+            mask mask_64 = magnitude_15 < TINY;
+            mask mask_65 = added_18 == R(0.0);
+            mask mask_66 = mask_27 & mask_65;
+            mask mask_67 = total_3 == R(0.0);
+            mask mask_68 = mask_67 & mask_60;
+            mask mask_69 = !mask_61;
+            mask mask_70 = mask_68 | mask_69;
+            mask mask_71 = mask_epsilon_ & mask_70;
+            mask mask_72 = mask_66 | mask_71;
+            mask mask_73 = !mask_72;
+            mask mask_74 = mask_26 & mask_64 & mask_73;
+            mask mask_75 = mask_v_ | mask_a_ | mask_sigma_ | mask_7 | mask_8 | mask_t_10 | mask_11 | mask_9 | mask_58 | mask_10 | mask_59 | mask_63 | mask_74;
+            real checked_ = mask_75 ? FG_NAN : product_16;
+            real cleared_ = mask_15 ? R(0.0) : checked_;
+            if (want_grad_sigma_) suspect |= fg_store_one(cleared_, grad_sigma_ + j_3, want_grad_sigma_);
+        }
+    }
+    if (want_value_) {
+        for (long j_5 = 0; j_5 < n_j_; j_5++) {
+            real a_j_2 = (real)(a[j_5]);
+            real epsilon_j_2 = (real)(epsilon_[j_5]);
+            real sigma_j_5 = (real)(sigma_[j_5]);
+            real product_17 = epsilon_j_2 * sigma_j_5;
+            real added_19 = a_j_2 + product_17;
+            real v_j_5 = (real)(v[j_5]);
+            mask mask_v_2 = fg_isnan(v_j_5);
+            real t_10_j_2 = (real)(t_10[j_5]);
+            mask mask_t_10_2 = t_10_j_2 > R(0.0);
+            real total_4 = R(0.0);
+            if (want_value_) {
+                fg_tally total_4_tally_ = FG_EMPTY;
+                BLOCKS(start, n_k_) {
+                    total_4 = R(0.0);
+                    EACH(k_4, start, min(start + BLOCK, n_k_)) {
+                        real u_h_k_4 = fg_load(u_h_ + k_4, 1);
+                        real b_k_4 = fg_load(b + k_4, 1);
+                        real t_9_k_4 = fg_load(t_9 + k_4, 1);
+                        real added_20 = b_k_4 + t_9_k_4;
+                        real negated_7 = -added_20;
+                        real magnitude_16 = fg_magnitude(negated_7);
+                        real negated_8 = -magnitude_16;
+                        real exp_4 = fg_exp_nonpositive(negated_8);
+                        real added_21 = R(1.0) + exp_4;
+                        real ratio_11 = fg_maximum((added_20 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / added_21;
+                        real W_j_4 = fg_load(W + k_4 * n_j_ + j_5, n_j_);
+                        real chosen_4 = (u_h_k_4 < ratio_11) ? W_j_4 : R(0.0);
+                        total_4 += fg_valid(chosen_4, k_4_left, R(0.0));
+                    }
+                    fg_add(&total_4_tally_, total_4);
+                }
+                total_4 = fg_total(fg_settle(total_4_tally_), team);
+            }
+            real product_18 = sigma_j_5 * total_4;
+            real added_22 = added_19 + product_18;
+            real magnitude_17 = fg_magnitude(added_22);
+            mask mask_76 = magnitude_17 < FG_INF;
+            mask mask_77 = !mask_76;
+            mask mask_78 = mask_v_2 | mask_7 | mask_8 | mask_t_10_2 | mask_11 | mask_9 | mask_12 | mask_77 | mask_25;
+            real checked_2 = mask_78 ? FG_NAN : added_22;
+            if (want_value_) suspect |= fg_store_one(checked_2, value_ + j_5, want_value_);
         }
     }
     return suspect;
@@ -402,21 +801,20 @@ static inline mask guarded_gaussian_gibbs_step_5(
     ),
     attempt=opencl.Pipeline(
         stages=(
-            opencl.Fused("attempt_gaussian_gibbs_step_1", ("in W",), ("t 10",), False, ("k",), 1, 0),
-            opencl.Fused("attempt_gaussian_gibbs_step_2", ("in W",), ("t 11",), False, ("j",), 1, 0),
+            opencl.Fused("attempt_gaussian_gibbs_step_1", ("in W",), ("t 15",), False, ("k",), 1, 0),
+            opencl.Fused("attempt_gaussian_gibbs_step_2", ("in W",), ("t 16",), False, ("j",), 1, 0),
             opencl.Fused(
                 "attempt_gaussian_gibbs_step_3",
-                ("in a", "in b", "in v", "in u_h", "in epsilon", "in sigma", "in cotangent"),
+                ("in a", "in v", "in epsilon", "in sigma", "in cotangent"),
                 (
                     "t 8",
+                    "t 10",
+                    "t 13",
                     "grad a",
                     "check grad a",
                     "grad b",
-                    "check grad b",
                     "grad v",
-                    "check grad v",
                     "grad u_h",
-                    "check grad u_h",
                     "grad epsilon",
                     "check grad epsilon",
                 ),
@@ -425,9 +823,10 @@ static inline mask guarded_gaussian_gibbs_step_5(
                 1,
                 0,
             ),
+            opencl.Fused("attempt_gaussian_gibbs_step_4", ("in W",), ("t 11",), False, ("j",), 1, 0),
             opencl.Contraction("t 9", ("t 8", "in W"), "j"),
             opencl.Fused(
-                "attempt_gaussian_gibbs_step_4",
+                "attempt_gaussian_gibbs_step_5",
                 (
                     "in W",
                     "in a",
@@ -437,18 +836,25 @@ static inline mask guarded_gaussian_gibbs_step_5(
                     "in epsilon",
                     "in sigma",
                     "in cotangent",
-                    "t 10",
-                    "t 11",
+                    "t 15",
+                    "t 16",
                     "t 9",
                 ),
-                ("value", "check value", "check grad W", "grad sigma", "check grad sigma"),
+                (
+                    "check value",
+                    "check grad W",
+                    "check grad b",
+                    "check grad v",
+                    "check grad u_h",
+                    "check grad sigma",
+                ),
                 False,
                 ("k",),
                 2,
                 0,
             ),
             opencl.Fused(
-                "attempt_gaussian_gibbs_step_5",
+                "attempt_gaussian_gibbs_step_6",
                 ("in b", "in u_h", "in sigma", "in cotangent", "t 9"),
                 ("grad W",),
                 False,
@@ -456,12 +862,44 @@ static inline mask guarded_gaussian_gibbs_step_5(
                 2,
                 0,
             ),
+            opencl.Contraction("t 12", ("t 10", "t 11"), "j"),
+            opencl.Contraction("t 14", ("t 11", "t 13"), "j"),
+            opencl.Fused(
+                "attempt_gaussian_gibbs_step_7",
+                (
+                    "in W",
+                    "in a",
+                    "in b",
+                    "in u_h",
+                    "in epsilon",
+                    "in sigma",
+                    "in cotangent",
+                    "t 12",
+                    "t 14",
+                    "t 9",
+                ),
+                ("value", "grad sigma"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
         ),
-        temporaries={"t 10": ("j",), "t 11": ("k",), "t 8": ("j",), "t 9": ("k",)},
+        temporaries={
+            "t 15": ("j",),
+            "t 16": ("k",),
+            "t 8": ("j",),
+            "t 10": ("j",),
+            "t 13": ("j",),
+            "t 11": ("k", "j"),
+            "t 9": ("k",),
+            "t 12": ("k",),
+            "t 14": ("k",),
+        },
         source="""
 static inline mask attempt_gaussian_gibbs_step_1(
     input W,
-    output t_10, int want_t_10,
+    output t_15, int want_t_15,
     long n_k_,
     long n_j_,
     scratch team
@@ -475,14 +913,14 @@ static inline mask attempt_gaussian_gibbs_step_1(
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + j, want_t_10);
+        if (want_t_15) suspect |= fg_store_one(indicator_, t_15 + j, want_t_15);
     }
     return suspect;
 }
 
 static inline mask attempt_gaussian_gibbs_step_2(
     input W,
-    output t_11, int want_t_11,
+    output t_16, int want_t_16,
     long n_k_,
     long n_j_,
     scratch team
@@ -496,28 +934,25 @@ static inline mask attempt_gaussian_gibbs_step_2(
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k, want_t_11);
+        if (want_t_16) suspect |= fg_store_one(indicator_, t_16 + k, want_t_16);
     }
     return suspect;
 }
 
 static inline mask attempt_gaussian_gibbs_step_3(
     input a,
-    input b,
     input v,
-    input u_h_,
     input epsilon_,
     input sigma_,
     input cotangent_,
     output t_8, int want_t_8,
+    output t_10, int want_t_10,
+    output t_13, int want_t_13,
     output grad_a_, int want_grad_a_,
     mask *check_grad_a_, int want_check_grad_a_,
     output grad_b_, int want_grad_b_,
-    mask *check_grad_b_, int want_check_grad_b_,
     output grad_v_, int want_grad_v_,
-    mask *check_grad_v_, int want_check_grad_v_,
     output grad_u_h_, int want_grad_u_h_,
-    mask *check_grad_u_h_, int want_check_grad_u_h_,
     output grad_epsilon_, int want_grad_epsilon_,
     mask *check_grad_epsilon_, int want_check_grad_epsilon_,
     long n_k_,
@@ -527,49 +962,70 @@ static inline mask attempt_gaussian_gibbs_step_3(
     mask suspect = 0;
     mask mask_5 = 0;
     mask mask_6 = 0;
-    if (want_t_8 || want_grad_a_ || want_check_grad_a_ || want_grad_v_ || want_check_grad_v_ || want_grad_epsilon_ || want_check_grad_epsilon_) {
-        EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            mask mask_sigma_ = fg_is_negative(sigma_j_);
-            real epsilon_j_ = fg_load(epsilon_ + j, 1);
-            mask mask_ = fg_exceeds(fg_magnitude(epsilon_j_), FG_INF);
-            real v_j_ = fg_load(v + j, 1);
-            mask mask_2 = fg_exceeds(fg_magnitude(v_j_), FG_INF);
-            real a_j_ = fg_load(a + j, 1);
-            mask mask_3 = fg_exceeds(fg_magnitude(a_j_), FG_INF);
-            mask mask_4 = mask_sigma_ | mask_ | mask_2 | mask_3 | fg_exceeds(fg_magnitude(sigma_j_), FG_INF);
-            real cotangent_j_ = fg_load(cotangent_ + j, 1);
-            if (want_t_8) suspect |= fg_store(v_j_ / sigma_j_, t_8 + j, j_left, want_t_8);
-            if (want_grad_a_) suspect |= fg_store(cotangent_j_, grad_a_ + j, j_left, want_grad_a_);
-            if (want_grad_v_) suspect |= fg_store(R(0.0), grad_v_ + j, j_left, want_grad_v_);
-            if (want_grad_epsilon_) suspect |= fg_store(cotangent_j_ * sigma_j_, grad_epsilon_ + j, j_left, want_grad_epsilon_);
-            mask_5 |= mask_4;
-            mask_6 |= mask_sigma_ | mask_ | mask_2 | mask_3;
-        }
-        mask_5 = fg_anywhere(mask_5, team);
-        mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        mask mask_sigma_ = fg_is_negative(sigma_j_);
+        real epsilon_j_ = fg_load(epsilon_ + j, 1);
+        mask mask_ = fg_exceeds(fg_magnitude(epsilon_j_), FG_INF);
+        real v_j_ = fg_load(v + j, 1);
+        mask mask_2 = fg_exceeds(fg_magnitude(v_j_), FG_INF);
+        real a_j_ = fg_load(a + j, 1);
+        mask mask_3 = fg_exceeds(fg_magnitude(a_j_), FG_INF);
+        mask mask_4 = mask_sigma_ | mask_ | mask_2 | mask_3 | fg_exceeds(fg_magnitude(sigma_j_), FG_INF);
+        real ratio_ = v_j_ / fg_plus(sigma_j_, R(0.0));
+        real magnitude_ = fg_magnitude(ratio_);
+        if (want_t_8) suspect |= fg_store(ratio_, t_8 + j, j_left, want_t_8);
+        if (want_t_10) suspect |= fg_store(magnitude_ + TINY + magnitude_, t_10 + j, j_left, want_t_10);
+        if (want_t_13) suspect |= fg_store(magnitude_, t_13 + j, j_left, want_t_13);
+        mask_5 |= !(cotangent_j_ == R(0.0));
+        mask_6 |= mask_4;
+        mask_7 |= mask_sigma_ | mask_ | mask_2 | mask_3;
     }
-    mask mask_8 = 0;
-    if (want_grad_b_ || want_check_grad_b_ || want_grad_u_h_ || want_check_grad_u_h_) {
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_8 = !mask_5;
+    real cleared_ = mask_8 ? R(0.0) : R(0.0);
+    if (want_grad_a_ || want_grad_v_ || want_grad_epsilon_) {
+        EACH(j_2, 0, n_j_) {
+            real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
+            if (want_grad_a_) suspect |= fg_store(mask_8 ? R(0.0) : cotangent_j_2, grad_a_ + j_2, j_2_left, want_grad_a_);
+            if (want_grad_v_) suspect |= fg_store(cleared_, grad_v_ + j_2, j_2_left, want_grad_v_);
+            if (want_grad_epsilon_) suspect |= fg_store(mask_8 ? R(0.0) : (cotangent_j_2 * sigma_j_2), grad_epsilon_ + j_2, j_2_left, want_grad_epsilon_);
+        }
+    }
+    if (want_grad_b_ || want_grad_u_h_) {
         EACH(k, 0, n_k_) {
-            real u_h_k_ = fg_load(u_h_ + k, 1);
-            real b_k_ = fg_load(b + k, 1);
-            mask mask_7 = fg_is_negative(u_h_k_) | fg_is_below(R(1.0), u_h_k_) | fg_exceeds(fg_magnitude(u_h_k_), FG_INF) | fg_exceeds(fg_magnitude(b_k_), FG_INF);
-            if (want_grad_b_) suspect |= fg_store(R(0.0), grad_b_ + k, k_left, want_grad_b_);
-            if (want_grad_u_h_) suspect |= fg_store(R(0.0), grad_u_h_ + k, k_left, want_grad_u_h_);
-            mask_8 |= mask_7;
+            if (want_grad_b_) suspect |= fg_store(cleared_, grad_b_ + k, k_left, want_grad_b_);
+            if (want_grad_u_h_) suspect |= fg_store(cleared_, grad_u_h_ + k, k_left, want_grad_u_h_);
         }
-        mask_8 = fg_anywhere(mask_8, team);
     }
-    if (want_check_grad_a_) *check_grad_a_ |= mask_5;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_8;
-    if (want_check_grad_v_) *check_grad_v_ |= mask_5;
-    if (want_check_grad_u_h_) *check_grad_u_h_ |= mask_8;
-    if (want_check_grad_epsilon_) *check_grad_epsilon_ |= mask_6;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_6;
+    if (want_check_grad_epsilon_) *check_grad_epsilon_ |= mask_7;
     return suspect;
 }
 
 static inline mask attempt_gaussian_gibbs_step_4(
+    input W,
+    output t_11, int want_t_11,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            if (want_t_11) suspect |= fg_store(fg_magnitude(W_j_), t_11 + k * n_j_ + j, j_left, want_t_11);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_gibbs_step_5(
     input W,
     input a,
     input b,
@@ -578,176 +1034,154 @@ static inline mask attempt_gaussian_gibbs_step_4(
     input epsilon_,
     input sigma_,
     input cotangent_,
-    input t_10,
-    input t_11,
+    input t_15,
+    input t_16,
     input t_9,
-    output value_, int want_value_,
     mask *check_value_, int want_check_value_,
     mask *check_grad_W_, int want_check_grad_W_,
-    output grad_sigma_, int want_grad_sigma_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    mask *check_grad_v_, int want_check_grad_v_,
+    mask *check_grad_u_h_, int want_check_grad_u_h_,
     mask *check_grad_sigma_, int want_check_grad_sigma_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(1048576.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_;
-    real product_2 = TINY * R(524288.0);
-    mask mask_8 = 0;
-    mask mask_9 = 0;
-    mask mask_10 = 0;
-    mask mask_11 = 0;
-    mask mask_12 = 0;
-    mask mask_13 = 0;
-    EACH(k, 0, n_k_) {
-        real u_h_k_ = fg_load(u_h_ + k, 1);
-        real b_k_ = fg_load(b + k, 1);
-        real t_9_k_ = fg_load(t_9 + k, 1);
-        real added_ = b_k_ + t_9_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real negated_ = -magnitude_;
-        real exp_ = fg_exp_nonpositive(negated_);
-        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_ = fg_is_below(chosen_ * fg_magnitude(u_h_k_ - ratio_), u_h_k_);
-        mask mask_2 = fg_exceeds(fg_magnitude(b_k_), FG_INF);
-        mask mask_3 = fg_exceeds(fg_magnitude(u_h_k_), FG_INF);
-        mask mask_4 = fg_is_below(R(262144.0), fg_magnitude(t_9_k_));
-        mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
-        mask mask_6 = fg_is_below(ratio_, product_2);
-        real t_11_k_ = fg_load(t_11 + k, 1);
-        mask mask_7 = mask_3 | mask_2 | (t_11_k_ > R(0.0)) | mask_4 | mask_5 | mask_6 | (u_h_k_ == ratio_);
-        mask_8 |= mask_;
-        mask_9 |= fg_is_negative(u_h_k_) | fg_is_below(R(1.0), u_h_k_);
-        mask_10 |= mask_2;
-        mask_11 |= mask_3;
-        mask_12 |= mask_4 | mask_5 | mask_6;
-        mask_13 |= mask_7;
+    real product_ = TINY * R(524288.0);
+    mask mask_15 = 0;
+    mask mask_16 = 0;
+    mask mask_17 = 0;
+    mask mask_18 = 0;
+    mask mask_19 = 0;
+    if (want_check_value_ || want_check_grad_W_ || want_check_grad_v_ || want_check_grad_sigma_) {
+        for (long j = 0; j < n_j_; j++) {
+            real sigma_j_ = (real)(sigma_[j]);
+            mask mask_sigma_ = fg_is_negative(sigma_j_);
+            real v_j_ = (real)(v[j]);
+            real magnitude_v_ = fg_magnitude(v_j_);
+            mask mask_ = fg_exceeds(magnitude_v_, FG_INF);
+            real t_15_j_ = (real)(t_15[j]);
+            mask mask_t_15 = t_15_j_ > R(0.0);
+            mask mask_v_ = v_j_ == R(0.0);
+            mask mask_2 = !mask_v_;
+            real plus_zero_sigma_ = fg_plus(sigma_j_, R(0.0));
+            real ratio_ = v_j_ / plus_zero_sigma_;
+            real magnitude_ = fg_magnitude(ratio_);
+            mask mask_3 = fg_is_below(magnitude_, TINY);
+            mask mask_4 = mask_2 & mask_3;
+            real a_j_ = (real)(a[j]);
+            real epsilon_j_ = (real)(epsilon_[j]);
+            real product_2 = epsilon_j_ * sigma_j_;
+            real added_ = a_j_ + product_2;
+            real magnitude_epsilon_ = fg_magnitude(epsilon_j_);
+            mask mask_5 = fg_exceeds(magnitude_epsilon_, FG_INF);
+            real magnitude_a_ = fg_magnitude(a_j_);
+            mask mask_6 = fg_exceeds(magnitude_a_, FG_INF);
+            real magnitude_sigma_ = fg_magnitude(sigma_j_);
+            mask mask_7 = fg_exceeds(magnitude_sigma_, FG_INF);
+            mask mask_8 = fg_reaches(magnitude_, FG_INF);
+            mask mask_9 = mask_5 | mask_ | mask_6 | mask_7 | mask_8 | mask_4;
+            mask mask_10 = mask_sigma_ | mask_5 | mask_ | mask_6 | mask_7;
+            real cotangent_j_ = (real)(cotangent_[j]);
+            real total_ = R(0.0);
+            if (want_check_value_ || want_check_grad_sigma_) {
+                fg_tally total_tally_ = FG_EMPTY;
+                BLOCKS(start, n_k_) {
+                    total_ = R(0.0);
+                    EACH(k, start, min(start + BLOCK, n_k_)) {
+                        real u_h_k_ = fg_load(u_h_ + k, 1);
+                        real b_k_ = fg_load(b + k, 1);
+                        real t_9_k_ = fg_load(t_9 + k, 1);
+                        real added_2 = b_k_ + t_9_k_;
+                        real magnitude_2 = fg_magnitude(added_2);
+                        real negated_ = -magnitude_2;
+                        real exp_ = fg_exp_nonpositive(negated_);
+                        real ratio_2 = ((added_2 < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+                        real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
+                        total_ += fg_valid((u_h_k_ < ratio_2) ? W_j_ : R(0.0), k_left, R(0.0));
+                    }
+                    fg_add(&total_tally_, total_);
+                }
+                total_ = fg_total(fg_settle(total_tally_), team);
+            }
+            real product_3 = sigma_j_ * total_;
+            real added_3 = added_ + product_3;
+            real magnitude_3 = fg_magnitude(added_3);
+            real most_ = fg_most(magnitude_3, magnitude_);
+            mask mask_11 = fg_reaches(most_, FG_INF);
+            mask mask_12 = mask_ | mask_t_15 | mask_4 | mask_11;
+            real added_4 = epsilon_j_ + total_;
+            real product_4 = cotangent_j_ * added_4;
+            real magnitude_4 = fg_magnitude(product_4);
+            real most_2 = fg_most(magnitude_4, magnitude_);
+            mask mask_13 = fg_reaches(most_2, FG_INF);
+            mask mask_14 = mask_ | mask_6 | mask_7 | mask_t_15 | mask_4 | mask_13;
+            mask_15 |= mask_sigma_;
+            mask_16 |= mask_12;
+            mask_17 |= mask_9;
+            mask_18 |= mask_10;
+            mask_19 |= mask_14;
+        }
     }
-    mask_8 = fg_anywhere(mask_8, team);
-    mask_9 = fg_anywhere(mask_9, team);
-    mask_10 = fg_anywhere(mask_10, team);
-    mask_11 = fg_anywhere(mask_11, team);
-    mask_12 = fg_anywhere(mask_12, team);
-    mask_13 = fg_anywhere(mask_13, team);
     mask mask_27 = 0;
     mask mask_28 = 0;
     mask mask_29 = 0;
     mask mask_30 = 0;
-    for (long j = 0; j < n_j_; j++) {
-        real sigma_j_ = (real)(sigma_[j]);
-        mask mask_sigma_ = fg_is_negative(sigma_j_);
-        real v_j_ = (real)(v[j]);
-        real magnitude_v_ = fg_magnitude(v_j_);
-        mask mask_14 = fg_exceeds(magnitude_v_, FG_INF);
-        real t_10_j_ = (real)(t_10[j]);
-        mask mask_t_10 = t_10_j_ > R(0.0);
-        mask mask_v_ = v_j_ == R(0.0);
-        mask mask_15 = !mask_v_;
-        real ratio_2 = v_j_ / sigma_j_;
-        real magnitude_2 = fg_magnitude(ratio_2);
-        mask mask_16 = fg_is_below(magnitude_2, TINY);
-        mask mask_17 = mask_15 & mask_16;
-        real a_j_ = (real)(a[j]);
-        real epsilon_j_ = (real)(epsilon_[j]);
-        real product_3 = epsilon_j_ * sigma_j_;
-        real added_2 = a_j_ + product_3;
-        real magnitude_epsilon_ = fg_magnitude(epsilon_j_);
-        mask mask_18 = fg_exceeds(magnitude_epsilon_, FG_INF);
-        real magnitude_a_ = fg_magnitude(a_j_);
-        mask mask_19 = fg_exceeds(magnitude_a_, FG_INF);
-        real magnitude_sigma_ = fg_magnitude(sigma_j_);
-        mask mask_20 = fg_exceeds(magnitude_sigma_, FG_INF);
-        mask mask_21 = fg_reaches(magnitude_2, FG_INF);
-        mask mask_22 = mask_18 | mask_14 | mask_19 | mask_20 | mask_21 | mask_17;
-        real cotangent_j_ = (real)(cotangent_[j]);
-        real total_ = R(0.0);
-        if (want_value_ || want_check_value_ || want_grad_sigma_ || want_check_grad_sigma_) {
-            fg_tally total_tally_ = FG_EMPTY;
-            BLOCKS(start, n_k_) {
-                total_ = R(0.0);
-                EACH(k_2, start, min(start + BLOCK, n_k_)) {
-                    real u_h_k_2 = fg_load(u_h_ + k_2, 1);
-                    real b_k_2 = fg_load(b + k_2, 1);
-                    real t_9_k_2 = fg_load(t_9 + k_2, 1);
-                    real added_3 = b_k_2 + t_9_k_2;
-                    real magnitude_3 = fg_magnitude(added_3);
-                    real negated_2 = -magnitude_3;
-                    real exp_2 = fg_exp_nonpositive(negated_2);
-                    real ratio_3 = ((added_3 < R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
-                    real W_j_ = fg_load(W + k_2 * n_j_ + j, n_j_);
-                    total_ += fg_valid((u_h_k_2 < ratio_3) ? W_j_ : R(0.0), k_2_left, R(0.0));
-                }
-                fg_add(&total_tally_, total_);
-            }
-            total_ = fg_total(fg_settle(total_tally_), team);
-        }
-        real product_4 = sigma_j_ * total_;
-        real added_4 = added_2 + product_4;
-        real magnitude_4 = fg_magnitude(added_4);
-        real most_ = fg_most(magnitude_4, magnitude_2);
-        mask mask_23 = fg_reaches(most_, FG_INF);
-        mask mask_24 = mask_14 | mask_t_10 | mask_17 | mask_23;
-        real added_5 = epsilon_j_ + total_;
-        real product_5 = cotangent_j_ * added_5;
-        real magnitude_5 = fg_magnitude(product_5);
-        real most_2 = fg_most(magnitude_5, magnitude_2);
-        mask mask_25 = fg_reaches(most_2, FG_INF);
-        mask mask_26 = mask_14 | mask_19 | mask_20 | mask_t_10 | mask_17 | mask_25;
-        mask_27 |= mask_sigma_;
-        mask_28 |= mask_24;
-        mask_29 |= mask_22;
-        mask_30 |= mask_26;
+    mask mask_31 = 0;
+    mask mask_32 = 0;
+    mask mask_33 = 0;
+    mask mask_34 = 0;
+    EACH(k_2, 0, n_k_) {
+        real u_h_k_2 = fg_load(u_h_ + k_2, 1);
+        mask mask_u_h_ = fg_is_negative(u_h_k_2);
+        mask mask_u_h_2 = fg_is_below(R(1.0), u_h_k_2);
+        real b_k_2 = fg_load(b + k_2, 1);
+        mask mask_20 = fg_exceeds(fg_magnitude(b_k_2), FG_INF);
+        mask mask_21 = fg_exceeds(fg_magnitude(u_h_k_2), FG_INF);
+        real t_9_k_2 = fg_load(t_9 + k_2, 1);
+        mask mask_22 = fg_is_below(R(262144.0), fg_magnitude(t_9_k_2));
+        real added_5 = b_k_2 + t_9_k_2;
+        real magnitude_5 = fg_magnitude(added_5);
+        real negated_2 = -magnitude_5;
+        mask mask_23 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_5), FG_INF);
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real ratio_3 = ((added_5 < R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
+        mask mask_24 = fg_is_below(ratio_3, product_);
+        real t_16_k_ = fg_load(t_16 + k_2, 1);
+        mask mask_25 = ratio_3 == u_h_k_2;
+        mask mask_26 = mask_21 | mask_20 | (t_16_k_ > R(0.0)) | mask_23 | mask_24 | mask_25;
+        mask_27 |= mask_u_h_ | mask_u_h_2;
+        mask_28 |= mask_20;
+        mask_29 |= mask_21;
+        mask_30 |= mask_22 | mask_23 | mask_24;
+        mask_31 |= mask_26;
+        mask_32 |= mask_u_h_ | mask_u_h_2 | mask_21 | mask_20 | mask_25;
+        mask_33 |= mask_25;
+        mask_34 |= mask_22 | mask_23 | mask_24 | mask_25;
     }
-    mask mask_31 = mask_27 | mask_9 | mask_10 | mask_11 | mask_12 | mask_28;
-    mask mask_32 = mask_27 | mask_9 | mask_29 | mask_13;
-    mask mask_33 = mask_27 | mask_9 | mask_10 | mask_11 | mask_12 | mask_30;
-    if (want_value_ || want_check_value_ || want_grad_sigma_ || want_check_grad_sigma_) {
-        for (long j_2 = 0; j_2 < n_j_; j_2++) {
-            real a_j_2 = (real)(a[j_2]);
-            real epsilon_j_2 = (real)(epsilon_[j_2]);
-            real sigma_j_2 = (real)(sigma_[j_2]);
-            real product_6 = epsilon_j_2 * sigma_j_2;
-            real added_6 = a_j_2 + product_6;
-            real cotangent_j_2 = (real)(cotangent_[j_2]);
-            real total_2 = R(0.0);
-            if (want_value_ || want_check_value_ || want_grad_sigma_ || want_check_grad_sigma_) {
-                fg_tally total_2_tally_ = FG_EMPTY;
-                BLOCKS(start, n_k_) {
-                    total_2 = R(0.0);
-                    EACH(k_3, start, min(start + BLOCK, n_k_)) {
-                        real u_h_k_3 = fg_load(u_h_ + k_3, 1);
-                        real b_k_3 = fg_load(b + k_3, 1);
-                        real t_9_k_3 = fg_load(t_9 + k_3, 1);
-                        real added_7 = b_k_3 + t_9_k_3;
-                        real magnitude_6 = fg_magnitude(added_7);
-                        real negated_3 = -magnitude_6;
-                        real exp_3 = fg_exp_nonpositive(negated_3);
-                        real ratio_4 = ((added_7 < R(0.0)) ? exp_3 : R(1.0)) / (R(1.0) + exp_3);
-                        real W_j_2 = fg_load(W + k_3 * n_j_ + j_2, n_j_);
-                        total_2 += fg_valid((u_h_k_3 < ratio_4) ? W_j_2 : R(0.0), k_3_left, R(0.0));
-                    }
-                    fg_add(&total_2_tally_, total_2);
-                }
-                total_2 = fg_total(fg_settle(total_2_tally_), team);
-            }
-            real product_7 = sigma_j_2 * total_2;
-            real added_8 = added_6 + product_7;
-            real checked_ = mask_8 ? FG_NAN : added_8;
-            real added_9 = epsilon_j_2 + total_2;
-            real product_8 = cotangent_j_2 * added_9;
-            real checked_2 = mask_8 ? FG_NAN : product_8;
-            if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2, want_value_);
-            if (want_grad_sigma_) suspect |= fg_store_one(checked_2, grad_sigma_ + j_2, want_grad_sigma_);
-        }
-    }
-    if (want_check_value_) *check_value_ |= mask_31;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_32;
-    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_33;
+    mask_27 = fg_anywhere(mask_27, team);
+    mask_28 = fg_anywhere(mask_28, team);
+    mask_29 = fg_anywhere(mask_29, team);
+    mask_30 = fg_anywhere(mask_30, team);
+    mask_31 = fg_anywhere(mask_31, team);
+    mask_32 = fg_anywhere(mask_32, team);
+    mask_33 = fg_anywhere(mask_33, team);
+    mask_34 = fg_anywhere(mask_34, team);
+    mask mask_35 = mask_15 | mask_27 | mask_28 | mask_29 | mask_30 | mask_16;
+    mask mask_36 = mask_15 | mask_27 | mask_17 | mask_31;
+    mask mask_37 = mask_18 | mask_33;
+    mask mask_38 = mask_15 | mask_27 | mask_28 | mask_29 | mask_34 | mask_19;
+    if (want_check_value_) *check_value_ |= mask_35;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_36;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_32;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_37;
+    if (want_check_grad_u_h_) *check_grad_u_h_ |= mask_32;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_38;
     return suspect;
 }
 
-static inline mask attempt_gaussian_gibbs_step_5(
+static inline mask attempt_gaussian_gibbs_step_6(
     input b,
     input u_h_,
     input sigma_,
@@ -759,31 +1193,124 @@ static inline mask attempt_gaussian_gibbs_step_5(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(1048576.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_;
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        mask_ |= !(cotangent_j_ == R(0.0));
+    }
+    mask_ = fg_anywhere(mask_, team);
+    mask mask_2 = !mask_;
     for (long k = 0; k < n_k_; k++) {
         real u_h_k_ = (real)(u_h_[k]);
         real b_k_ = (real)(b[k]);
         real t_9_k_ = (real)(t_9[k]);
         real added_ = b_k_ + t_9_k_;
-        mask mask_ = added_ < R(0.0);
+        mask mask_3 = added_ < R(0.0);
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
-        real chosen_2 = mask_ ? exp_ : R(1.0);
+        real chosen_ = mask_3 ? exp_ : R(1.0);
         real added_2 = R(1.0) + exp_;
-        real ratio_ = chosen_2 / added_2;
-        mask mask_2 = u_h_k_ < ratio_;
-        real difference_ = u_h_k_ - ratio_;
-        real magnitude_2 = fg_magnitude(difference_);
-        real product_2 = chosen_ * magnitude_2;
-        mask mask_3 = fg_is_below(product_2, u_h_k_);
+        real ratio_ = chosen_ / added_2;
+        mask mask_4 = u_h_k_ < ratio_;
+        EACH(j_2, 0, n_j_) {
+            real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
+            real sigma_j_ = fg_load(sigma_ + j_2, 1);
+            real checked_ = UNLESS(((mask)(-1)), (mask)(-1), mask_4 ? (cotangent_j_2 * sigma_j_) : R(0.0));
+            if (want_grad_W_) suspect |= fg_store(mask_2 ? R(0.0) : checked_, grad_W_ + k * n_j_ + j_2, j_2_left, want_grad_W_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_gibbs_step_7(
+    input W,
+    input a,
+    input b,
+    input u_h_,
+    input epsilon_,
+    input sigma_,
+    input cotangent_,
+    input t_12,
+    input t_14,
+    input t_9,
+    output value_, int want_value_,
+    output grad_sigma_, int want_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real square_ = fg_square(SLACK);
+    real ratio_ = R(1.1920928955078125e-07) / square_;
+    real chosen_ = FULL_PRECISION ? R(2.220446049250313e-16) : ratio_;
+    real product_ = R(4.0) * chosen_;
+    mask mask_3 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        real added_ = b_k_ + t_9_k_;
+        mask mask_ = added_ < R(0.0);
+        real magnitude_ = fg_magnitude(added_);
+        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real added_2 = R(1.0) + exp_;
+        real ratio_2 = (mask_ ? exp_ : R(1.0)) / added_2;
+        real magnitude_2 = fg_magnitude(ratio_2);
+        real t_12_k_ = fg_load(t_12 + k, 1);
+        real t_14_k_ = fg_load(t_14 + k, 1);
+        real added_3 = (t_12_k_ + t_14_k_ + magnitude_) * exp_ + exp_ + TINY;
+        real magnitude_3 = fg_magnitude(added_2);
+        real added_4 = (mask_ ? added_3 : R(0.0)) + (added_3 + magnitude_3) * magnitude_2;
+        real u_h_k_ = fg_load(u_h_ + k, 1);
+        mask mask_2 = added_4 / magnitude_3 + magnitude_2 + TINY <= fg_magnitude(u_h_k_ - ratio_2) / product_;
+        mask_3 |= fg_exceeds(magnitude_2, FG_INF) | !mask_2;
+    }
+    mask_3 = fg_anywhere(mask_3, team);
+    mask mask_4 = 0;
+    if (want_grad_sigma_) {
         EACH(j, 0, n_j_) {
             real cotangent_j_ = fg_load(cotangent_ + j, 1);
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            real checked_ = UNLESS((mask_3), mask_3, mask_2 ? (cotangent_j_ * sigma_j_) : R(0.0));
-            if (want_grad_W_) suspect |= fg_store(checked_, grad_W_ + k * n_j_ + j, j_left, want_grad_W_);
+            mask_4 |= !(cotangent_j_ == R(0.0));
         }
+        mask_4 = fg_anywhere(mask_4, team);
+    }
+    mask mask_5 = !mask_4;
+    for (long j_2 = 0; j_2 < n_j_; j_2++) {
+        real a_j_ = (real)(a[j_2]);
+        real epsilon_j_ = (real)(epsilon_[j_2]);
+        real sigma_j_ = (real)(sigma_[j_2]);
+        real product_2 = epsilon_j_ * sigma_j_;
+        real added_5 = a_j_ + product_2;
+        real cotangent_j_2 = (real)(cotangent_[j_2]);
+        real total_ = R(0.0);
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real u_h_k_2 = fg_load(u_h_ + k_2, 1);
+                real b_k_2 = fg_load(b + k_2, 1);
+                real t_9_k_2 = fg_load(t_9 + k_2, 1);
+                real added_6 = b_k_2 + t_9_k_2;
+                mask mask_6 = added_6 < R(0.0);
+                real magnitude_4 = fg_magnitude(added_6);
+                real exp_2 = fg_exp_nonpositive(-magnitude_4);
+                real added_7 = R(1.0) + exp_2;
+                real ratio_3 = (mask_6 ? exp_2 : R(1.0)) / added_7;
+                real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_);
+                total_ += fg_valid((u_h_k_2 < ratio_3) ? W_j_ : R(0.0), k_2_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        real product_3 = sigma_j_ * total_;
+        real added_8 = added_5 + product_3;
+        real checked_ = mask_3 ? FG_NAN : added_8;
+        real added_9 = epsilon_j_ + total_;
+        real product_4 = cotangent_j_2 * added_9;
+        real checked_2 = mask_3 ? FG_NAN : product_4;
+        real cleared_ = mask_5 ? R(0.0) : checked_2;
+        if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2, want_value_);
+        if (want_grad_sigma_) suspect |= fg_store_one(cleared_, grad_sigma_ + j_2, want_grad_sigma_);
     }
     return suspect;
 }

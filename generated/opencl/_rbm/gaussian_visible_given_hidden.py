@@ -44,7 +44,7 @@ gaussian_visible_given_hidden = opencl.OpenCLKernel(
             opencl.Fused(
                 "guarded_gaussian_visible_given_hidden_2",
                 ("in a", "in h", "in sigma", "in cotangent"),
-                ("t 6", "t 9", "grad a"),
+                ("t 6", "t 9", "t 10", "grad a"),
                 False,
                 ("j", "k"),
                 1,
@@ -71,8 +71,15 @@ gaussian_visible_given_hidden = opencl.OpenCLKernel(
                 0,
             ),
         ),
-        temporaries={"t 8": ("k",), "t 6": ("j",), "t 9": ("j",), "t 5": ("j",), "t 7": ("k",)},
-        terms={"grad W": (("t 9", "in h"),)},
+        temporaries={
+            "t 8": ("k",),
+            "t 6": ("j",),
+            "t 9": ("j",),
+            "t 10": ("k",),
+            "t 5": ("j",),
+            "t 7": ("k",),
+        },
+        terms={"grad W": (("t 9", "t 10"),)},
         source="""
 static inline mask guarded_gaussian_visible_given_hidden_1(
     input W,
@@ -102,6 +109,7 @@ static inline mask guarded_gaussian_visible_given_hidden_2(
     input cotangent_,
     output t_6, int want_t_6,
     output t_9, int want_t_9,
+    output t_10, int want_t_10,
     output grad_a_, int want_grad_a_,
     long n_k_,
     long n_j_,
@@ -116,31 +124,38 @@ static inline mask guarded_gaussian_visible_given_hidden_2(
         }
         mask_ = fg_anywhere(mask_, team);
     }
-    if (want_t_6 || want_grad_a_) {
-        EACH(j, 0, n_j_) {
-            real cotangent_j_ = fg_load(cotangent_ + j, 1);
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            real product_ = cotangent_j_ * sigma_j_;
-            real a_j_ = fg_load(a + j, 1);
-            mask mask_a_ = fg_isnan(a_j_);
-            mask mask_sigma_ = sigma_j_ < R(0.0);
-            real checked_ = (mask_a_ | mask_sigma_ | fg_isnan(sigma_j_)) ? FG_NAN : cotangent_j_;
-            if (want_t_6) suspect |= fg_store(product_, t_6 + j, j_left, want_t_6);
-            if (want_grad_a_) suspect |= fg_store(checked_, grad_a_ + j, j_left, want_grad_a_);
-        }
+    mask mask_2 = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        mask mask_cotangent_ = cotangent_j_ == R(0.0);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real product_ = cotangent_j_ * sigma_j_;
+        if (want_t_6) suspect |= fg_store(product_, t_6 + j, j_left, want_t_6);
+        mask_2 |= !mask_cotangent_;
     }
-    if (want_t_9) {
+    mask_2 = fg_anywhere(mask_2, team);
+    mask mask_3 = !mask_2;
+    if (want_t_9 || want_grad_a_) {
         EACH(j_2, 0, n_j_) {
             real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
             real sigma_j_2 = fg_load(sigma_ + j_2, 1);
             real product_2 = cotangent_j_2 * sigma_j_2;
-            real a_j_2 = fg_load(a + j_2, 1);
-            mask mask_a_2 = fg_isnan(a_j_2);
-            mask mask_sigma_2 = sigma_j_2 < R(0.0);
+            real a_j_ = fg_load(a + j_2, 1);
+            mask mask_a_ = fg_isnan(a_j_);
+            mask mask_sigma_ = sigma_j_2 < R(0.0);
             real magnitude_ = fg_magnitude(product_2);
-            mask mask_2 = mask_ & (magnitude_ < TINY) & !((sigma_j_2 == R(0.0)) | (cotangent_j_2 == R(0.0)));
-            mask mask_3 = mask_a_2 | mask_sigma_2 | !(magnitude_ < FG_INF) | mask_2;
-            if (want_t_9) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_9 + j_2, j_2_left, want_t_9);
+            mask mask_cotangent_2 = cotangent_j_2 == R(0.0);
+            mask mask_4 = mask_ & (magnitude_ < TINY) & !((sigma_j_2 == R(0.0)) | mask_cotangent_2);
+            real checked_ = (mask_a_ | mask_sigma_ | !(magnitude_ < FG_INF) | mask_4) ? FG_NAN : product_2;
+            real checked_2 = (mask_a_ | mask_sigma_ | fg_isnan(sigma_j_2)) ? FG_NAN : cotangent_j_2;
+            if (want_t_9) suspect |= fg_store(mask_3 ? R(0.0) : checked_, t_9 + j_2, j_2_left, want_t_9);
+            if (want_grad_a_) suspect |= fg_store(mask_3 ? R(0.0) : checked_2, grad_a_ + j_2, j_2_left, want_grad_a_);
+        }
+    }
+    if (want_t_10) {
+        EACH(k_2, 0, n_k_) {
+            real h_k_2 = fg_load(h + k_2, 1);
+            if (want_t_10) suspect |= fg_store(mask_3 ? R(0.0) : h_k_2, t_10 + k_2, k_2_left, want_t_10);
         }
     }
     return suspect;
@@ -159,23 +174,28 @@ static inline mask guarded_gaussian_visible_given_hidden_3(
 ) {
     mask suspect = 0;
     mask mask_ = 0;
+    mask mask_2 = 0;
     EACH(j, 0, n_j_) {
         real sigma_j_ = fg_load(sigma_ + j, 1);
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
         mask_ |= sigma_j_ < R(0.0);
+        mask_2 |= !(cotangent_j_ == R(0.0));
     }
     mask_ = fg_anywhere(mask_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    mask mask_3 = !mask_2;
     EACH(j_2, 0, n_j_) {
         real a_j_ = fg_load(a + j_2, 1);
         real sigma_j_2 = fg_load(sigma_ + j_2, 1);
         real t_5_j_ = fg_load(t_5 + j_2, 1);
         real added_ = a_j_ + sigma_j_2 * t_5_j_;
-        mask mask_2 = fg_magnitude(t_5_j_) < TINY;
-        mask mask_3 = mask_ | ((fg_magnitude(sigma_j_2) > R(256.0)) & mask_2) | !(fg_magnitude(added_) < FG_INF);
-        real cotangent_j_ = fg_load(cotangent_ + j_2, 1);
-        real product_ = cotangent_j_ * t_5_j_;
-        mask mask_4 = fg_isnan(a_j_) | fg_isnan(sigma_j_2) | mask_ | ((fg_magnitude(cotangent_j_) > R(256.0)) & mask_2) | !(fg_magnitude(product_) < FG_INF);
-        if (want_value_) suspect |= fg_store(mask_3 ? FG_NAN : added_, value_ + j_2, j_2_left, want_value_);
-        if (want_grad_sigma_) suspect |= fg_store(mask_4 ? FG_NAN : product_, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
+        mask mask_4 = fg_magnitude(t_5_j_) < TINY;
+        mask mask_5 = mask_ | ((fg_magnitude(sigma_j_2) > R(256.0)) & mask_4) | !(fg_magnitude(added_) < FG_INF);
+        real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
+        real product_ = cotangent_j_2 * t_5_j_;
+        mask mask_6 = fg_isnan(a_j_) | fg_isnan(sigma_j_2) | mask_ | ((fg_magnitude(cotangent_j_2) > R(256.0)) & mask_4) | !(fg_magnitude(product_) < FG_INF);
+        if (want_value_) suspect |= fg_store(mask_5 ? FG_NAN : added_, value_ + j_2, j_2_left, want_value_);
+        if (want_grad_sigma_) suspect |= fg_store(mask_3 ? R(0.0) : (mask_6 ? FG_NAN : product_), grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
     }
     return suspect;
 }
@@ -195,24 +215,29 @@ static inline mask guarded_gaussian_visible_given_hidden_4(
     mask mask_2 = 0;
     mask mask_3 = 0;
     mask mask_4 = 0;
+    mask mask_5 = 0;
     EACH(j, 0, n_j_) {
         real sigma_j_ = fg_load(sigma_ + j, 1);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real magnitude_ = fg_magnitude(cotangent_j_ * sigma_j_);
-        mask mask_ = (magnitude_ < TINY) & !((sigma_j_ == R(0.0)) | (cotangent_j_ == R(0.0)));
+        mask mask_cotangent_ = cotangent_j_ == R(0.0);
+        mask mask_ = (magnitude_ < TINY) & !((sigma_j_ == R(0.0)) | mask_cotangent_);
         mask_2 |= sigma_j_ < R(0.0);
         mask_3 |= !(magnitude_ < FG_INF);
         mask_4 |= mask_;
+        mask_5 |= !mask_cotangent_;
     }
     mask_2 = fg_anywhere(mask_2, team);
     mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask mask_6 = !mask_5;
     EACH(k, 0, n_k_) {
         real t_7_k_ = fg_load(t_7 + k, 1);
         real h_k_ = fg_load(h + k, 1);
         real t_8_k_ = fg_load(t_8 + k, 1);
-        mask mask_5 = fg_isnan(h_k_) | mask_2 | mask_3 | !(fg_magnitude(t_7_k_) < FG_INF) | ((t_8_k_ > R(0.0)) & mask_4);
-        if (want_grad_h_) suspect |= fg_store(mask_5 ? FG_NAN : t_7_k_, grad_h_ + k, k_left, want_grad_h_);
+        mask mask_7 = fg_isnan(h_k_) | mask_2 | mask_3 | !(fg_magnitude(t_7_k_) < FG_INF) | ((t_8_k_ > R(0.0)) & mask_4);
+        if (want_grad_h_) suspect |= fg_store(mask_6 ? R(0.0) : (mask_7 ? FG_NAN : t_7_k_), grad_h_ + k, k_left, want_grad_h_);
     }
     return suspect;
 }
@@ -232,7 +257,7 @@ static inline mask guarded_gaussian_visible_given_hidden_4(
             opencl.Fused(
                 "attempt_gaussian_visible_given_hidden_2",
                 ("in a", "in h", "in sigma", "in cotangent"),
-                ("t 6", "check grad W", "grad a", "check grad a"),
+                ("t 6", "t 9", "t 10", "check grad W", "grad a", "check grad a"),
                 False,
                 ("j", "k"),
                 1,
@@ -259,8 +284,15 @@ static inline mask guarded_gaussian_visible_given_hidden_4(
                 0,
             ),
         ),
-        temporaries={"t 8": ("k",), "t 6": ("j",), "t 5": ("j",), "t 7": ("k",)},
-        terms={"grad W": (("t 6", "in h"),)},
+        temporaries={
+            "t 8": ("k",),
+            "t 6": ("j",),
+            "t 9": ("j",),
+            "t 10": ("k",),
+            "t 5": ("j",),
+            "t 7": ("k",),
+        },
+        terms={"grad W": (("t 9", "t 10"),)},
         source="""
 static inline mask attempt_gaussian_visible_given_hidden_1(
     input W,
@@ -289,6 +321,8 @@ static inline mask attempt_gaussian_visible_given_hidden_2(
     input sigma_,
     input cotangent_,
     output t_6, int want_t_6,
+    output t_9, int want_t_9,
+    output t_10, int want_t_10,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_a_, int want_grad_a_,
     mask *check_grad_a_, int want_check_grad_a_,
@@ -297,34 +331,52 @@ static inline mask attempt_gaussian_visible_given_hidden_2(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_ = 0;
-    if (want_check_grad_W_) {
-        EACH(k, 0, n_k_) {
-            real h_k_ = fg_load(h + k, 1);
-            mask_ |= fg_reaches(fg_magnitude(h_k_), R(256.0));
-        }
-        mask_ = fg_anywhere(mask_, team);
-    }
+    mask mask_4 = 0;
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real sigma_j_ = fg_load(sigma_ + j, 1);
         mask mask_sigma_ = fg_is_negative(sigma_j_);
         real a_j_ = fg_load(a + j, 1);
-        mask mask_2 = fg_exceeds(fg_magnitude(a_j_), FG_INF);
-        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        mask mask_ = fg_exceeds(fg_magnitude(a_j_), FG_INF);
         real product_ = cotangent_j_ * sigma_j_;
-        mask mask_3 = mask_sigma_ | mask_2 | fg_reaches(fg_magnitude(product_), FG_INF);
-        mask mask_4 = mask_sigma_ | mask_2 | fg_exceeds(fg_magnitude(sigma_j_), FG_INF);
+        mask mask_2 = mask_sigma_ | mask_ | fg_reaches(fg_magnitude(product_), FG_INF);
+        mask mask_3 = mask_sigma_ | mask_ | fg_exceeds(fg_magnitude(sigma_j_), FG_INF);
         if (want_t_6) suspect |= fg_store(product_, t_6 + j, j_left, want_t_6);
-        if (want_grad_a_) suspect |= fg_store(cotangent_j_, grad_a_ + j, j_left, want_grad_a_);
-        mask_5 |= mask_3;
-        mask_6 |= mask_4;
+        mask_4 |= !(cotangent_j_ == R(0.0));
+        mask_5 |= mask_2;
+        mask_6 |= mask_3;
     }
+    mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    mask mask_7 = mask_ | mask_5;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_7;
+    mask mask_7 = 0;
+    if (want_check_grad_W_) {
+        EACH(k, 0, n_k_) {
+            real h_k_ = fg_load(h + k, 1);
+            mask_7 |= fg_reaches(fg_magnitude(h_k_), R(256.0));
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    mask mask_8 = !mask_4;
+    mask mask_9 = mask_7 | mask_5;
+    if (want_t_9 || want_grad_a_) {
+        EACH(j_2, 0, n_j_) {
+            real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
+            real product_2 = cotangent_j_2 * sigma_j_2;
+            if (want_t_9) suspect |= fg_store(mask_8 ? R(0.0) : product_2, t_9 + j_2, j_2_left, want_t_9);
+            if (want_grad_a_) suspect |= fg_store(mask_8 ? R(0.0) : cotangent_j_2, grad_a_ + j_2, j_2_left, want_grad_a_);
+        }
+    }
+    if (want_t_10) {
+        EACH(k_2, 0, n_k_) {
+            real h_k_2 = fg_load(h + k_2, 1);
+            if (want_t_10) suspect |= fg_store(mask_8 ? R(0.0) : h_k_2, t_10 + k_2, k_2_left, want_t_10);
+        }
+    }
+    if (want_check_grad_W_) *check_grad_W_ |= mask_9;
     if (want_check_grad_a_) *check_grad_a_ |= mask_6;
     return suspect;
 }
@@ -346,6 +398,7 @@ static inline mask attempt_gaussian_visible_given_hidden_3(
     mask mask_3 = 0;
     mask mask_4 = 0;
     mask mask_5 = 0;
+    mask mask_6 = 0;
     EACH(j, 0, n_j_) {
         real sigma_j_ = fg_load(sigma_ + j, 1);
         real magnitude_sigma_ = fg_magnitude(sigma_j_);
@@ -357,18 +410,28 @@ static inline mask attempt_gaussian_visible_given_hidden_3(
         real product_ = cotangent_j_ * t_5_j_;
         mask mask_2 = fg_reaches(fg_magnitude(cotangent_j_), R(256.0)) | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_exceeds(magnitude_sigma_, FG_INF) | fg_reaches(fg_magnitude(product_), FG_INF);
         if (want_value_) suspect |= fg_store(added_, value_ + j, j_left, want_value_);
-        if (want_grad_sigma_) suspect |= fg_store(product_, grad_sigma_ + j, j_left, want_grad_sigma_);
         mask_3 |= fg_is_negative(sigma_j_);
         mask_4 |= mask_;
-        mask_5 |= mask_2;
+        mask_5 |= !(cotangent_j_ == R(0.0));
+        mask_6 |= mask_2;
     }
     mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
-    mask mask_6 = mask_3 | mask_4;
-    mask mask_7 = mask_3 | mask_5;
-    if (want_check_value_) *check_value_ |= mask_6;
-    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_7;
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_3 | mask_4;
+    mask mask_8 = !mask_5;
+    mask mask_9 = mask_3 | mask_6;
+    if (want_grad_sigma_) {
+        EACH(j_2, 0, n_j_) {
+            real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
+            real t_5_j_2 = fg_load(t_5 + j_2, 1);
+            real product_2 = cotangent_j_2 * t_5_j_2;
+            if (want_grad_sigma_) suspect |= fg_store(mask_8 ? R(0.0) : product_2, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
+        }
+    }
+    if (want_check_value_) *check_value_ |= mask_7;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_9;
     return suspect;
 }
 
@@ -387,29 +450,38 @@ static inline mask attempt_gaussian_visible_given_hidden_4(
     mask suspect = 0;
     mask mask_2 = 0;
     mask mask_3 = 0;
+    mask mask_4 = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        mask mask_ = fg_reaches(fg_magnitude(cotangent_j_ * sigma_j_), FG_INF);
+        mask_2 |= !(cotangent_j_ == R(0.0));
+        mask_3 |= fg_is_negative(sigma_j_);
+        mask_4 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_6 = 0;
     if (want_check_grad_h_) {
-        EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            real cotangent_j_ = fg_load(cotangent_ + j, 1);
-            mask mask_ = fg_reaches(fg_magnitude(cotangent_j_ * sigma_j_), FG_INF);
-            mask_2 |= fg_is_negative(sigma_j_);
-            mask_3 |= mask_;
+        EACH(k, 0, n_k_) {
+            real h_k_ = fg_load(h + k, 1);
+            real t_8_k_ = fg_load(t_8 + k, 1);
+            real t_7_k_ = fg_load(t_7 + k, 1);
+            mask mask_5 = fg_exceeds(fg_magnitude(h_k_), FG_INF) | (t_8_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_7_k_), FG_INF);
+            mask_6 |= mask_5;
         }
-        mask_2 = fg_anywhere(mask_2, team);
-        mask_3 = fg_anywhere(mask_3, team);
+        mask_6 = fg_anywhere(mask_6, team);
     }
-    mask mask_5 = 0;
-    EACH(k, 0, n_k_) {
-        real h_k_ = fg_load(h + k, 1);
-        real t_8_k_ = fg_load(t_8 + k, 1);
-        real t_7_k_ = fg_load(t_7 + k, 1);
-        mask mask_4 = fg_exceeds(fg_magnitude(h_k_), FG_INF) | (t_8_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_7_k_), FG_INF);
-        if (want_grad_h_) suspect |= fg_store(t_7_k_, grad_h_ + k, k_left, want_grad_h_);
-        mask_5 |= mask_4;
+    mask mask_7 = !mask_2;
+    mask mask_8 = mask_3 | mask_4 | mask_6;
+    if (want_grad_h_) {
+        EACH(k_2, 0, n_k_) {
+            real t_7_k_2 = fg_load(t_7 + k_2, 1);
+            if (want_grad_h_) suspect |= fg_store(mask_7 ? R(0.0) : t_7_k_2, grad_h_ + k_2, k_2_left, want_grad_h_);
+        }
     }
-    mask_5 = fg_anywhere(mask_5, team);
-    mask mask_6 = mask_2 | mask_3 | mask_5;
-    if (want_check_grad_h_) *check_grad_h_ |= mask_6;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_8;
     return suspect;
 }
 """,

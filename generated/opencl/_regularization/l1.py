@@ -46,6 +46,7 @@ static inline mask guarded_l1(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -56,8 +57,10 @@ static inline mask guarded_l1(
             real difference_ = w_k_ - target_k_;
             mask mask_ = difference_ == R(0.0);
             real sign_ = fg_sign(difference_);
-            if (want_grad_w_) suspect |= fg_store(fg_weighted(cotangent_, mask_ ? R(0.0) : sign_), grad_w_ + k, k_left, want_grad_w_);
-            if (want_grad_target_) suspect |= fg_store(fg_weighted(cotangent_, mask_ ? R(0.0) : (-sign_)), grad_target_ + k, k_left, want_grad_target_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (mask_ ? R(0.0) : sign_));
+            real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * (mask_ ? R(0.0) : (-sign_)));
+            if (want_grad_w_) suspect |= fg_store(cleared_, grad_w_ + k, k_left, want_grad_w_);
+            if (want_grad_target_) suspect |= fg_store(cleared_2, grad_target_ + k, k_left, want_grad_target_);
             total_ += fg_valid(fg_magnitude(difference_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -92,6 +95,7 @@ static inline mask attempt_l1(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -101,8 +105,8 @@ static inline mask attempt_l1(
             real target_k_ = fg_load(target_ + k, 1);
             real difference_ = w_k_ - target_k_;
             real sign_ = fg_sign(difference_);
-            if (want_grad_w_) suspect |= fg_store(fg_weighted(cotangent_, sign_), grad_w_ + k, k_left, want_grad_w_);
-            if (want_grad_target_) suspect |= fg_store(fg_weighted(cotangent_, -sign_), grad_target_ + k, k_left, want_grad_target_);
+            if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * sign_), grad_w_ + k, k_left, want_grad_w_);
+            if (want_grad_target_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * -sign_), grad_target_ + k, k_left, want_grad_target_);
             total_ += fg_valid(fg_magnitude(difference_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);

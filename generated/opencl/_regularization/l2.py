@@ -46,6 +46,7 @@ static inline mask guarded_l2(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -55,8 +56,8 @@ static inline mask guarded_l2(
             real target_k_ = fg_load(target_ + k, 1);
             real difference_ = w_k_ - target_k_;
             real product_ = R(2.0) * difference_;
-            if (want_grad_w_) suspect |= fg_store(fg_weighted(cotangent_, product_), grad_w_ + k, k_left, want_grad_w_);
-            if (want_grad_target_) suspect |= fg_store(fg_weighted(cotangent_, -product_), grad_target_ + k, k_left, want_grad_target_);
+            if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * product_), grad_w_ + k, k_left, want_grad_w_);
+            if (want_grad_target_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * -product_), grad_target_ + k, k_left, want_grad_target_);
             total_ += fg_valid(fg_square(difference_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -91,6 +92,7 @@ static inline mask attempt_l2(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -99,8 +101,10 @@ static inline mask attempt_l2(
             real w_k_ = fg_load(w + k, 1);
             real target_k_ = fg_load(target_ + k, 1);
             real difference_ = w_k_ - target_k_;
-            if (want_grad_w_) suspect |= fg_store(fg_weighted(cotangent_, R(2.0) * difference_), grad_w_ + k, k_left, want_grad_w_);
-            if (want_grad_target_) suspect |= fg_store(fg_weighted(cotangent_, -R(2.0) * difference_), grad_target_ + k, k_left, want_grad_target_);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (R(2.0) * difference_));
+            real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * (-R(2.0) * difference_));
+            if (want_grad_w_) suspect |= fg_store(cleared_, grad_w_ + k, k_left, want_grad_w_);
+            if (want_grad_target_) suspect |= fg_store(cleared_2, grad_target_ + k, k_left, want_grad_target_);
             total_ += fg_valid(fg_square(difference_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);

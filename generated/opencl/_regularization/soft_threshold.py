@@ -53,12 +53,13 @@ static inline void guarded_soft_threshold(
     real chosen_ = (negated_ >= R(0.0)) ? ((negated_ == R(0.0)) ? R(0.5) : R(1.0)) : R(0.0);
     mask mask_2 = difference_ >= R(0.0);
     real chosen_2 = (difference_ == R(0.0)) ? R(0.5) : R(1.0);
-    real weighted_ = fg_weighted(cotangent_, chosen_ + (mask_2 ? chosen_2 : R(0.0)));
     mask mask_3 = mask_threshold_ | fg_isnan(threshold_) | fg_isnan(x);
-    real weighted_2 = fg_weighted(cotangent_, chosen_ + (mask_2 ? (-chosen_2) : R(0.0)));
+    real checked_ = mask_3 ? FG_NAN : (cotangent_ * (chosen_ + (mask_2 ? chosen_2 : R(0.0))));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real checked_2 = mask_3 ? FG_NAN : (cotangent_ * (chosen_ + (mask_2 ? (-chosen_2) : R(0.0))));
     *value_ = mask_ ? FG_NAN : difference_2;
-    *grad_x_ = mask_3 ? FG_NAN : weighted_;
-    *grad_threshold_ = mask_3 ? FG_NAN : weighted_2;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : checked_;
+    *grad_threshold_ = mask_cotangent_ ? R(0.0) : checked_2;
 }
 """,
     ),
@@ -104,14 +105,15 @@ static inline void attempt_soft_threshold(
     real chosen_ = (added_ <= R(0.0)) ? ((added_ == R(0.0)) ? R(0.5) : R(1.0)) : R(0.0);
     mask mask_ = difference_ >= R(0.0);
     real chosen_2 = (difference_ == R(0.0)) ? R(0.5) : R(1.0);
-    real weighted_ = fg_weighted(cotangent_, chosen_ + (mask_ ? chosen_2 : R(0.0)));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (chosen_ + (mask_ ? chosen_2 : R(0.0))));
     mask mask_2 = mask_threshold_ | fg_exceeds(fg_magnitude(x), FG_INF) | fg_exceeds(fg_magnitude(threshold_), FG_INF);
-    real weighted_2 = fg_weighted(cotangent_, chosen_ + (mask_ ? (-chosen_2) : R(0.0)));
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * (chosen_ + (mask_ ? (-chosen_2) : R(0.0))));
     *value_ = checked_;
     *check_value_ = mask_threshold_ | fg_reaches(magnitude_, FG_INF);
-    *grad_x_ = weighted_;
+    *grad_x_ = cleared_;
     *check_grad_x_ = mask_2;
-    *grad_threshold_ = weighted_2;
+    *grad_threshold_ = cleared_2;
     *check_grad_threshold_ = mask_2;
 }
 """,
@@ -148,12 +150,13 @@ static inline void careful_soft_threshold(
     ball chosen_3 = ball_where(ball_equal(difference_, BALL(0.0)), BALL(0.5), BALL(1.0));
     ball added_ = ball_plus(chosen_2, ball_where(mask_, chosen_3, BALL(0.0)));
     verdict mask_2 = ball_or(ball_or(mask_threshold_, ball_isnan(ball_of(threshold_))), ball_isnan(ball_of(x)));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), added_), mask_2);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), added_), mask_2);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
     ball added_2 = ball_plus(chosen_2, ball_where(mask_, ball_negative(chosen_3), BALL(0.0)));
-    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), added_2), mask_2);
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), added_2), mask_2);
     *value_ = ball_rounded(ball_void(difference_2, mask_threshold_));
-    *grad_x_ = ball_rounded(checked_);
-    *grad_threshold_ = ball_rounded(checked_2);
+    *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_threshold_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
 }
 """,
     ),

@@ -48,6 +48,7 @@ static inline mask guarded_gini(
     real product_3 = TINY * R(2.0);
     real product_4 = R(8.0) * SLACK;
     real product_5 = TINY * R(524288.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     real total_counts_ = R(0.0);
     mask mask_ = 0;
@@ -109,31 +110,34 @@ static inline mask guarded_gini(
     mask mask_21 = mask_ | mask_7 | mask_9 | mask_11 | mask_12 | mask_20;
     real checked_ = mask_21 ? FG_NAN : difference_;
     real product_7 = R(2.0) * total_;
-    real ratio_2 = product_7 / total_counts_;
-    real magnitude_5 = fg_magnitude(total_counts_);
+    real plus_zero_ = fg_plus(total_counts_, R(0.0));
+    real ratio_2 = product_7 / plus_zero_;
+    real magnitude_5 = fg_magnitude(plus_zero_);
     mask mask_22 = magnitude_5 < FG_INF;
     mask mask_23 = !mask_22;
     mask mask_24 = magnitude_5 < R(0.00390625);
     real magnitude_6 = fg_magnitude(product_7);
     mask mask_25 = magnitude_6 < product_3;
     mask mask_26 = mask_24 & mask_25 & mask_19;
+    real magnitude_7 = fg_magnitude(total_counts_);
     real product_8 = R(4.0) * largest_;
-    mask mask_27 = magnitude_5 <= product_8;
+    mask mask_27 = magnitude_7 <= product_8;
     real product_9 = R(4.0) * largest_2;
     mask mask_28 = magnitude_4 <= product_9;
     mask mask_29 = mask_27 | mask_28;
-    real magnitude_7 = fg_magnitude(ratio_2);
-    mask mask_30 = product_2 < magnitude_7;
+    real magnitude_8 = fg_magnitude(ratio_2);
+    mask mask_30 = product_2 < magnitude_8;
     if (want_grad_counts_) {
         EACH(k_2, 0, n_k_) {
             real counts_k_2 = fg_load(counts_ + k_2, 1);
             real product_counts_ = R(2.0) * counts_k_2;
             real difference_2 = ratio_2 - product_counts_;
             real ratio_3 = difference_2 / square_;
-            real magnitude_8 = fg_magnitude(difference_2);
+            real magnitude_9 = fg_magnitude(difference_2);
             mask mask_31 = ((product_counts_ == R(0.0)) & mask_18) | ((difference_2 == R(0.0)) & mask_30);
-            mask mask_32 = mask_ | mask_23 | mask_7 | mask_9 | mask_26 | !(fg_magnitude(ratio_3) < FG_INF) | (mask_29 & (product_4 * magnitude_8 < ratio_2)) | ((magnitude_8 < product_5) & !mask_31);
-            if (want_grad_counts_) suspect |= fg_store(mask_32 ? FG_NAN : fg_weighted(cotangent_, ratio_3), grad_counts_ + k_2, k_2_left, want_grad_counts_);
+            mask mask_32 = mask_ | mask_23 | mask_7 | mask_9 | mask_26 | (mask_29 & (product_4 * magnitude_9 < ratio_2)) | !(fg_magnitude(ratio_3) < FG_INF) | ((magnitude_9 < product_5) & !mask_31);
+            real cleared_ = mask_cotangent_ ? R(0.0) : (mask_32 ? FG_NAN : (cotangent_ * ratio_3));
+            if (want_grad_counts_) suspect |= fg_store(cleared_, grad_counts_ + k_2, k_2_left, want_grad_counts_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
@@ -167,6 +171,7 @@ static inline mask attempt_gini(
     mask suspect = 0;
     real product_ = R(4.0) * SLACK;
     real product_2 = R(8.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_3 = TINY * R(2.0);
     real product_4 = TINY * R(524288.0);
     real total_ = R(0.0);
@@ -216,13 +221,14 @@ static inline mask attempt_gini(
     mask mask_10 = fg_reaches(most_, FG_INF);
     mask mask_11 = mask_ | mask_6 | mask_9 | mask_10;
     real product_6 = R(2.0) * total_;
-    real ratio_2 = product_6 / total_counts_;
+    real plus_zero_ = fg_plus(total_counts_, R(0.0));
+    real ratio_2 = product_6 / plus_zero_;
     real product_7 = R(4.0) * largest_;
     mask mask_12 = total_counts_ <= product_7;
     real product_8 = R(4.0) * largest_2;
     mask mask_13 = total_ <= product_8;
     mask mask_14 = mask_12 | mask_13;
-    real magnitude_4 = fg_magnitude(total_counts_);
+    real magnitude_4 = fg_magnitude(plus_zero_);
     real most_2 = fg_most(magnitude_2, magnitude_4);
     mask mask_15 = fg_reaches(most_2, FG_INF);
     mask mask_16 = fg_is_below(magnitude_4, R(0.00390625));
@@ -237,8 +243,8 @@ static inline mask attempt_gini(
             real magnitude_6 = fg_magnitude(difference_2);
             real ratio_3 = difference_2 / square_;
             mask mask_19 = fg_is_below(magnitude_6, product_4) | fg_reaches(fg_magnitude(ratio_3), FG_INF);
-            real checked_2 = UNLESS((mask_14), mask_14 & fg_is_below(product_2 * magnitude_6, ratio_2), fg_weighted(cotangent_, ratio_3));
-            if (want_grad_counts_) suspect |= fg_store(checked_2, grad_counts_ + k_2, k_2_left, want_grad_counts_);
+            real checked_2 = UNLESS((mask_14), mask_14 & fg_is_below(product_2 * magnitude_6, ratio_2), cotangent_ * ratio_3);
+            if (want_grad_counts_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_counts_ + k_2, k_2_left, want_grad_counts_);
             mask_20 |= mask_19;
         }
         mask_20 = fg_anywhere(mask_20, team);

@@ -14,26 +14,55 @@ def _cauchy_cdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = wide.plus_zero(scale)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = scale ** 2
         added = wide.constant(1) + difference ** 2 / square_scale
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (scale * added)
+        ratio = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (plus_zero_scale * added)
     if "value" in call.want:
-        product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * wide.atan(difference / scale)
+        product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * wide.atan(difference / plus_zero_scale)
         results["value"] = wide.void(wide.constant(1, 2) + product, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_2 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * difference
-        weighted = wide.weighted(cotangent, -(product_2 / (square_scale * added)))
-        results["grad scale"] = wide.void(weighted, mask)
+        checked = wide.void(cotangent * -(product_2 / (square_scale * added)), mask)
+        results["grad scale"] = wide.cleared(checked, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __cauchy_cdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        square_scale = scale ** 2
+        added = wide.constant(1) + difference ** 2 / square_scale
+    if call.want & {"grad x", "grad loc"}:
+        ratio = cotangent / (wide.pi() * scale * added)
+    if "value" in call.want:
+        added_2 = wide.constant(1, 2) + wide.atan(difference / scale) / wide.pi()
+        results["value"] = added_2
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad scale" in call.want:
+        ratio_2 = cotangent * difference / (wide.pi() * square_scale * added)
+        results["grad scale"] = wide.where(mask_cotangent, wide.constant(0), -ratio_2)
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -44,12 +73,15 @@ def __cauchy_cdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, 
         difference = x - loc
         square_scale = scale ** 2
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = wide.plus_zero(scale)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         added = wide.constant(1) + difference ** 2 / square_scale
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio = wide.constant(1) / (wide.pi() * scale * added)
+        ratio = wide.constant(1) / (wide.pi() * plus_zero_scale * added)
     if "value" in call.want:
-        ratio_2 = difference / scale
+        ratio_2 = difference / plus_zero_scale
         product = wide.pi() * difference
         mask_2 = wide.absolute(wide.constant(2) * scale / product) <= wide.constant(1, 8)
         square = difference ** 2
@@ -60,12 +92,14 @@ def __cauchy_cdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, 
         best = wide.best(wide.constant(1, 2) + wide.atan(ratio_2) / wide.pi(), chosen)
         results["value"] = wide.void(best, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, -(difference / (wide.pi() * square_scale * added)))
-        results["grad scale"] = wide.void(weighted, mask)
+        product_2 = cotangent * -(difference / (wide.pi() * square_scale * added))
+        results["grad scale"] = wide.cleared(wide.void(product_2, mask), mask_cotangent)
     if "assumptions" in call.want:
         chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen_2
@@ -73,6 +107,7 @@ def __cauchy_cdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, 
     return results
 
 
+_cauchy_cdf.for_series = __cauchy_cdf_for_series
 _cauchy_cdf.with_alternatives = __cauchy_cdf_with_alternatives
 _cauchy_cdf.report = rt.Report(
     rewrites=("series", "polynomial"),

@@ -17,22 +17,54 @@ def _cauchy_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Ba
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product = square_scale * added
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad scale"}:
+        plus_zero_scale = wide.plus_zero(scale)
     if call.want & {"grad x", "grad loc"}:
         ratio = wide.constant(2) * difference / product
     if "value" in call.want:
-        ratio_2 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (scale * added)
+        ratio_2 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (plus_zero_scale * added)
         results["value"] = wide.void(wide.log(ratio_2), mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        ratio_3 = (wide.constant(2) * square / product - wide.constant(1)) / scale
-        results["grad scale"] = wide.void(wide.weighted(cotangent, ratio_3), mask)
+        ratio_3 = (wide.constant(2) * square / product - wide.constant(1)) / plus_zero_scale
+        cleared_3 = wide.cleared(wide.void(cotangent * ratio_3, mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __cauchy_logpdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        square = difference ** 2
+        square_scale = scale ** 2
+        added = wide.constant(1) + square / square_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product_cotangent = wide.constant(2) * cotangent
+    if call.want & {"grad x", "grad loc"}:
+        ratio = product_cotangent * difference / (square_scale * added)
+    if "value" in call.want:
+        results["value"] = wide.log(wide.constant(1) / (wide.pi() * scale * added))
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        ratio_2 = product_cotangent * square / (square_scale * scale * added)
+        chosen = wide.where(mask_cotangent, wide.constant(0), ratio_2 - cotangent / scale)
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -47,19 +79,25 @@ def __cauchy_logpdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Ball
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product = square_scale * added
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad scale"}:
+        plus_zero_scale = wide.plus_zero(scale)
     if call.want & {"grad x", "grad loc"}:
         ratio = wide.constant(2) * difference / product
     if "value" in call.want:
-        checked = wide.void(wide.log(wide.constant(1) / (wide.pi() * scale * added)), mask)
-        results["value"] = checked
+        log = wide.log(wide.constant(1) / (wide.pi() * plus_zero_scale * added))
+        results["value"] = wide.void(log, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         ratio_2 = (scale - loc + x) * (loc + scale - x) / (square_scale + square)
         best = wide.best(wide.constant(2) * square / product - wide.constant(1), -ratio_2)
-        results["grad scale"] = wide.void(wide.weighted(cotangent, best / scale), mask)
+        cleared_3 = wide.cleared(wide.void(cotangent * (best / plus_zero_scale), mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -67,6 +105,7 @@ def __cauchy_logpdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Ball
     return results
 
 
+_cauchy_logpdf.for_series = __cauchy_logpdf_for_series
 _cauchy_logpdf.with_alternatives = __cauchy_logpdf_with_alternatives
 _cauchy_logpdf.report = rt.Report(
     rewrites=("common denominator",),

@@ -13,28 +13,56 @@ def _cauchy_logsf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Bal
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * wide.atan(difference / scale)
+        plus_zero_scale = wide.plus_zero(scale)
+        product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * wide.atan(difference / plus_zero_scale)
         difference_2 = wide.constant(1, 2) - product
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = scale ** 2
         added = wide.constant(1) + difference ** 2 / square_scale
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (scale * added * difference_2)
+        ratio = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (plus_zero_scale * added * difference_2)
     if "value" in call.want:
         results["value"] = wide.void(wide.log(difference_2), mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_2 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * difference
-        weighted = wide.weighted(cotangent, product_2 / (square_scale * added * difference_2))
-        results["grad scale"] = wide.void(weighted, mask)
+        product_3 = cotangent * (product_2 / (square_scale * added * difference_2))
+        results["grad scale"] = wide.cleared(wide.void(product_3, mask), mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __cauchy_logsf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        difference_2 = wide.constant(1, 2) - wide.atan(difference / scale) / wide.pi()
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        square_scale = scale ** 2
+        added = wide.constant(1) + difference ** 2 / square_scale
+    if call.want & {"grad x", "grad loc"}:
+        ratio = cotangent / (wide.pi() * scale * added * difference_2)
+    if "value" in call.want:
+        results["value"] = wide.log(difference_2)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        ratio_2 = cotangent * difference / (wide.pi() * square_scale * added * difference_2)
+        results["grad scale"] = wide.where(mask_cotangent, wide.constant(0), ratio_2)
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -43,7 +71,8 @@ def __cauchy_logsf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         mask = wide.absolute(scale / difference) <= wide.constant(1, 8)
         product = wide.pi() * difference
         ratio_2 = wide.constant(2) * scale / product
@@ -59,8 +88,9 @@ def __cauchy_logsf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls
         mask_3 = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         added = wide.constant(1) + difference ** 2 / square_scale
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = wide.constant(1) / (wide.pi() * scale * added * best)
+        ratio_3 = wide.constant(1) / (wide.pi() * plus_zero_scale * added * best)
     if "value" in call.want:
         square_4 = wide.pi() ** 2
         square_5 = square_4 ** 2
@@ -75,12 +105,15 @@ def __cauchy_logsf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls
         chosen_2 = wide.where(mask_4, scale * wide.blur(difference_4, added_2) / product, wide.of([np.nan]))
         results["value"] = wide.void(wide.best(wide.log(best), chosen_2), mask_3)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_3), mask_3)
+        cleared = wide.cleared(wide.void(cotangent * -ratio_3, mask_3), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_3), mask_3)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio_3, mask_3), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, difference / (wide.pi() * square_scale * added * best))
-        results["grad scale"] = wide.void(weighted, mask_3)
+        product_5 = cotangent * (difference / (wide.pi() * square_scale * added * best))
+        cleared_3 = wide.cleared(wide.void(product_5, mask_3), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen_3
@@ -88,6 +121,7 @@ def __cauchy_logsf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls
     return results
 
 
+_cauchy_logsf.for_series = __cauchy_logsf_for_series
 _cauchy_logsf.with_alternatives = __cauchy_logsf_with_alternatives
 _cauchy_logsf.report = rt.Report(
     rewrites=("series", "polynomial"),

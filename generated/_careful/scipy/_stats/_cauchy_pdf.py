@@ -15,25 +15,58 @@ def _cauchy_pdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls
         square_scale = scale ** 2
         added = wide.constant(1) + square / square_scale
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = wide.plus_zero(scale)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
         product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x1000000000000000000000000000000, exact=False) * difference
-        ratio = product / (square_scale * scale * added ** 2)
+        ratio = product / (plus_zero_scale ** 2 * plus_zero_scale * added ** 2)
     if "value" in call.want:
-        ratio_2 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (scale * added)
+        ratio_2 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (plus_zero_scale * added)
         results["value"] = wide.void(ratio_2, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_2 = square_scale * added
         product_3 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * (wide.constant(2) * square / product_2 - wide.constant(1))
-        checked = wide.void(wide.weighted(cotangent, product_3 / product_2), mask)
-        results["grad scale"] = checked
+        cleared_3 = wide.cleared(wide.void(cotangent * (product_3 / product_2), mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __cauchy_pdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        square = difference ** 2
+        square_scale = scale ** 2
+        added = wide.constant(1) + square / square_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product_cotangent = wide.constant(2) * cotangent
+        square_2 = added ** 2
+    if call.want & {"grad x", "grad loc"}:
+        ratio = product_cotangent * difference / (wide.pi() * (square_scale * scale) * square_2)
+    if "value" in call.want:
+        results["value"] = wide.constant(1) / (wide.pi() * scale * added)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        ratio_2 = product_cotangent * square / (wide.pi() * square_scale ** 2 * square_2)
+        chosen = wide.where(mask_cotangent, wide.constant(0), ratio_2 - cotangent / (wide.pi() * square_scale * added))
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -46,20 +79,28 @@ def __cauchy_pdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, 
         square_scale = scale ** 2
         added = wide.constant(1) + square / square_scale
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = wide.plus_zero(scale)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio = wide.constant(2) * difference / (wide.pi() * (square_scale * scale) * added ** 2)
+        product = wide.pi() * (plus_zero_scale ** 2 * plus_zero_scale) * added ** 2
+        ratio = wide.constant(2) * difference / product
     if "value" in call.want:
-        checked = wide.void(wide.constant(1) / (wide.pi() * scale * added), mask)
+        checked = wide.void(wide.constant(1) / (wide.pi() * plus_zero_scale * added), mask)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         difference_2 = wide.constant(2) * square / (square_scale * added) - wide.constant(1)
         ratio_2 = (scale - loc + x) * (loc + scale - x) / (square_scale + square)
         ratio_3 = wide.best(difference_2, -ratio_2) / (wide.pi() * square_scale * added)
-        results["grad scale"] = wide.void(wide.weighted(cotangent, ratio_3), mask)
+        cleared_3 = wide.cleared(wide.void(cotangent * ratio_3, mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -67,6 +108,7 @@ def __cauchy_pdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, 
     return results
 
 
+_cauchy_pdf.for_series = __cauchy_pdf_for_series
 _cauchy_pdf.with_alternatives = __cauchy_pdf_with_alternatives
 _cauchy_pdf.report = rt.Report(
     rewrites=("common denominator",),

@@ -12,23 +12,28 @@ def _expon_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Bal
     results = {}
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        ratio = (x - loc) / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = (x - loc) / plus_zero_scale
         mask = ratio >= wide.constant(0)
-        mask_2 = (scale < wide.constant(0)) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale
+        mask_2 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_3 = (scale < wide.constant(0)) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | wide.is_unsure(ratio) | wide.isnan(ratio) | (wide.equal(ratio, wide.constant(0)) & mask_2)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_scale = wide.constant(1) / scale
+        ratio_2 = wide.constant(1) / plus_zero_scale
     if "value" in call.want:
         chosen = wide.where(mask, -(wide.log(scale) + ratio), -wide.of([np.inf]))
-        results["value"] = wide.void(chosen, mask_2)
+        results["value"] = wide.void(chosen, mask_3)
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask, -ratio_scale, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_2)
+        checked = wide.void(cotangent * wide.where(mask, -ratio_2, wide.constant(0)), mask_3)
+        results["grad x"] = wide.cleared(checked, mask_cotangent)
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask, ratio_scale, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_2)
+        checked_2 = wide.void(cotangent * wide.where(mask, ratio_2, wide.constant(0)), mask_3)
+        results["grad loc"] = wide.cleared(checked_2, mask_cotangent)
     if "grad scale" in call.want:
-        chosen_2 = wide.where(mask, (ratio - wide.constant(1)) / scale, wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_2), mask_2)
+        chosen_2 = wide.where(mask, (ratio - wide.constant(1)) / plus_zero_scale, wide.constant(0))
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_3), mask_cotangent)
+        results["grad scale"] = cleared
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen_3
@@ -36,35 +41,66 @@ def _expon_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Bal
     return results
 
 
+def __expon_logpdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio >= wide.constant(0)
+        exp = wide.exp(-ratio)
+        chosen = wide.where(mask, exp / scale, wide.constant(0))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_2 = ~wide.equal(cotangent, wide.constant(0)) & mask
+        square_scale = scale ** 2
+        ratio_2 = cotangent * exp / (square_scale * chosen)
+    if "value" in call.want:
+        results["value"] = wide.log(chosen)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_2, -ratio_2, wide.constant(0))
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_2, ratio_2, wide.constant(0))
+    if "grad scale" in call.want:
+        ratio_3 = cotangent * difference * exp / (square_scale * scale * chosen)
+        results["grad scale"] = wide.where(mask_2, ratio_3 - ratio_2, wide.constant(0))
+    results["admitted"] = ~(scale < wide.constant(0))
+    return results
+
+
 def __expon_logpdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        ratio = (x - loc) / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = (x - loc) / plus_zero_scale
         mask = ratio >= wide.constant(0)
-        mask_2 = (scale < wide.constant(0)) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale
+        mask_2 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_3 = (scale < wide.constant(0)) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | wide.is_unsure(ratio) | wide.isnan(ratio) | (wide.equal(ratio, wide.constant(0)) & mask_2)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_scale = wide.constant(1) / scale
+        ratio_2 = wide.constant(1) / plus_zero_scale
     if "value" in call.want:
         chosen = wide.where(mask, -(wide.log(scale) + ratio), -wide.of([np.inf]))
-        results["value"] = wide.void(chosen, mask_2)
+        results["value"] = wide.void(chosen, mask_3)
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask, -ratio_scale, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_2)
+        checked = wide.void(cotangent * wide.where(mask, -ratio_2, wide.constant(0)), mask_3)
+        results["grad x"] = wide.cleared(checked, mask_cotangent)
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask, ratio_scale, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_2)
+        checked_2 = wide.void(cotangent * wide.where(mask, ratio_2, wide.constant(0)), mask_3)
+        results["grad loc"] = wide.cleared(checked_2, mask_cotangent)
     if "grad scale" in call.want:
-        best = wide.best(ratio - wide.constant(1), -((loc + scale - x) / scale))
-        weighted_3 = wide.weighted(cotangent, wide.where(mask, best / scale, wide.constant(0)))
-        results["grad scale"] = wide.void(weighted_3, mask_2)
+        best = wide.best(ratio - wide.constant(1), -((loc + scale - x) / plus_zero_scale))
+        chosen_2 = wide.where(mask, best / plus_zero_scale, wide.constant(0))
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_3), mask_cotangent)
+        results["grad scale"] = cleared
     if "assumptions" in call.want:
-        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_2
+        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen_3
     results["required"] = mask_scale
     return results
 
 
+_expon_logpdf.for_series = __expon_logpdf_for_series
 _expon_logpdf.with_alternatives = __expon_logpdf_with_alternatives
 _expon_logpdf.report = rt.Report(
     rewrites=("log space", "common denominator"),
@@ -73,13 +109,13 @@ _expon_logpdf.report = rt.Report(
             "value",
             "float64",
             1824,
-            38.0,
+            13.0,
             0.2,
             0,
             worst_input={
-                "x": -0.004737698913994784,
-                "loc": -0.25747481283406937,
-                "scale": 0.11346395175255244,
+                "x": 0.00011649622625864114,
+                "loc": -0.3648713399950233,
+                "scale": 0.4915197168551525,
             },
         ),
         rt.Accuracy(
@@ -116,8 +152,8 @@ _expon_logpdf.report = rt.Report(
             "float64",
             456,
             4.58e+18,
-            7.43,
-            54,
+            7.7,
+            56,
             worst_input={
                 "x": -4.2992647458623234e-293,
                 "loc": 1.1747804969814337e-307,
@@ -129,8 +165,8 @@ _expon_logpdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            11.11,
-            79,
+            11.26,
+            80,
             worst_input={
                 "x": 2.1897467498059573,
                 "loc": -49.55752094980379,

@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from .... import _runtime as rt
 
 
@@ -11,35 +13,81 @@ def _expon_logsf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Ball
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         mask = ratio > wide.constant(0)
         negated = -ratio
-        mask_2 = (scale < wide.constant(0)) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale
+        mask_scale_2 = scale < wide.constant(0)
+        mask_loc = wide.isnan(loc)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+        mask_2 = ~mask_scale
+        mask_3 = wide.is_unsure(ratio)
+        mask_4 = wide.isnan(ratio)
+        magnitude = wide.absolute(ratio)
+        mask_5 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(magnitude, wide.of([np.inf]))
+        mask_6 = wide.equal(ratio, wide.constant(0)) & mask_5
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_3 = (ratio >= wide.constant(0)) & ~mask & wide.equal(negated, wide.constant(0))
-        mask_4 = mask | mask_3
-        chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
+        mask_7 = wide.equal(x, loc)
+        mask_8 = mask_7 & wide.isnan(negated)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = chosen / scale
+        mask_9 = wide.absolute(negated) <= wide.constant(1, 262144) * magnitude
+        mask_10 = mask_7 & (magnitude < wide.of([np.inf])) & mask_9
+        ratio_2 = wide.constant(1, 2) / plus_zero_scale
+        ratio_3 = wide.constant(1) / plus_zero_scale
+        mask_11 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_8 | (~mask_10 & (mask_3 | mask_4 | mask_6))
     if "value" in call.want:
-        checked = wide.void(wide.where(mask, negated, wide.constant(0)), mask_2)
+        mask_12 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6
+        checked = wide.void(wide.where(mask, negated, wide.constant(0)), mask_12)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_4, -ratio_2, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_2)
+        chosen = wide.where(mask_10, -ratio_2, wide.where(mask, -ratio_3, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen, mask_11), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_4, ratio_2, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_2)
+        chosen_2 = wide.where(mask_10, ratio_2, wide.where(mask, ratio_3, wide.constant(0)))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_2, mask_11), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        chosen_2 = wide.where(mask_4, difference * chosen / scale ** 2, wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_2), mask_2)
+        chosen_3 = wide.where(mask, difference / scale ** 2, wide.constant(0))
+        mask_13 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_8 | mask_6
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_3, mask_13), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
-        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_3
+        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen_4
     results["required"] = mask_scale
     return results
 
 
+def __expon_logsf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio > wide.constant(0)
+        exp = wide.exp(-ratio)
+        chosen = wide.where(mask, wide.constant(1) - exp, wide.constant(0))
+        difference_2 = wide.constant(1) - chosen
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_2 = ~wide.equal(cotangent, wide.constant(0)) & mask
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = cotangent * exp / (scale * difference_2)
+    if "value" in call.want:
+        results["value"] = wide.log(difference_2)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_2, -ratio_2, wide.constant(0))
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_2, ratio_2, wide.constant(0))
+    if "grad scale" in call.want:
+        ratio_3 = cotangent * difference * exp / (scale ** 2 * difference_2)
+        results["grad scale"] = wide.where(mask_2, ratio_3, wide.constant(0))
+    results["admitted"] = ~(scale < wide.constant(0))
+    return results
+
+
+_expon_logsf.for_series = __expon_logsf_for_series
 _expon_logsf.report = rt.Report(
     rewrites=("expm1", "log space"),
     accuracy=(
@@ -95,8 +143,8 @@ _expon_logsf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            13.9,
-            131,
+            13.52,
+            126,
             worst_input={
                 "x": 2.1897467498059573,
                 "loc": -49.55752094980379,

@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from .... import _runtime as rt
 
 
@@ -11,37 +13,81 @@ def _expon_sf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, 
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         mask = ratio > wide.constant(0)
         negated = -ratio
         exp = wide.exp(negated)
-        mask_2 = (scale < wide.constant(0)) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale
+        mask_scale_2 = scale < wide.constant(0)
+        mask_loc = wide.isnan(loc)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+        mask_2 = ~mask_scale
+        mask_3 = wide.is_unsure(ratio)
+        mask_4 = wide.isnan(ratio)
+        mask_5 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_6 = wide.equal(ratio, wide.constant(0)) & mask_5
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_3 = wide.absolute(wide.expm1(negated)) <= wide.constant(1, 262144)
-        mask_4 = (ratio >= wide.constant(0)) & ~mask & mask_3
-        mask_5 = mask | mask_4
-        chosen = wide.where(mask_4, wide.constant(1, 2), wide.constant(1))
+        mask_7 = wide.equal(x, loc)
+        expm1 = wide.expm1(negated)
+        mask_8 = mask_7 & wide.isnan(expm1)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = exp * chosen / scale
+        added = wide.constant(1) + exp
+        mask_9 = mask_7 & (added < wide.of([np.inf])) & (wide.absolute(expm1) <= wide.constant(1, 262144) * added)
+        ratio_2 = wide.constant(1, 2) * exp / plus_zero_scale
+        ratio_3 = exp / plus_zero_scale
+        mask_10 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_8 | ((mask_3 | mask_4 | mask_6) & ~mask_9)
     if "value" in call.want:
-        checked = wide.void(wide.where(mask, exp, wide.constant(1)), mask_2)
+        mask_11 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6
+        checked = wide.void(wide.where(mask, exp, wide.constant(1)), mask_11)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_5, -ratio_2, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_2)
+        chosen = wide.where(mask_9, -ratio_2, wide.where(mask, -ratio_3, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen, mask_10), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_5, ratio_2, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_2)
+        chosen_2 = wide.where(mask_9, ratio_2, wide.where(mask, ratio_3, wide.constant(0)))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_2, mask_10), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        chosen_2 = wide.where(mask_5, difference * exp * chosen / scale ** 2, wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_2), mask_2)
+        chosen_3 = wide.where(mask, difference * exp / scale ** 2, wide.constant(0))
+        mask_12 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_8
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_3, mask_12), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
-        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_3
+        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen_4
     results["required"] = mask_scale
     return results
 
 
+def __expon_sf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio > wide.constant(0)
+        exp = wide.exp(-ratio)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_2 = ~wide.equal(cotangent, wide.constant(0)) & mask
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = cotangent * exp / scale
+    if "value" in call.want:
+        chosen = wide.where(mask, wide.constant(1) - exp, wide.constant(0))
+        results["value"] = wide.constant(1) - chosen
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_2, -ratio_2, wide.constant(0))
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_2, ratio_2, wide.constant(0))
+    if "grad scale" in call.want:
+        chosen_2 = wide.where(mask_2, cotangent * difference * exp / scale ** 2, wide.constant(0))
+        results["grad scale"] = chosen_2
+    results["admitted"] = ~(scale < wide.constant(0))
+    return results
+
+
+_expon_sf.for_series = __expon_sf_for_series
 _expon_sf.report = rt.Report(
     rewrites=("expm1",),
     accuracy=(
@@ -49,26 +95,26 @@ _expon_sf.report = rt.Report(
             "value",
             "float64",
             1824,
-            564.0,
-            0.54,
+            494.0,
+            0.53,
             0,
-            worst_input={"x": 119.56717740077956, "loc": -45.8435950237548, "scale": 0.26742387813823654},
+            worst_input={"x": 16.713444014821313, "loc": -61.95975268315098, "scale": 0.1437928191416511},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            635.0,
-            0.57,
+            505.0,
+            0.56,
             0,
-            worst_input={"x": 119.56717740077956, "loc": -45.8435950237548, "scale": 0.26742387813823654},
+            worst_input={"x": 1.7192197728267402, "loc": -3.131548188776321, "scale": 0.011877141726874525},
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
             59.0,
-            0.47,
+            0.5,
             0,
             worst_input={"x": -8.2798385e-07, "loc": -0.00011510706, "scale": 1.6650478e-06},
         ),
@@ -76,10 +122,10 @@ _expon_sf.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            52.0,
-            0.5,
+            57.0,
+            0.54,
             0,
-            worst_input={"x": 129.70946, "loc": -0.0011086463, "scale": 1.7950948},
+            worst_input={"x": 29.824495, "loc": -2.254806, "scale": 0.78727835},
         ),
     ),
     as_written=(
@@ -88,8 +134,8 @@ _expon_sf.report = rt.Report(
             "float64",
             456,
             4.36e+18,
-            6.26,
-            72,
+            6.11,
+            68,
             worst_input={"x": 82.5584159698841, "loc": 0.20467632328607516, "scale": 2.154091611906855},
         ),
         rt.Accuracy(
@@ -97,8 +143,8 @@ _expon_sf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            1.98,
-            24,
+            1.57,
+            19,
             worst_input={
                 "x": -1.7613211374732185e+57,
                 "loc": -1.5620383106481077e+127,
@@ -109,17 +155,17 @@ _expon_sf.report = rt.Report(
             "value",
             "float32",
             264,
-            846000000.0,
-            2.88,
-            29,
-            worst_input={"x": 228.98747, "loc": -1778.2683, "scale": 110.90153},
+            849000000.0,
+            2.99,
+            32,
+            worst_input={"x": 0.74457955, "loc": -7.289189e-09, "scale": 0.041775193},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            0.64,
+            0.67,
             4,
             worst_input={"x": 500725070000000.0, "loc": 0.002191721, "scale": 9.576858e-32},
         ),

@@ -11,19 +11,24 @@ def _gumbel_r_logcdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        exp = wide.exp(-(difference / scale))
+        plus_zero_scale = wide.plus_zero(scale)
+        exp = wide.exp(-(difference / plus_zero_scale))
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio = exp / scale
+        ratio = exp / plus_zero_scale
     if "value" in call.want:
         results["value"] = wide.void(-exp, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, -(difference * exp / scale ** 2))
-        results["grad scale"] = wide.void(weighted, mask)
+        checked = wide.void(cotangent * -(difference * exp / scale ** 2), mask)
+        results["grad scale"] = wide.cleared(checked, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -31,6 +36,29 @@ def _gumbel_r_logcdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.
     return results
 
 
+def __gumbel_r_logcdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        exp = wide.exp(-(difference / scale))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad x", "grad loc"}:
+        ratio = cotangent * exp / scale
+    if "value" in call.want:
+        results["value"] = wide.log(wide.exp(-exp))
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad scale" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(cotangent * difference * exp / scale ** 2))
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
+    return results
+
+
+_gumbel_r_logcdf.for_series = __gumbel_r_logcdf_for_series
 _gumbel_r_logcdf.report = rt.Report(
     rewrites=("log space",),
     accuracy=(
@@ -57,7 +85,7 @@ _gumbel_r_logcdf.report = rt.Report(
             "float32",
             1056,
             64.0,
-            0.7,
+            0.68,
             0,
             worst_input={"x": -15.450559, "loc": -5.5253863, "scale": 0.11999111},
         ),
@@ -65,10 +93,10 @@ _gumbel_r_logcdf.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            67.0,
-            0.76,
+            78.0,
+            0.75,
             0,
-            worst_input={"x": -15.450559, "loc": -5.5253863, "scale": 0.11999111},
+            worst_input={"x": 2.7749565, "loc": -1.6177016e-07, "scale": 0.041775193},
         ),
     ),
     as_written=(
@@ -98,17 +126,17 @@ _gumbel_r_logcdf.report = rt.Report(
             "value",
             "float32",
             264,
-            1010000000.0,
-            5.55,
+            1000000000.0,
+            5.76,
             54,
-            worst_input={"x": 0.00021858372, "loc": 7.6795406, "scale": 1.3716664},
+            worst_input={"x": -0.9786051, "loc": 0.88382614, "scale": 0.31847408},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            0.99,
+            0.94,
             7,
             worst_input={"x": 500725070000000.0, "loc": 0.002191721, "scale": 9.576858e-32},
         ),

@@ -11,23 +11,28 @@ def _gumbel_r_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         negated = -ratio
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         expm1 = wide.expm1(negated)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = expm1 / scale
+        ratio_2 = expm1 / plus_zero_scale
     if "value" in call.want:
         checked = wide.void(-(wide.log(scale) + ratio + wide.exp(negated)), mask)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio_2), mask)
+        cleared = wide.cleared(wide.void(cotangent * ratio_2, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio_2), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio_2, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, -(wide.constant(1) + difference * expm1 / scale) / scale)
-        results["grad scale"] = wide.void(weighted, mask)
+        negated_2 = -(wide.constant(1) + difference * expm1 / plus_zero_scale)
+        checked_2 = wide.void(cotangent * (negated_2 / plus_zero_scale), mask)
+        results["grad scale"] = wide.cleared(checked_2, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -35,6 +40,31 @@ def _gumbel_r_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.
     return results
 
 
+def __gumbel_r_logpdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        exp = wide.exp(-ratio)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        difference_2 = cotangent * exp - cotangent
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = difference_2 / scale
+    if "value" in call.want:
+        results["value"] = wide.log(wide.exp(-(ratio + exp)) / scale)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio_2)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), -ratio_2)
+    if "grad scale" in call.want:
+        added = cotangent / scale + difference * difference_2 / scale ** 2
+        results["grad scale"] = wide.where(mask_cotangent, wide.constant(0), -added)
+    results["admitted"] = ~(scale < wide.constant(0))
+    return results
+
+
+_gumbel_r_logpdf.for_series = __gumbel_r_logpdf_for_series
 _gumbel_r_logpdf.report = rt.Report(
     rewrites=("log space", "expm1"),
     accuracy=(
@@ -61,7 +91,7 @@ _gumbel_r_logpdf.report = rt.Report(
             "float32",
             1056,
             64.0,
-            0.6,
+            0.65,
             0,
             worst_input={"x": -15.450559, "loc": -5.5253863, "scale": 0.11999111},
         ),
@@ -69,10 +99,10 @@ _gumbel_r_logpdf.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            385.0,
-            0.57,
+            202.0,
+            0.6,
             0,
-            worst_input={"x": 0.6449309, "loc": 0.4724341, "scale": 0.12760374},
+            worst_input={"x": 1.6788512, "loc": -0.59871244, "scale": 1.6788505},
         ),
     ),
     as_written=(
@@ -107,8 +137,8 @@ _gumbel_r_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            8.66,
-            75,
+            8.97,
+            78,
             worst_input={"x": -1.409028e+36, "loc": 9.800453e-10, "scale": 4.876763e-31},
         ),
         rt.Accuracy(

@@ -11,28 +11,60 @@ def _gumbel_r_pdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Bal
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         negated = -ratio
         exp = wide.exp(-(ratio + wide.exp(negated)))
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         expm1 = wide.expm1(negated)
         square_scale = scale ** 2
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = expm1 * exp / square_scale
     if "value" in call.want:
-        results["value"] = wide.void(exp / scale, mask)
+        results["value"] = wide.void(exp / plus_zero_scale, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio_2), mask)
+        cleared = wide.cleared(wide.void(cotangent * ratio_2, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio_2), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio_2, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        ratio_3 = -(wide.constant(1) + difference * expm1 / scale) * exp / square_scale
-        results["grad scale"] = wide.void(wide.weighted(cotangent, ratio_3), mask)
+        negated_2 = -(wide.constant(1) + difference * expm1 / plus_zero_scale)
+        checked = wide.void(cotangent * (negated_2 * exp / square_scale), mask)
+        results["grad scale"] = wide.cleared(checked, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __gumbel_r_pdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        exp = wide.exp(-ratio)
+        exp_2 = wide.exp(-(ratio + exp))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product = cotangent * exp_2
+        difference_2 = cotangent * exp * exp_2 / scale - product / scale
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = difference_2 / scale
+    if "value" in call.want:
+        results["value"] = exp_2 / scale
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio_2)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), -ratio_2)
+    if "grad scale" in call.want:
+        square_scale = scale ** 2
+        added = product / square_scale + difference * difference_2 / square_scale
+        results["grad scale"] = wide.where(mask_cotangent, wide.constant(0), -added)
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -41,32 +73,37 @@ def __gumbel_r_pdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         negated = -ratio
         exp = wide.exp(-(ratio + wide.exp(negated)))
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         expm1 = wide.expm1(negated)
         square_scale = scale ** 2
-        exp_2 = wide.exp(loc / scale)
-        ratio_2 = x / scale
+        exp_2 = wide.exp(loc / plus_zero_scale)
+        ratio_2 = x / plus_zero_scale
         exp_3 = wide.exp(ratio_2)
         product = loc * exp_3
         product_2 = wide.exp(-ratio_2) * (wide.constant(2) * x * exp_3 + scale * exp_2 - product)
-        exp_4 = wide.exp(-(product_2 / scale))
+        exp_4 = wide.exp(-(product_2 / plus_zero_scale))
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
         best = wide.best(expm1 * exp / square_scale, (exp_2 - exp_3) * exp_4 / square_scale)
     if "value" in call.want:
-        results["value"] = wide.void(exp / scale, mask)
+        results["value"] = wide.void(exp / plus_zero_scale, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, best), mask)
+        cleared = wide.cleared(wide.void(cotangent * best, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -best), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -best, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        ratio_3 = -(wide.constant(1) + difference * expm1 / scale) * exp / square_scale
+        negated_2 = -(wide.constant(1) + difference * expm1 / plus_zero_scale)
         added = scale * exp_3 - loc * exp_2 - x * exp_3 + product + x * exp_2
-        best_2 = wide.best(ratio_3, -(added * exp_4 / (square_scale * scale)))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, best_2), mask)
+        negated_3 = -(added * exp_4 / (plus_zero_scale ** 2 * plus_zero_scale))
+        product_3 = cotangent * wide.best(negated_2 * exp / square_scale, negated_3)
+        results["grad scale"] = wide.cleared(wide.void(product_3, mask), mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -74,6 +111,7 @@ def __gumbel_r_pdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls
     return results
 
 
+_gumbel_r_pdf.for_series = __gumbel_r_pdf_for_series
 _gumbel_r_pdf.with_alternatives = __gumbel_r_pdf_with_alternatives
 _gumbel_r_pdf.report = rt.Report(
     rewrites=("expm1", "laws of exp and log"),

@@ -11,26 +11,53 @@ def _gumbel_r_sf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Ball
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        exp = wide.exp(-(difference / scale))
+        plus_zero_scale = wide.plus_zero(scale)
+        exp = wide.exp(-(difference / plus_zero_scale))
         negated = -exp
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         exp_2 = wide.exp(negated)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio = exp * exp_2 / scale
+        ratio = exp * exp_2 / plus_zero_scale
     if "value" in call.want:
         results["value"] = wide.void(-wide.expm1(negated), mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, difference * exp * exp_2 / scale ** 2)
-        results["grad scale"] = wide.void(weighted, mask)
+        checked = wide.void(cotangent * (difference * exp * exp_2 / scale ** 2), mask)
+        results["grad scale"] = wide.cleared(checked, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __gumbel_r_sf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        exp = wide.exp(-(difference / scale))
+        exp_2 = wide.exp(-exp)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad x", "grad loc"}:
+        ratio = cotangent * exp * exp_2 / scale
+    if "value" in call.want:
+        results["value"] = wide.constant(1) - exp_2
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), cotangent * difference * exp * exp_2 / scale ** 2)
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -39,30 +66,35 @@ def __gumbel_r_sf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls,
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         exp = wide.exp(-ratio)
         negated = -exp
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         exp_2 = wide.exp(negated)
-        ratio_2 = x / scale
+        ratio_2 = x / plus_zero_scale
         exp_3 = wide.exp(ratio_2)
-        product = wide.exp(-ratio_2) * (x * exp_3 + scale * wide.exp(loc / scale) - loc * exp_3)
-        exp_4 = wide.exp(-(product / scale))
+        difference_2 = x * exp_3 + scale * wide.exp(loc / plus_zero_scale) - loc * exp_3
+        exp_4 = wide.exp(-(wide.exp(-ratio_2) * difference_2 / plus_zero_scale))
         exp_5 = wide.exp(-(ratio + exp))
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        best = wide.best(wide.best(exp * exp_2 / scale, exp_4 / scale), exp_5 / scale)
+        best = wide.best(exp * exp_2 / plus_zero_scale, exp_4 / plus_zero_scale)
+        best_2 = wide.best(best, exp_5 / plus_zero_scale)
     if "value" in call.want:
         results["value"] = wide.void(-wide.expm1(negated), mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -best), mask)
+        cleared = wide.cleared(wide.void(cotangent * -best_2, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, best), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * best_2, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         square_scale = scale ** 2
-        best_2 = wide.best(difference * exp * exp_2 / square_scale, -((loc - x) * exp_4 / square_scale))
-        weighted = wide.weighted(cotangent, wide.best(best_2, difference * exp_5 / square_scale))
-        results["grad scale"] = wide.void(weighted, mask)
+        best_3 = wide.best(difference * exp * exp_2 / square_scale, -((loc - x) * exp_4 / square_scale))
+        product = cotangent * wide.best(best_3, difference * exp_5 / square_scale)
+        results["grad scale"] = wide.cleared(wide.void(product, mask), mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -70,6 +102,7 @@ def __gumbel_r_sf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls,
     return results
 
 
+_gumbel_r_sf.for_series = __gumbel_r_sf_for_series
 _gumbel_r_sf.with_alternatives = __gumbel_r_sf_with_alternatives
 _gumbel_r_sf.report = rt.Report(
     rewrites=("expm1", "laws of exp and log", "log space"),

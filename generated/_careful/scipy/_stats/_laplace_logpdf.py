@@ -10,31 +10,57 @@ def _laplace_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.B
     results = {}
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        plus_zero_scale = wide.plus_zero(scale)
         difference = x - loc
-        ratio = difference / scale
+        ratio = difference / plus_zero_scale
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_2 = wide.equal(ratio, wide.constant(0))
         sign = wide.sign(ratio)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = sign / scale
+        ratio_2 = sign / plus_zero_scale
     if "value" in call.want:
-        difference_2 = wide.log(wide.constant(1, 2) / scale) - wide.absolute(ratio)
+        difference_2 = wide.log(wide.constant(1, 2) / plus_zero_scale) - wide.absolute(ratio)
         results["value"] = wide.void(difference_2, mask)
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_2, wide.constant(0), -ratio_2))
-        results["grad x"] = wide.void(weighted, mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio_2, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_2, wide.constant(0), ratio_2))
-        results["grad loc"] = wide.void(weighted_2, mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio_2, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        chosen = wide.where(mask_2, wide.constant(0), difference * sign / scale ** 2)
-        weighted_3 = wide.weighted(cotangent, chosen - wide.constant(1) / scale)
-        results["grad scale"] = wide.void(weighted_3, mask)
+        ratio_3 = (difference * sign / plus_zero_scale - wide.constant(1)) / plus_zero_scale
+        cleared_3 = wide.cleared(wide.void(cotangent * ratio_3, mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
-        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_2
+        chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __laplace_logpdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        sign = wide.sign(ratio)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = cotangent * sign / scale
+    if "value" in call.want:
+        ratio_3 = wide.constant(1, 2) * wide.exp(-wide.absolute(ratio)) / scale
+        results["value"] = wide.log(ratio_3)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio_2)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio_2)
+    if "grad scale" in call.want:
+        difference_2 = cotangent * difference * sign / scale ** 2 - cotangent / scale
+        chosen = wide.where(mask_cotangent, wide.constant(0), difference_2)
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -42,40 +68,38 @@ def __laplace_logpdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Bal
     results = {}
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        plus_zero_scale = wide.plus_zero(scale)
         difference = x - loc
-        ratio = difference / scale
+        ratio = difference / plus_zero_scale
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_2 = wide.equal(ratio, wide.constant(0))
         sign = wide.sign(ratio)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = sign / scale
+        ratio_2 = sign / plus_zero_scale
     if "value" in call.want:
-        difference_2 = wide.log(wide.constant(1, 2) / scale) - wide.absolute(ratio)
+        difference_2 = wide.log(wide.constant(1, 2) / plus_zero_scale) - wide.absolute(ratio)
         results["value"] = wide.void(difference_2, mask)
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_2, wide.constant(0), -ratio_2))
-        results["grad x"] = wide.void(weighted, mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio_2, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_2, wide.constant(0), ratio_2))
-        results["grad loc"] = wide.void(weighted_2, mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio_2, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product = difference * sign
-        square_scale = scale ** 2
-        chosen = wide.where(mask_2, wide.constant(0), product / square_scale)
-        difference_3 = chosen - wide.constant(1) / scale
-        chosen_2 = wide.where(mask_2, difference_3, -((scale - product) / square_scale))
-        best = wide.best(difference_3, chosen_2)
-        chosen_3 = wide.where(mask_2, best, -((scale + loc * sign - x * sign) / square_scale))
-        checked = wide.void(wide.weighted(cotangent, wide.best(best, chosen_3)), mask)
-        results["grad scale"] = checked
+        best = wide.best(product / plus_zero_scale - wide.constant(1), -((scale - product) / plus_zero_scale))
+        best_2 = wide.best(best, -((scale + loc * sign - x * sign) / plus_zero_scale))
+        cleared_3 = wide.cleared(wide.void(cotangent * (best_2 / plus_zero_scale), mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
-        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_4
+        chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen
     results["required"] = mask_scale
     return results
 
 
+_laplace_logpdf.for_series = __laplace_logpdf_for_series
 _laplace_logpdf.with_alternatives = __laplace_logpdf_with_alternatives
 _laplace_logpdf.report = rt.Report(
     rewrites=("log space", "common denominator", "log1p"),
@@ -84,35 +108,39 @@ _laplace_logpdf.report = rt.Report(
             "value",
             "float64",
             1824,
-            23.0,
-            0.25,
+            70.0,
+            0.28,
             0,
-            worst_input={"x": -6.553890804201425e-142, "loc": 0.176562907829513, "scale": 0.176562907829513},
+            worst_input={
+                "x": -1.1145512929210511e-32,
+                "loc": 0.16499983218202474,
+                "scale": 0.10309359913677518,
+            },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            2890000.0,
-            0.18,
+            52200.0,
+            0.13,
             0,
-            worst_input={"x": 1.0000000000000007, "loc": 2.0000000000031917, "scale": 1.00000018184608},
+            worst_input={"x": -2.00000000000178, "loc": 1.2052969325404911e-05, "scale": 2.0000000000133737},
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            33.0,
-            0.27,
+            51.0,
+            0.31,
             0,
-            worst_input={"x": -0.12623192, "loc": -1.0182925e-08, "scale": 0.35242227},
+            worst_input={"x": 3.5389195e-07, "loc": -0.1744132, "scale": 0.2212517},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
             692000000.0,
-            0.29,
+            0.18,
             0,
             worst_input={"x": 0.46172887, "loc": 8.955459e-15, "scale": 0.46172887},
         ),
@@ -123,8 +151,8 @@ _laplace_logpdf.report = rt.Report(
             "float64",
             456,
             4.57e+18,
-            15.86,
-            116,
+            16.15,
+            118,
             worst_input={
                 "x": -1.0944066628760265e-07,
                 "loc": -15.643672936128137,
@@ -136,25 +164,25 @@ _laplace_logpdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            1.17,
-            13,
+            1.24,
+            14,
             worst_input={"x": 5.416993951670119e-08, "loc": 5.4169939516701154e-08, "scale": 5e-324},
         ),
         rt.Accuracy(
             "value",
             "float32",
             264,
-            1020000000.0,
-            8.37,
-            74,
-            worst_input={"x": -67.225975, "loc": -0.7703581, "scale": 0.5823913},
+            1010000000.0,
+            8.29,
+            73,
+            worst_input={"x": -55.12487, "loc": -0.13232425, "scale": 0.3311262},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            0.35,
+            0.38,
             5,
             worst_input={"x": -28.247828, "loc": -28.247824, "scale": 1e-45},
         ),

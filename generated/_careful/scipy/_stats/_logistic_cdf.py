@@ -11,26 +11,30 @@ def _logistic_cdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Bal
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         exp = wide.exp(-wide.absolute(ratio))
-        maximum = wide.maximum(wide.of(ratio > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((ratio > wide.constant(0)) * 1.0), exp)
         added = wide.constant(1) + exp
         ratio_2 = maximum / added
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        maximum_2 = wide.maximum(wide.of(-ratio > wide.constant(0) * 1.0), exp)
+        maximum_2 = wide.maximum(wide.of((-ratio > wide.constant(0)) * 1.0), exp)
         ratio_3 = maximum_2 / added
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_4 = ratio_2 * ratio_3 / scale
+        ratio_4 = ratio_2 * ratio_3 / plus_zero_scale
     if "value" in call.want:
         results["value"] = wide.void(ratio_2, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio_4), mask)
+        cleared = wide.cleared(wide.void(cotangent * ratio_4, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio_4), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio_4, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, -(difference * ratio_2 * ratio_3 / scale ** 2))
-        results["grad scale"] = wide.void(weighted, mask)
+        product = cotangent * -(difference * ratio_2 * ratio_3 / scale ** 2)
+        results["grad scale"] = wide.cleared(wide.void(product, mask), mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -38,6 +42,31 @@ def _logistic_cdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Bal
     return results
 
 
+def __logistic_cdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        exp = wide.exp(-(difference / scale))
+        added = wide.constant(1) + exp
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        square = added ** 2
+    if call.want & {"grad x", "grad loc"}:
+        ratio = cotangent * exp / (scale * square)
+    if "value" in call.want:
+        results["value"] = wide.constant(1) / added
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad scale" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(cotangent * difference * exp / (scale ** 2 * square)))
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
+    return results
+
+
+_logistic_cdf.for_series = __logistic_cdf_for_series
 _logistic_cdf.report = rt.Report(
     rewrites=("sigmoid",),
     accuracy=(

@@ -11,25 +11,29 @@ def _logistic_logcdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
         negated = -ratio
         exp = wide.exp(-wide.absolute(ratio))
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        maximum = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
+        maximum = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
         ratio_2 = maximum / (wide.constant(1) + exp)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = ratio_2 / scale
+        ratio_3 = ratio_2 / plus_zero_scale
     if "value" in call.want:
         added = wide.maximum(wide.constant(0), negated) + wide.log1p(exp)
         results["value"] = wide.void(-added, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio_3), mask)
+        cleared = wide.cleared(wide.void(cotangent * ratio_3, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio_3), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio_3, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, -(difference * ratio_2 / scale ** 2))
-        results["grad scale"] = wide.void(weighted, mask)
+        checked = wide.void(cotangent * -(difference * ratio_2 / scale ** 2), mask)
+        results["grad scale"] = wide.cleared(checked, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -37,6 +41,30 @@ def _logistic_logcdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.
     return results
 
 
+def __logistic_logcdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        exp = wide.exp(-(difference / scale))
+        added = wide.constant(1) + exp
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad x", "grad loc"}:
+        ratio = cotangent * exp / (scale * added)
+    if "value" in call.want:
+        results["value"] = wide.log(wide.constant(1) / added)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad scale" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(cotangent * difference * exp / (scale ** 2 * added)))
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
+    return results
+
+
+_logistic_logcdf.for_series = __logistic_logcdf_for_series
 _logistic_logcdf.report = rt.Report(
     rewrites=("sigmoid", "softplus"),
     accuracy=(

@@ -11,24 +11,29 @@ def _logistic_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
+        plus_zero_scale = wide.plus_zero(scale)
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        tanh = wide.tanh(-(wide.constant(1, 2) * difference / scale))
+        tanh = wide.tanh(-(wide.constant(1, 2) * difference / plus_zero_scale))
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio = tanh / scale
+        ratio = tanh / plus_zero_scale
     if "value" in call.want:
-        ratio_2 = difference / scale
+        ratio_2 = difference / plus_zero_scale
         log1p = wide.log1p(wide.exp(-wide.absolute(ratio_2)))
         added = wide.log(scale) + (wide.maximum(wide.constant(0), ratio_2) + log1p)
         added_2 = added + (wide.maximum(wide.constant(0), -ratio_2) + log1p)
         results["value"] = wide.void(-added_2, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, -(wide.constant(1) + difference * tanh / scale) / scale)
-        results["grad scale"] = wide.void(weighted, mask)
+        negated = -(wide.constant(1) + difference * tanh / plus_zero_scale)
+        cleared_3 = wide.cleared(wide.void(cotangent * (negated / plus_zero_scale), mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -36,6 +41,32 @@ def _logistic_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.
     return results
 
 
+def __logistic_logpdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        exp = wide.exp(-(difference / scale))
+        added = wide.constant(1) + exp
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        difference_2 = cotangent / exp - wide.constant(2) * cotangent / added
+    if call.want & {"grad x", "grad loc"}:
+        ratio = exp * difference_2 / scale
+    if "value" in call.want:
+        results["value"] = wide.log(exp / (scale * added ** 2))
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        difference_3 = difference * exp * difference_2 / scale ** 2 - cotangent / scale
+        chosen = wide.where(mask_cotangent, wide.constant(0), difference_3)
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
+    return results
+
+
+_logistic_logpdf.for_series = __logistic_logpdf_for_series
 _logistic_logpdf.report = rt.Report(
     rewrites=("sigmoid", "log space", "softplus", "common denominator"),
     accuracy=(

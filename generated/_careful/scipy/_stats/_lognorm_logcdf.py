@@ -12,50 +12,110 @@ def _lognorm_logcdf(x: rt.Balls, s: rt.Balls, loc: rt.Balls, scale: rt.Balls, co
     results = {}
     mask_scale = scale > wide.constant(0)
     mask_s = s > wide.constant(0)
+    mask = ~mask_scale
+    mask_2 = ~mask_s
     if call.want & {"value", "grad x", "grad s", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
-        mask = ratio > wide.constant(0)
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
+        mask_3 = ratio > wide.constant(0)
         log = wide.log(ratio)
         product = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * log
-        negated = -(product / s)
-        mask_2 = negated > wide.constant(0)
+        plus_zero_s = wide.plus_zero(s)
+        negated = -(product / plus_zero_s)
+        mask_4 = negated > wide.constant(0)
         erfcx = wide.erfcx(wide.absolute(negated))
         product_2 = wide.constant(1, 2) * erfcx
         square_s = s ** 2
         ratio_2 = wide.constant(1, 2) * log ** 2 / square_s
         exp = wide.exp(-ratio_2)
         product_3 = wide.constant(1, 2) * exp * erfcx
-        mask_3 = (scale < wide.constant(0)) | wide.isnan(s) | wide.isnan(loc) | (s < wide.constant(0)) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | ~mask_s
+        mask_scale_2 = scale < wide.constant(0)
+        mask_s_2 = wide.isnan(s)
+        mask_loc = wide.isnan(loc)
+        mask_s_3 = s < wide.constant(0)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+        mask_5 = wide.is_unsure(ratio)
+        mask_6 = wide.isnan(ratio)
+        mask_7 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_8 = wide.equal(ratio, wide.constant(0)) & mask_7
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
-        chosen = wide.where(mask_2, wide.constant(1), exp)
-        chosen_2 = wide.where(mask_2, product_2, wide.constant(1) - product_3)
+        chosen = wide.where(mask_4, wide.constant(1), exp)
+        chosen_2 = wide.where(mask_4, product_2, wide.constant(1) - product_3)
+        plus_zero = wide.plus_zero(chosen_2)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad s", "grad scale"}:
+        mask_9 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_5 | mask_6 | mask_8
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = product_4 / (s * difference * chosen_2)
+        ratio_3 = product_4 / (plus_zero_s * difference * plus_zero)
+        mask_10 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0))
+        mask_11 = wide.equal(difference, wide.constant(0)) & mask_3 & mask_10
+        mask_12 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_5 | mask_6 | mask_11 | mask_8
     if "value" in call.want:
-        chosen_3 = wide.where(mask_2, wide.log(product_2) - ratio_2, wide.log1p(-product_3))
-        checked = wide.void(wide.where(mask, chosen_3, -wide.of([np.inf])), mask_3)
+        chosen_3 = wide.where(mask_4, wide.log(product_2) - ratio_2, wide.log1p(-product_3))
+        checked = wide.void(wide.where(mask_3, chosen_3, -wide.of([np.inf])), mask_9)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask, ratio_3, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_3)
+        product_5 = cotangent * wide.where(mask_3, ratio_3, wide.constant(0))
+        cleared = wide.cleared(wide.void(product_5, mask_12), mask_cotangent)
+        results["grad x"] = cleared
     if "grad s" in call.want:
-        product_5 = wide.constant(0x906eba8214db688d71d48a7f6bfec3, 0x1000000000000000000000000000000, exact=False) * chosen
-        product_6 = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * wide.weighted(product_5 / chosen_2, log)
-        chosen_4 = wide.where(mask, -(product_6 / square_s), wide.constant(0))
-        results["grad s"] = wide.void(wide.weighted(cotangent, chosen_4), mask_3)
+        product_6 = wide.constant(0x906eba8214db688d71d48a7f6bfec3, 0x1000000000000000000000000000000, exact=False) * chosen
+        product_7 = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * wide.weighted(product_6 / plus_zero, log)
+        chosen_4 = wide.where(mask_3, -(product_7 / square_s), wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_4, mask_9), mask_cotangent)
+        results["grad s"] = cleared_2
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask, -ratio_3, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_3)
+        product_8 = cotangent * wide.where(mask_3, -ratio_3, wide.constant(0))
+        cleared_3 = wide.cleared(wide.void(product_8, mask_12), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        chosen_5 = wide.where(mask, -(product_4 / (s * scale * chosen_2)), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_5), mask_3)
+        negated_2 = -(product_4 / (plus_zero_s * plus_zero_scale * plus_zero))
+        product_9 = cotangent * wide.where(mask_3, negated_2, wide.constant(0))
+        cleared_4 = wide.cleared(wide.void(product_9, mask_9), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
-        chosen_6 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_s, chosen_6, wide.constant(1))
-    results["required"] = mask_scale & mask_s
+        chosen_5 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_s, chosen_5, wide.constant(1))
+    results["required"] = ~(mask | mask_2)
+    return results
+
+
+def __lognorm_logcdf_for_series(x: rt.Balls, s: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad s", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio > wide.constant(0)
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
+        log = wide.log(ratio)
+        product_2 = wide.constant(1, 2) * (wide.constant(1) + wide.erf(product * log / s))
+        chosen = wide.where(mask, product_2, wide.constant(0))
+    if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
+        mask_2 = ~wide.equal(cotangent, wide.constant(0)) & mask
+        square_s = s ** 2
+        exp = wide.exp(-(wide.constant(1, 2) * log ** 2 / square_s))
+        sqrt = wide.sqrt(wide.pi())
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product_3 = product * cotangent * exp
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = product_3 / (s * difference * sqrt * chosen)
+    if "value" in call.want:
+        results["value"] = wide.log(chosen)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_2, ratio_2, wide.constant(0))
+    if "grad s" in call.want:
+        ratio_3 = product * wide.weighted(cotangent * exp, log) / (square_s * sqrt * chosen)
+        results["grad s"] = wide.where(mask_2, -ratio_3, wide.constant(0))
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_2, -ratio_2, wide.constant(0))
+    if "grad scale" in call.want:
+        chosen_2 = wide.where(mask_2, -(product_3 / (s * scale * sqrt * chosen)), wide.constant(0))
+        results["grad scale"] = chosen_2
+    results["admitted"] = ~((scale < wide.constant(0)) | (s < wide.constant(0)))
     return results
 
 
@@ -63,56 +123,82 @@ def __lognorm_logcdf_with_alternatives(x: rt.Balls, s: rt.Balls, loc: rt.Balls, 
     results = {}
     mask_scale = scale > wide.constant(0)
     mask_s = s > wide.constant(0)
+    mask = ~mask_scale
+    mask_2 = ~mask_s
     if call.want & {"value", "grad x", "grad s", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
-        mask = ratio > wide.constant(0)
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
+        mask_3 = ratio > wide.constant(0)
         product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
         log = wide.log(ratio)
-        mask_2 = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
-        chosen = wide.where(mask_2, wide.log1p(-((loc + scale - x) / scale)), log)
+        mask_4 = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
+        chosen = wide.where(mask_4, wide.log1p(-((loc + scale - x) / plus_zero_scale)), log)
         best = wide.best(log, chosen)
-        negated = -(product * best / s)
-        mask_3 = negated > wide.constant(0)
+        plus_zero_s = wide.plus_zero(s)
+        negated = -(product * best / plus_zero_s)
+        mask_5 = negated > wide.constant(0)
         erfcx = wide.erfcx(wide.absolute(negated))
         product_2 = wide.constant(1, 2) * erfcx
         square_s = s ** 2
         ratio_2 = wide.constant(1, 2) * best ** 2 / square_s
         exp = wide.exp(-ratio_2)
         product_3 = wide.constant(1, 2) * exp * erfcx
-        mask_4 = (scale < wide.constant(0)) | wide.isnan(s) | wide.isnan(loc) | (s < wide.constant(0)) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | ~mask_s
+        mask_scale_2 = scale < wide.constant(0)
+        mask_s_2 = wide.isnan(s)
+        mask_loc = wide.isnan(loc)
+        mask_s_3 = s < wide.constant(0)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+        mask_6 = wide.is_unsure(ratio)
+        mask_7 = wide.isnan(ratio)
+        mask_8 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_9 = wide.equal(ratio, wide.constant(0)) & mask_8
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
-        chosen_2 = wide.where(mask_3, wide.constant(1), exp)
+        chosen_2 = wide.where(mask_5, wide.constant(1), exp)
         sqrt = wide.sqrt(wide.pi())
-        chosen_3 = wide.where(mask_3, product_2, wide.constant(1) - product_3)
+        chosen_3 = wide.where(mask_5, product_2, wide.constant(1) - product_3)
+        plus_zero = wide.plus_zero(chosen_3)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad s", "grad scale"}:
+        mask_10 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_6 | mask_7 | mask_9
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_4 = product * chosen_2
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = product_4 / (s * difference * sqrt * chosen_3)
+        ratio_3 = product_4 / (plus_zero_s * difference * sqrt * plus_zero)
+        mask_11 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0))
+        mask_12 = wide.equal(difference, wide.constant(0)) & mask_3 & mask_11
+        mask_13 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_6 | mask_7 | mask_12 | mask_9
     if "value" in call.want:
-        chosen_4 = wide.where(mask_3, wide.log(product_2) - ratio_2, wide.log1p(-product_3))
-        checked = wide.void(wide.where(mask, chosen_4, -wide.of([np.inf])), mask_4)
+        chosen_4 = wide.where(mask_5, wide.log(product_2) - ratio_2, wide.log1p(-product_3))
+        checked = wide.void(wide.where(mask_3, chosen_4, -wide.of([np.inf])), mask_10)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask, ratio_3, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_4)
+        product_5 = cotangent * wide.where(mask_3, ratio_3, wide.constant(0))
+        cleared = wide.cleared(wide.void(product_5, mask_13), mask_cotangent)
+        results["grad x"] = cleared
     if "grad s" in call.want:
-        product_5 = product * wide.weighted(chosen_2 / (sqrt * chosen_3), best)
-        chosen_5 = wide.where(mask, -(product_5 / square_s), wide.constant(0))
-        results["grad s"] = wide.void(wide.weighted(cotangent, chosen_5), mask_4)
+        product_6 = product * wide.weighted(chosen_2 / (sqrt * plus_zero), best)
+        chosen_5 = wide.where(mask_3, -(product_6 / square_s), wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_5, mask_10), mask_cotangent)
+        results["grad s"] = cleared_2
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask, -ratio_3, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_4)
+        product_7 = cotangent * wide.where(mask_3, -ratio_3, wide.constant(0))
+        cleared_3 = wide.cleared(wide.void(product_7, mask_13), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        chosen_6 = wide.where(mask, -(product_4 / (s * scale * sqrt * chosen_3)), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_6), mask_4)
+        ratio_4 = product_4 / (plus_zero_s * plus_zero_scale * sqrt * plus_zero)
+        product_8 = cotangent * wide.where(mask_3, -ratio_4, wide.constant(0))
+        cleared_4 = wide.cleared(wide.void(product_8, mask_10), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
-        chosen_7 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_s, chosen_7, wide.constant(1))
-    results["required"] = mask_scale & mask_s
+        chosen_6 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_s, chosen_6, wide.constant(1))
+    results["required"] = ~(mask | mask_2)
     return results
 
 
+_lognorm_logcdf.for_series = __lognorm_logcdf_for_series
 _lognorm_logcdf.with_alternatives = __lognorm_logcdf_with_alternatives
 _lognorm_logcdf.report = rt.Report(
     rewrites=("erfc", "log of a tail", "xlogy", "log1p"),
@@ -150,7 +236,7 @@ _lognorm_logcdf.report = rt.Report(
             "float32",
             1056,
             137.0,
-            0.63,
+            0.62,
             0,
             worst_input={"x": 0.264642, "s": 0.09864397, "loc": -1.7345607, "scale": 0.61771},
         ),
@@ -159,7 +245,7 @@ _lognorm_logcdf.report = rt.Report(
             "float32",
             1056,
             303.0,
-            0.59,
+            0.6,
             0,
             worst_input={"x": 0.50000006, "s": 2.6056345, "loc": -1.136384e-12, "scale": 0.5000001},
         ),
@@ -184,7 +270,7 @@ _lognorm_logcdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            7.09,
+            7.01,
             58,
             worst_input={
                 "x": 1.0843875212688035e-08,
@@ -198,8 +284,8 @@ _lognorm_logcdf.report = rt.Report(
             "float32",
             264,
             1060000000.0,
-            5.02,
-            48,
+            5.07,
+            49,
             worst_input={
                 "x": 1.3253542e+32,
                 "s": 3.3178265e+25,
@@ -212,7 +298,7 @@ _lognorm_logcdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            4.71,
+            4.66,
             42,
             worst_input={"x": 0.01669695, "s": 0.00096048974, "loc": -1.18407954e-07, "scale": 0.27376822},
         ),

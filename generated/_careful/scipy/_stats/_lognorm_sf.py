@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from .... import _runtime as rt
 
 
@@ -10,47 +12,114 @@ def _lognorm_sf(x: rt.Balls, s: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotang
     results = {}
     mask_scale = scale > wide.constant(0)
     mask_s = s > wide.constant(0)
+    mask = ~mask_scale
+    mask_2 = ~mask_s
+    if call.want & {"value", "grad x", "grad s", "grad loc", "grad scale"}:
+        difference = x - loc
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
+        mask_3 = ratio > wide.constant(0)
+        log = wide.log(ratio)
+        mask_scale_2 = scale < wide.constant(0)
+        mask_s_2 = wide.isnan(s)
+        mask_loc = wide.isnan(loc)
+        mask_s_3 = s < wide.constant(0)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+        mask_4 = wide.is_unsure(ratio)
+        mask_5 = wide.isnan(ratio)
+        mask_6 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_7 = wide.equal(ratio, wide.constant(0)) & mask_6
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        product = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * log
+        plus_zero_s = wide.plus_zero(s)
+        ratio_2 = product / plus_zero_s
+    if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
+        square_s = s ** 2
+        exp = wide.exp(-(wide.constant(1, 2) * log ** 2 / square_s))
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad x", "grad loc"}:
+        product_2 = wide.constant(1, 2) * wide.erfc(ratio_2)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_8 = wide.equal(x, loc)
+        product_3 = wide.constant(1, 2) * wide.erfc(-ratio_2)
+        product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * exp
+        mask_9 = mask_8 & wide.isnan(-product_3)
+    if call.want & {"value", "grad s"}:
+        mask_10 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7
+    if call.want & {"grad x", "grad loc"}:
+        added = wide.constant(1) + product_2
+        mask_11 = added < wide.of([np.inf])
+        mask_12 = product_3 <= wide.constant(1, 262144) * added
+        mask_13 = mask_8 & mask_11 & mask_12
+        product_5 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x4000000000000000000000000000000, exact=False) * exp
+        product_6 = plus_zero_s * difference
+        ratio_3 = product_5 / product_6
+        ratio_4 = product_4 / product_6
+        mask_14 = wide.equal(difference, wide.constant(0))
+        mask_15 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0))
+        mask_16 = (mask_4 | mask_5 | (mask_14 & mask_3 & mask_15) | mask_7) & ~mask_13
+        mask_17 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_9 | (mask_8 & mask_14 & mask_15 & mask_11 & mask_12) | mask_16
+    if "value" in call.want:
+        checked = wide.void(wide.where(mask_3, product_2, wide.constant(1)), mask_10)
+        results["value"] = checked
+    if "grad x" in call.want:
+        chosen = wide.where(mask_13, -ratio_3, wide.where(mask_3, -ratio_4, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen, mask_17), mask_cotangent)
+        results["grad x"] = cleared
+    if "grad s" in call.want:
+        product_7 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.weighted(exp, log)
+        chosen_2 = wide.where(mask_3, product_7 / square_s, wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_2, mask_10), mask_cotangent)
+        results["grad s"] = cleared_2
+    if "grad loc" in call.want:
+        chosen_3 = wide.where(mask_13, ratio_3, wide.where(mask_3, ratio_4, wide.constant(0)))
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_3, mask_17), mask_cotangent)
+        results["grad loc"] = cleared_3
+    if "grad scale" in call.want:
+        chosen_4 = wide.where(mask_3, product_4 / (plus_zero_s * plus_zero_scale), wide.constant(0))
+        mask_18 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7 | mask_9
+        cleared_4 = wide.cleared(wide.void(cotangent * chosen_4, mask_18), mask_cotangent)
+        results["grad scale"] = cleared_4
+    if "assumptions" in call.want:
+        chosen_5 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_s, chosen_5, wide.constant(1))
+    results["required"] = ~(mask | mask_2)
+    return results
+
+
+def __lognorm_sf_for_series(x: rt.Balls, s: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
     if call.want & {"value", "grad x", "grad s", "grad loc", "grad scale"}:
         difference = x - loc
         ratio = difference / scale
         mask = ratio > wide.constant(0)
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
         log = wide.log(ratio)
-        mask_2 = (scale < wide.constant(0)) | wide.isnan(s) | wide.isnan(loc) | (s < wide.constant(0)) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | ~mask_s
-    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        product = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * log
-        ratio_2 = product / s
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
+        mask_2 = ~wide.equal(cotangent, wide.constant(0)) & mask
         square_s = s ** 2
         exp = wide.exp(-(wide.constant(1, 2) * log ** 2 / square_s))
+        sqrt = wide.sqrt(wide.pi())
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_3 = wide.constant(1, 2) * wide.erfc(-ratio_2) <= wide.constant(1, 262144)
-        mask_4 = (ratio >= wide.constant(0)) & ~mask & mask_3
-        mask_5 = mask | mask_4
-        product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * exp
-        chosen = wide.where(mask_4, wide.constant(1, 2), wide.constant(1))
-        product_3 = product_2 * chosen
+        product_2 = product * cotangent * exp
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = product_3 / (s * difference)
+        ratio_2 = product_2 / (s * difference * sqrt)
     if "value" in call.want:
-        chosen_2 = wide.where(mask, wide.constant(1, 2) * wide.erfc(ratio_2), wide.constant(1))
-        results["value"] = wide.void(chosen_2, mask_2)
+        product_3 = wide.constant(1, 2) * (wide.constant(1) + wide.erf(product * log / s))
+        difference_2 = wide.constant(1) - wide.where(mask, product_3, wide.constant(0))
+        results["value"] = difference_2
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_5, -ratio_3, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_2)
+        results["grad x"] = wide.where(mask_2, -ratio_2, wide.constant(0))
     if "grad s" in call.want:
-        product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.weighted(exp, log)
-        weighted_2 = wide.weighted(cotangent, wide.where(mask, product_4 / square_s, wide.constant(0)))
-        results["grad s"] = wide.void(weighted_2, mask_2)
+        ratio_3 = product * wide.weighted(cotangent * exp, log) / (square_s * sqrt)
+        results["grad s"] = wide.where(mask_2, ratio_3, wide.constant(0))
     if "grad loc" in call.want:
-        weighted_3 = wide.weighted(cotangent, wide.where(mask_5, ratio_3, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_3, mask_2)
+        results["grad loc"] = wide.where(mask_2, ratio_2, wide.constant(0))
     if "grad scale" in call.want:
-        chosen_3 = wide.where(mask_5, product_3 / (s * scale), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_3), mask_2)
-    if "assumptions" in call.want:
-        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_s, chosen_4, wide.constant(1))
-    results["required"] = mask_scale & mask_s
+        chosen = wide.where(mask_2, product_2 / (s * scale * sqrt), wide.constant(0))
+        results["grad scale"] = chosen
+    results["admitted"] = ~((scale < wide.constant(0)) | (s < wide.constant(0)))
     return results
 
 
@@ -58,52 +127,86 @@ def __lognorm_sf_with_alternatives(x: rt.Balls, s: rt.Balls, loc: rt.Balls, scal
     results = {}
     mask_scale = scale > wide.constant(0)
     mask_s = s > wide.constant(0)
+    mask = ~mask_scale
+    mask_2 = ~mask_s
     if call.want & {"value", "grad x", "grad s", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
-        mask = ratio > wide.constant(0)
-        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
+        mask_3 = ratio > wide.constant(0)
+        sqrt = wide.sqrt(wide.constant(2))
+        product = wide.constant(1, 2) * sqrt
         log = wide.log(ratio)
-        mask_2 = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
-        chosen = wide.where(mask_2, wide.log1p(-((loc + scale - x) / scale)), log)
+        mask_4 = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
+        chosen = wide.where(mask_4, wide.log1p(-((loc + scale - x) / plus_zero_scale)), log)
         best = wide.best(log, chosen)
-        mask_3 = (scale < wide.constant(0)) | wide.isnan(s) | wide.isnan(loc) | (s < wide.constant(0)) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | ~mask_s
+        mask_scale_2 = scale < wide.constant(0)
+        mask_s_2 = wide.isnan(s)
+        mask_loc = wide.isnan(loc)
+        mask_s_3 = s < wide.constant(0)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+        mask_5 = wide.is_unsure(ratio)
+        mask_6 = wide.isnan(ratio)
+        mask_7 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_8 = wide.equal(ratio, wide.constant(0)) & mask_7
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        ratio_2 = product * best / s
+        plus_zero_s = wide.plus_zero(s)
+        ratio_2 = product * best / plus_zero_s
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
         square_s = s ** 2
         exp = wide.exp(-(wide.constant(1, 2) * best ** 2 / square_s))
-        sqrt = wide.sqrt(wide.pi())
+        sqrt_2 = wide.sqrt(wide.pi())
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad x", "grad loc"}:
+        product_2 = wide.constant(1, 2) * wide.erfc(ratio_2)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = wide.constant(1, 2) * wide.erfc(-ratio_2) <= wide.constant(1, 262144)
-        mask_5 = (ratio >= wide.constant(0)) & ~mask & mask_4
-        mask_6 = mask | mask_5
-        chosen_2 = wide.where(mask_5, wide.constant(1, 2), wide.constant(1))
-        product_2 = product * exp * chosen_2
+        mask_9 = wide.equal(x, loc)
+        product_3 = wide.constant(1, 2) * wide.erfc(-ratio_2)
+        product_4 = product * exp
+        mask_10 = mask_9 & wide.isnan(-product_3)
+    if call.want & {"value", "grad s"}:
+        mask_11 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_5 | mask_6 | mask_8
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = product_2 / (s * difference * sqrt)
+        added = wide.constant(1) + product_2
+        mask_12 = added < wide.of([np.inf])
+        mask_13 = product_3 <= wide.constant(1, 262144) * added
+        mask_14 = mask_9 & mask_12 & mask_13
+        product_5 = plus_zero_s * difference * sqrt_2
+        ratio_3 = wide.constant(1, 4) * sqrt * exp / product_5
+        ratio_4 = product_4 / product_5
+        mask_15 = wide.equal(difference, wide.constant(0))
+        mask_16 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0))
+        mask_17 = (mask_5 | mask_6 | (mask_15 & mask_3 & mask_16) | mask_8) & ~mask_14
+        mask_18 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | (mask_9 & mask_15 & mask_16 & mask_12 & mask_13) | mask_10 | mask_17
     if "value" in call.want:
-        chosen_3 = wide.where(mask, wide.constant(1, 2) * wide.erfc(ratio_2), wide.constant(1))
-        results["value"] = wide.void(chosen_3, mask_3)
+        checked = wide.void(wide.where(mask_3, product_2, wide.constant(1)), mask_11)
+        results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_6, -ratio_3, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_3)
+        chosen_2 = wide.where(mask_14, -ratio_3, wide.where(mask_3, -ratio_4, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_18), mask_cotangent)
+        results["grad x"] = cleared
     if "grad s" in call.want:
-        chosen_4 = wide.where(mask, product * wide.weighted(exp, best) / (square_s * sqrt), wide.constant(0))
-        results["grad s"] = wide.void(wide.weighted(cotangent, chosen_4), mask_3)
+        chosen_3 = wide.where(mask_3, product * wide.weighted(exp, best) / (square_s * sqrt_2), wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_3, mask_11), mask_cotangent)
+        results["grad s"] = cleared_2
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_6, ratio_3, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_3)
+        chosen_4 = wide.where(mask_14, ratio_3, wide.where(mask_3, ratio_4, wide.constant(0)))
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_4, mask_18), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        chosen_5 = wide.where(mask_6, product_2 / (s * scale * sqrt), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_5), mask_3)
+        chosen_5 = wide.where(mask_3, product_4 / (plus_zero_s * plus_zero_scale * sqrt_2), wide.constant(0))
+        mask_19 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_5 | mask_6 | mask_8 | mask_10
+        cleared_4 = wide.cleared(wide.void(cotangent * chosen_5, mask_19), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_6 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
         results["assumptions"] = wide.where(mask_s, chosen_6, wide.constant(1))
-    results["required"] = mask_scale & mask_s
+    results["required"] = ~(mask | mask_2)
     return results
 
 
+_lognorm_sf.for_series = __lognorm_sf_for_series
 _lognorm_sf.with_alternatives = __lognorm_sf_with_alternatives
 _lognorm_sf.report = rt.Report(
     rewrites=("erfc", "xlogy", "log1p"),
@@ -113,7 +216,7 @@ _lognorm_sf.report = rt.Report(
             "float64",
             1824,
             1370.0,
-            0.65,
+            0.61,
             0,
             worst_input={
                 "x": 2.613424544588891,
@@ -126,14 +229,14 @@ _lognorm_sf.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            2470.0,
+            1360.0,
             0.69,
             0,
             worst_input={
-                "x": 2.028885886421149,
-                "s": 0.02256958652725622,
-                "loc": -2.6738382725216523,
-                "scale": 2.0288858864211394,
+                "x": 0.2526618636887523,
+                "s": 0.20695811339873876,
+                "loc": -0.028596783630400753,
+                "scale": 0.00015615618951293054,
             },
         ),
         rt.Accuracy(
@@ -141,7 +244,7 @@ _lognorm_sf.report = rt.Report(
             "float32",
             1056,
             8390000.0,
-            0.67,
+            0.64,
             0,
             worst_input={"x": 2.5003017e+33, "s": 1e-45, "loc": 0.769275, "scale": 2.5003017e+33},
         ),
@@ -150,7 +253,7 @@ _lognorm_sf.report = rt.Report(
             "float32",
             1056,
             302.0,
-            0.56,
+            0.59,
             0,
             worst_input={"x": 0.50000006, "s": 2.6056345, "loc": -1.136384e-12, "scale": 0.5000001},
         ),
@@ -161,8 +264,8 @@ _lognorm_sf.report = rt.Report(
             "float64",
             456,
             4.6e+18,
-            3.54,
-            35,
+            3.06,
+            29,
             worst_input={
                 "x": -1.6021733516695056e-142,
                 "s": 2.692193706563064e+47,
@@ -175,8 +278,8 @@ _lognorm_sf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            2.24,
-            23,
+            2.04,
+            22,
             worst_input={
                 "x": -1.6021733516695056e-142,
                 "s": 2.692193706563064e+47,
@@ -189,8 +292,8 @@ _lognorm_sf.report = rt.Report(
             "float32",
             264,
             1060000000.0,
-            2.48,
-            25,
+            2.52,
+            23,
             worst_input={
                 "x": 1.3253542e+32,
                 "s": 3.3178265e+25,
@@ -203,8 +306,8 @@ _lognorm_sf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.48,
-            14,
+            1.34,
+            12,
             worst_input={
                 "x": 1.3253542e+32,
                 "s": 3.3178265e+25,

@@ -12,7 +12,8 @@ def _norm_logcdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Ball
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
         product = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * difference
-        negated = -(product / scale)
+        plus_zero_scale = wide.plus_zero(scale)
+        negated = -(product / plus_zero_scale)
         mask = negated > wide.constant(0)
         erfcx = wide.erfcx(wide.absolute(negated))
         product_2 = wide.constant(1, 2) * erfcx
@@ -24,24 +25,57 @@ def _norm_logcdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Ball
     if call.want & {"grad x", "grad loc", "grad scale"}:
         chosen = wide.where(mask, wide.constant(1), exp)
         chosen_2 = wide.where(mask, product_2, wide.constant(1) - product_3)
+        plus_zero = wide.plus_zero(chosen_2)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
         product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * chosen
-        ratio_2 = product_4 / (scale * chosen_2)
+        ratio_2 = product_4 / (plus_zero_scale * plus_zero)
     if "value" in call.want:
         chosen_3 = wide.where(mask, wide.log(product_2) - ratio, wide.log1p(-product_3))
         results["value"] = wide.void(chosen_3, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio_2), mask_2)
+        cleared = wide.cleared(wide.void(cotangent * ratio_2, mask_2), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio_2), mask_2)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio_2, mask_2), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_5 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * difference
-        weighted = wide.weighted(cotangent, -(product_5 * chosen / (square_scale * chosen_2)))
-        results["grad scale"] = wide.void(weighted, mask_2)
+        product_6 = cotangent * -(product_5 * chosen / (square_scale * plus_zero))
+        cleared_3 = wide.cleared(wide.void(product_6, mask_2), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen_4
     results["required"] = mask_scale
+    return results
+
+
+def __norm_logcdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        sqrt = wide.sqrt(wide.constant(2))
+        difference = x - loc
+        erf = wide.erf(wide.constant(1, 2) * sqrt * difference / scale)
+        added = wide.constant(1) + erf
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product = sqrt * cotangent
+        square_scale = scale ** 2
+        exp = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
+        sqrt_2 = wide.sqrt(wide.pi())
+    if call.want & {"grad x", "grad loc"}:
+        ratio = product * exp / (scale * sqrt_2 * added)
+    if "value" in call.want:
+        results["value"] = wide.log(wide.constant(1, 2) * added)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad scale" in call.want:
+        ratio_2 = product * difference * exp / (square_scale * sqrt_2 * added)
+        results["grad scale"] = wide.where(mask_cotangent, wide.constant(0), -ratio_2)
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -52,7 +86,8 @@ def __norm_logcdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls,
         product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
         difference = x - loc
         product_2 = product * difference
-        negated = -(product_2 / scale)
+        plus_zero_scale = wide.plus_zero(scale)
+        negated = -(product_2 / plus_zero_scale)
         mask = negated > wide.constant(0)
         erfcx = wide.erfcx(wide.absolute(negated))
         product_3 = wide.constant(1, 2) * erfcx
@@ -65,18 +100,23 @@ def __norm_logcdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls,
         chosen = wide.where(mask, wide.constant(1), exp)
         sqrt = wide.sqrt(wide.pi())
         chosen_2 = wide.where(mask, product_3, wide.constant(1) - product_4)
+        plus_zero = wide.plus_zero(chosen_2)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product * chosen / (scale * sqrt * chosen_2)
+        ratio_2 = product * chosen / (plus_zero_scale * sqrt * plus_zero)
     if "value" in call.want:
         chosen_3 = wide.where(mask, wide.log(product_3) - ratio, wide.log1p(-product_4))
         results["value"] = wide.void(chosen_3, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio_2), mask_2)
+        cleared = wide.cleared(wide.void(cotangent * ratio_2, mask_2), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio_2), mask_2)
+        cleared_2 = wide.cleared(wide.void(cotangent * -ratio_2, mask_2), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, -(product_2 * chosen / (square_scale * sqrt * chosen_2)))
-        results["grad scale"] = wide.void(weighted, mask_2)
+        negated_2 = -(product_2 * chosen / (square_scale * sqrt * plus_zero))
+        cleared_3 = wide.cleared(wide.void(cotangent * negated_2, mask_2), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen_4
@@ -84,6 +124,7 @@ def __norm_logcdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls,
     return results
 
 
+_norm_logcdf.for_series = __norm_logcdf_for_series
 _norm_logcdf.with_alternatives = __norm_logcdf_with_alternatives
 _norm_logcdf.report = rt.Report(
     rewrites=("erfc", "log of a tail"),

@@ -13,25 +13,57 @@ def _norm_logpdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Ball
         difference = x - loc
         square_scale = scale ** 2
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad scale"}:
+        plus_zero_scale = wide.plus_zero(scale)
         square = difference ** 2
     if call.want & {"grad x", "grad loc"}:
         ratio = difference / square_scale
     if "value" in call.want:
-        ratio_scale = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) / scale
-        difference_2 = wide.log(ratio_scale) - wide.constant(1, 2) * square / square_scale
+        ratio_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) / plus_zero_scale
+        difference_2 = wide.log(ratio_2) - wide.constant(1, 2) * square / square_scale
         results["value"] = wide.void(difference_2, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, (square / square_scale - wide.constant(1)) / scale)
-        results["grad scale"] = wide.void(weighted, mask)
+        ratio_3 = (square / square_scale - wide.constant(1)) / plus_zero_scale
+        cleared_3 = wide.cleared(wide.void(cotangent * ratio_3, mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __norm_logpdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        square_scale = scale ** 2
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad scale"}:
+        square = difference ** 2
+    if call.want & {"grad x", "grad loc"}:
+        ratio = cotangent * difference / square_scale
+    if "value" in call.want:
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2)) * wide.exp(-(wide.constant(1, 2) * square / square_scale))
+        results["value"] = wide.log(product / (scale * wide.sqrt(wide.pi())))
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        difference_2 = cotangent * square / (square_scale * scale) - cotangent / scale
+        chosen = wide.where(mask_cotangent, wide.constant(0), difference_2)
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -42,21 +74,27 @@ def __norm_logpdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls,
         difference = x - loc
         square_scale = scale ** 2
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad scale"}:
+        plus_zero_scale = wide.plus_zero(scale)
         square = difference ** 2
     if call.want & {"grad x", "grad loc"}:
         ratio = difference / square_scale
     if "value" in call.want:
-        ratio_2 = wide.constant(1, 2) * wide.sqrt(wide.constant(2)) / (scale * wide.sqrt(wide.pi()))
+        ratio_2 = wide.constant(1, 2) * wide.sqrt(wide.constant(2)) / (plus_zero_scale * wide.sqrt(wide.pi()))
         difference_2 = wide.log(ratio_2) - wide.constant(1, 2) * square / square_scale
         results["value"] = wide.void(difference_2, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         best = wide.best(square / square_scale - wide.constant(1), -((scale - loc + x) * (loc + scale - x) / square_scale))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, best / scale), mask)
+        cleared_3 = wide.cleared(wide.void(cotangent * (best / plus_zero_scale), mask), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -64,6 +102,7 @@ def __norm_logpdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls,
     return results
 
 
+_norm_logpdf.for_series = __norm_logpdf_for_series
 _norm_logpdf.with_alternatives = __norm_logpdf_with_alternatives
 _norm_logpdf.report = rt.Report(
     rewrites=("log space", "common denominator", "laws of exp and log"),
@@ -94,17 +133,17 @@ _norm_logpdf.report = rt.Report(
             "value",
             "float32",
             1056,
-            24.0,
-            0.45,
+            212.0,
+            0.47,
             0,
-            worst_input={"x": 7.8716546e-08, "loc": -0.23378566, "scale": 0.23378564},
+            worst_input={"x": 0.005325029, "loc": -0.23679306, "scale": 0.23165664},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
             700000000.0,
-            0.43,
+            0.42,
             0,
             worst_input={"x": 0.46172887, "loc": 8.955459e-15, "scale": 0.46172887},
         ),
@@ -141,8 +180,8 @@ _norm_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            8.53,
-            75,
+            8.66,
+            76,
             worst_input={"x": 1699.2396, "loc": 5.0400413e+24, "scale": 8.738546e+28},
         ),
         rt.Accuracy(
@@ -150,7 +189,7 @@ _norm_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.22,
+            1.21,
             14,
             worst_input={"x": 2.7732075e+26, "loc": 193264.8, "scale": 2.294918e+16},
         ),

@@ -15,24 +15,58 @@ def _norm_pdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, 
         ratio = wide.constant(1, 2) * difference ** 2 / square_scale
         exp = wide.exp(-ratio)
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = wide.plus_zero(scale)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
         product = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * difference
-        ratio_2 = product * exp / (square_scale * scale)
+        ratio_2 = product * exp / (plus_zero_scale ** 2 * plus_zero_scale)
     if "value" in call.want:
         product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * exp
-        results["value"] = wide.void(product_2 / scale, mask)
+        results["value"] = wide.void(product_2 / plus_zero_scale, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_2), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio_2, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_2), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio_2, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_3 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * (ratio - wide.constant(1, 2))
-        checked = wide.void(wide.weighted(cotangent, product_3 * exp / square_scale), mask)
-        results["grad scale"] = checked
+        checked = wide.void(cotangent * (product_3 * exp / square_scale), mask)
+        results["grad scale"] = wide.cleared(checked, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __norm_pdf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
+        difference = x - loc
+        square = difference ** 2
+        square_scale = scale ** 2
+        exp = wide.exp(-(wide.constant(1, 2) * square / square_scale))
+        sqrt = wide.sqrt(wide.pi())
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product_2 = product * cotangent
+    if call.want & {"grad x", "grad loc"}:
+        ratio = product_2 * difference * exp / (square_scale * scale * sqrt)
+    if "value" in call.want:
+        results["value"] = product * exp / (scale * sqrt)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        difference_2 = product_2 * square * exp / (square_scale ** 2 * sqrt) - product_2 * exp / (square_scale * sqrt)
+        chosen = wide.where(mask_cotangent, wide.constant(0), difference_2)
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -49,19 +83,25 @@ def __norm_pdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, co
         mask = (scale < wide.constant(0)) | ~mask_scale
     if call.want & {"value", "grad x", "grad loc"}:
         product = wide.constant(1, 2) * sqrt
+        plus_zero_scale = wide.plus_zero(scale)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product * difference * exp / (square_scale * scale * sqrt_2)
+        ratio_2 = product * difference * exp / (plus_zero_scale ** 2 * plus_zero_scale * sqrt_2)
     if "value" in call.want:
-        results["value"] = wide.void(product * exp / (scale * sqrt_2), mask)
+        checked = wide.void(product * exp / (plus_zero_scale * sqrt_2), mask)
+        results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_2), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio_2, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_2), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio_2, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_2 = wide.constant(1, 2) * (scale - loc + x) * (loc + scale - x)
         best = wide.best(ratio - wide.constant(1, 2), -(product_2 / square_scale))
-        weighted = wide.weighted(cotangent, sqrt * exp * best / (square_scale * sqrt_2))
-        results["grad scale"] = wide.void(weighted, mask)
+        product_3 = cotangent * (sqrt * exp * best / (square_scale * sqrt_2))
+        results["grad scale"] = wide.cleared(wide.void(product_3, mask), mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -69,6 +109,7 @@ def __norm_pdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, co
     return results
 
 
+_norm_pdf.for_series = __norm_pdf_for_series
 _norm_pdf.with_alternatives = __norm_pdf_with_alternatives
 _norm_pdf.report = rt.Report(
     rewrites=("common denominator",),

@@ -12,28 +12,60 @@ def _norm_sf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = wide.plus_zero(scale)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = scale ** 2
         exp = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
         product = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * exp
-        ratio = product / scale
+        ratio = product / plus_zero_scale
     if "value" in call.want:
         product_2 = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * difference
-        checked = wide.void(wide.constant(1, 2) * wide.erfc(product_2 / scale), mask)
-        results["value"] = checked
+        product_3 = wide.constant(1, 2) * wide.erfc(product_2 / plus_zero_scale)
+        results["value"] = wide.void(product_3, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        product_3 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * difference
-        checked_2 = wide.void(wide.weighted(cotangent, product_3 * exp / square_scale), mask)
-        results["grad scale"] = checked_2
+        product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * difference
+        checked = wide.void(cotangent * (product_4 * exp / square_scale), mask)
+        results["grad scale"] = wide.cleared(checked, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
     results["required"] = mask_scale
+    return results
+
+
+def __norm_sf_for_series(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
+        difference = x - loc
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+        product_2 = product * cotangent
+        square_scale = scale ** 2
+        exp = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
+        sqrt = wide.sqrt(wide.pi())
+    if call.want & {"grad x", "grad loc"}:
+        ratio = product_2 * exp / (scale * sqrt)
+    if "value" in call.want:
+        added = wide.constant(1) + wide.erf(product * difference / scale)
+        results["value"] = wide.constant(1) - wide.constant(1, 2) * added
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        chosen = wide.where(mask_cotangent, wide.constant(0), product_2 * difference * exp / (square_scale * sqrt))
+        results["grad scale"] = chosen
+    results["admitted"] = ~(scale < wide.constant(0))
     return results
 
 
@@ -44,24 +76,29 @@ def __norm_sf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cot
         product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
         difference = x - loc
         mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = wide.plus_zero(scale)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = scale ** 2
         exp = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
         sqrt = wide.sqrt(wide.pi())
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad scale"}:
         product_2 = product * difference
     if call.want & {"grad x", "grad loc"}:
-        ratio = product * exp / (scale * sqrt)
+        ratio = product * exp / (plus_zero_scale * sqrt)
     if "value" in call.want:
-        checked = wide.void(wide.constant(1, 2) * wide.erfc(product_2 / scale), mask)
-        results["value"] = checked
+        product_3 = wide.constant(1, 2) * wide.erfc(product_2 / plus_zero_scale)
+        results["value"] = wide.void(product_3, mask)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio, mask), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio, mask), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, product_2 * exp / (square_scale * sqrt))
-        results["grad scale"] = wide.void(weighted, mask)
+        checked = wide.void(cotangent * (product_2 * exp / (square_scale * sqrt)), mask)
+        results["grad scale"] = wide.cleared(checked, mask_cotangent)
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
         results["assumptions"] = chosen
@@ -69,6 +106,7 @@ def __norm_sf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cot
     return results
 
 
+_norm_sf.for_series = __norm_sf_for_series
 _norm_sf.with_alternatives = __norm_sf_with_alternatives
 _norm_sf.report = rt.Report(
     rewrites=("erfc",),

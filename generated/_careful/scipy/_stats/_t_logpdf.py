@@ -12,18 +12,24 @@ def _t_logpdf(x: rt.Balls, df: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotange
     results = {}
     mask_scale = scale > wide.constant(0)
     mask_df = df > wide.constant(0)
+    mask = ~mask_scale
+    mask_2 = ~mask_df
     if call.want & {"value", "grad x", "grad df", "grad loc", "grad scale"}:
         added_df = wide.constant(1) + df
         difference = x - loc
         square = difference ** 2
+        plus_zero_df = wide.plus_zero(df)
         square_scale = scale ** 2
-        product = df * square_scale
+        product = plus_zero_df * square_scale
         ratio = square / product
-        mask = (scale < wide.constant(0)) | (df < wide.constant(0)) | ~mask_scale | ~mask_df
+        mask_3 = (scale < wide.constant(0)) | (df < wide.constant(0)) | mask | mask_2
     if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
         added = wide.constant(1) + ratio
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_2 = product * added
+    if call.want & {"value", "grad scale"}:
+        plus_zero_scale = wide.plus_zero(scale)
     if call.want & {"value", "grad df"}:
         product_df = wide.constant(1, 2) * df
         product_3 = wide.constant(1, 2) * added_df
@@ -31,25 +37,71 @@ def _t_logpdf(x: rt.Balls, df: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotange
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = added_df * difference / product_2
     if "value" in call.want:
-        ratio_3 = wide.constant(0x906eba8214db688d71d48a7f6bfec3, 0x1000000000000000000000000000000, exact=False) / (scale * wide.sqrt(df))
+        ratio_3 = wide.constant(0x906eba8214db688d71d48a7f6bfec3, 0x1000000000000000000000000000000, exact=False) / (plus_zero_scale * wide.plus_zero(wide.sqrt(df)))
         added_2 = wide.log(ratio_3) - wide.lgamma(product_df) + wide.lgamma(product_3)
-        results["value"] = wide.void(added_2 - product_3 * log1p, mask)
+        results["value"] = wide.void(added_2 - product_3 * log1p, mask_3)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_2), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio_2, mask_3), mask_cotangent)
+        results["grad x"] = cleared
     if "grad df" in call.want:
-        difference_2 = wide.constant(1, 2) * wide.polygamma(product_3, 0) - wide.constant(1, 2) / df
-        difference_3 = difference_2 - wide.constant(1, 2) * wide.polygamma(product_df, 0)
-        added_3 = difference_3 - wide.constant(1, 2) * log1p + product_3 * square / (df ** 2 * square_scale * added)
-        results["grad df"] = wide.void(wide.weighted(cotangent, added_3), mask)
+        difference_2 = wide.constant(1, 2) * wide.polygamma(product_3, 0) - wide.constant(1, 2) / plus_zero_df
+        product_4 = wide.constant(1, 2) * wide.polygamma(wide.plus_zero(product_df), 0)
+        added_3 = difference_2 - product_4 - wide.constant(1, 2) * log1p + product_3 * square / (df ** 2 * square_scale * added)
+        cleared_2 = wide.cleared(wide.void(cotangent * added_3, mask_3), mask_cotangent)
+        results["grad df"] = cleared_2
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_2), mask)
+        cleared_3 = wide.cleared(wide.void(cotangent * ratio_2, mask_3), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        ratio_4 = (added_df * square / product_2 - wide.constant(1)) / scale
-        results["grad scale"] = wide.void(wide.weighted(cotangent, ratio_4), mask)
+        ratio_4 = (added_df * square / product_2 - wide.constant(1)) / plus_zero_scale
+        cleared_4 = wide.cleared(wide.void(cotangent * ratio_4, mask_3), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen = wide.where(mask_scale, wide.constant(0), wide.constant(2))
         results["assumptions"] = wide.where(mask_df, chosen, wide.constant(1))
-    results["required"] = mask_scale & mask_df
+    results["required"] = ~(mask | mask_2)
+    return results
+
+
+def __t_logpdf_for_series(x: rt.Balls, df: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad df", "grad loc", "grad scale"}:
+        added_df = wide.constant(1) + df
+        difference = x - loc
+        square = difference ** 2
+        square_scale = scale ** 2
+        product = df * square_scale
+        added = wide.constant(1) + square / product
+    if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product_2 = cotangent * added_df
+    if call.want & {"value", "grad df"}:
+        product_3 = wide.constant(1, 2) * added_df
+        power = wide.strict_power(added, -product_3)
+        product_df = wide.constant(1, 2) * df
+    if call.want & {"grad x", "grad loc"}:
+        ratio = product_2 * difference / (product * added)
+    if "value" in call.want:
+        product_4 = scale * wide.sqrt(df) * wide.sqrt(wide.pi()) * wide.gamma(product_df)
+        results["value"] = wide.log(wide.gamma(product_3) * power / product_4)
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
+    if "grad df" in call.want:
+        product_cotangent = wide.constant(1, 2) * cotangent
+        ratio_2 = product_cotangent * added_df * square / (df ** 2 * square_scale * added)
+        difference_2 = ratio_2 - product_cotangent / df - product_cotangent * wide.polygamma(product_df, 0)
+        added_2 = difference_2 + product_cotangent * wide.polygamma(product_3, 0)
+        product_5 = product_cotangent * wide.weighted(power, wide.log(added))
+        chosen = wide.where(mask_cotangent, wide.constant(0), added_2 - product_5 / power)
+        results["grad df"] = chosen
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_cotangent, wide.constant(0), ratio)
+    if "grad scale" in call.want:
+        ratio_3 = product_2 * square / (df * (square_scale * scale) * added)
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), ratio_3 - cotangent / scale)
+        results["grad scale"] = chosen_2
+    results["admitted"] = ~((scale < wide.constant(0)) | (df < wide.constant(0)))
     return results
 
 
@@ -57,18 +109,24 @@ def __t_logpdf_with_alternatives(x: rt.Balls, df: rt.Balls, loc: rt.Balls, scale
     results = {}
     mask_scale = scale > wide.constant(0)
     mask_df = df > wide.constant(0)
+    mask = ~mask_scale
+    mask_2 = ~mask_df
     if call.want & {"value", "grad x", "grad df", "grad loc", "grad scale"}:
         added_df = wide.constant(1) + df
         difference = x - loc
         square = difference ** 2
+        plus_zero_df = wide.plus_zero(df)
         square_scale = scale ** 2
-        product = df * square_scale
+        product = plus_zero_df * square_scale
         ratio = square / product
-        mask = (scale < wide.constant(0)) | (df < wide.constant(0)) | ~mask_scale | ~mask_df
+        mask_3 = (scale < wide.constant(0)) | (df < wide.constant(0)) | mask | mask_2
     if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
         added = wide.constant(1) + ratio
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_2 = product * added
+    if call.want & {"value", "grad scale"}:
+        plus_zero_scale = wide.plus_zero(scale)
     if call.want & {"value", "grad df"}:
         product_df = wide.constant(1, 2) * df
         product_3 = wide.constant(1, 2) * added_df
@@ -76,81 +134,87 @@ def __t_logpdf_with_alternatives(x: rt.Balls, df: rt.Balls, loc: rt.Balls, scale
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = added_df * difference / product_2
     if "value" in call.want:
-        ratio_3 = wide.constant(1) / (scale * wide.sqrt(df) * wide.sqrt(wide.pi()))
-        log = wide.log(ratio_3)
+        product_4 = plus_zero_scale * wide.plus_zero(wide.sqrt(df)) * wide.sqrt(wide.pi())
+        log = wide.log(wide.constant(1) / product_4)
         lgamma = wide.lgamma(product_df)
         lgamma_2 = wide.lgamma(product_3)
-        product_4 = product_3 * log1p
-        product_5 = wide.constant(128, 225) * wide.polygamma(wide.constant(1, 4) + product_df, 0)
-        product_6 = wide.constant(13) * wide.sqrt(wide.constant(70))
-        added_2 = wide.constant(322) + product_6
-        product_7 = wide.constant(2) * wide.sqrt(wide.constant(10, 7))
-        ratio_4 = wide.sqrt(wide.constant(5) - product_7) / wide.constant(3)
-        added_3 = product_df + wide.constant(1, 4) * (wide.constant(1) + ratio_4)
-        ratio_5 = added_2 * wide.polygamma(added_3, 0) / wide.constant(900)
-        added_4 = product_df + wide.constant(1, 4) * (wide.constant(1) - ratio_4)
-        ratio_6 = added_2 * wide.polygamma(added_4, 0) / wide.constant(900)
-        difference_2 = wide.constant(322) - product_6
-        ratio_7 = wide.sqrt(wide.constant(5) + product_7) / wide.constant(3)
-        added_5 = product_df + wide.constant(1, 4) * (wide.constant(1) - ratio_7)
-        ratio_8 = difference_2 * wide.polygamma(added_5, 0) / wide.constant(900)
-        added_6 = product_df + wide.constant(1, 4) * (wide.constant(1) + ratio_7)
-        ratio_9 = difference_2 * wide.polygamma(added_6, 0) / wide.constant(900)
-        product_8 = wide.constant(1, 4) * (product_5 + ratio_5 + ratio_6 + ratio_8 + ratio_9)
-        chosen = wide.where(df / wide.constant(24) > wide.constant(1, 2), product_8, lgamma_2 - lgamma)
-        best = wide.best(log - lgamma + lgamma_2 - product_4, log - product_4 + chosen)
-        results["value"] = wide.void(best, mask)
+        product_5 = product_3 * log1p
+        product_6 = wide.constant(128) * wide.polygamma(wide.constant(1, 4) + product_df, 0)
+        product_7 = wide.constant(13) * wide.sqrt(wide.constant(70))
+        added_2 = wide.constant(322) + product_7
+        product_8 = wide.constant(2) * wide.sqrt(wide.constant(10, 7))
+        ratio_3 = wide.sqrt(wide.constant(5) - product_8) / wide.constant(3)
+        added_3 = product_df + wide.constant(1, 4) * (wide.constant(1) + ratio_3)
+        ratio_4 = added_2 * wide.polygamma(added_3, 0) / wide.constant(900)
+        added_4 = product_df + wide.constant(1, 4) * (wide.constant(1) - ratio_3)
+        ratio_5 = added_2 * wide.polygamma(added_4, 0) / wide.constant(900)
+        difference_2 = wide.constant(322) - product_7
+        ratio_6 = wide.sqrt(wide.constant(5) + product_8) / wide.constant(3)
+        added_5 = product_df + wide.constant(1, 4) * (wide.constant(1) - ratio_6)
+        ratio_7 = difference_2 * wide.polygamma(added_5, 0) / wide.constant(900)
+        added_6 = product_6 / wide.constant(225) + ratio_4 + ratio_5 + ratio_7
+        added_7 = product_df + wide.constant(1, 4) * (wide.constant(1) + ratio_6)
+        ratio_8 = difference_2 * wide.polygamma(added_7, 0) / wide.constant(900)
+        chosen = wide.where(df / wide.constant(24) > wide.constant(1, 2), wide.constant(1, 4) * (added_6 + ratio_8), lgamma_2 - lgamma)
+        best = wide.best(log - lgamma + lgamma_2 - product_5, log - product_5 + chosen)
+        results["value"] = wide.void(best, mask_3)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_2), mask)
+        cleared = wide.cleared(wide.void(cotangent * -ratio_2, mask_3), mask_cotangent)
+        results["grad x"] = cleared
     if "grad df" in call.want:
-        difference_3 = wide.constant(1, 2) * wide.polygamma(product_3, 0) - wide.constant(1, 2) / df
-        difference_4 = difference_3 - wide.constant(1, 2) * wide.polygamma(product_df, 0)
+        difference_3 = wide.constant(1, 2) * wide.polygamma(product_3, 0) - wide.constant(1, 2) / plus_zero_df
+        product_9 = wide.constant(1, 2) * wide.polygamma(wide.plus_zero(product_df), 0)
         square_df = df ** 2
-        added_7 = difference_4 - wide.constant(1, 2) * log1p + product_3 * square / (square_df * square_scale * added)
+        added_8 = difference_3 - product_9 - wide.constant(1, 2) * log1p + product_3 * square / (square_df * square_scale * added)
         square_2 = difference ** 2
-        difference_5 = wide.log(df) - wide.log(wide.constant(2))
-        ratio_10 = wide.constant(1) / (df * difference_5)
-        ratio_11 = square_2 / (product * difference_5)
+        difference_4 = wide.log(df) - wide.log(wide.constant(2))
+        ratio_9 = wide.constant(1) / (plus_zero_df * difference_4)
+        ratio_10 = square_2 / (product * difference_4)
         square_3 = ((square_2 * difference) ** 2) ** 2
-        difference_6 = wide.constant(6) * square_2 - wide.constant(7) * square_scale
-        square_4 = square_df ** 2
+        difference_5 = wide.constant(6) * square_2 - wide.constant(7) * square_scale
+        square_4 = plus_zero_df ** 2
         square_5 = square_scale ** 2
+        product_10 = wide.constant(7) * (square_4 ** 2 * plus_zero_df) * (square_5 * scale) ** 2
         square_6 = square_2 ** 2
-        product_9 = wide.constant(2) * square_scale * square_2
-        difference_7 = square_6 - square_5 - product_9
-        ratio_12 = wide.constant(2, 7) * square_3 * difference_6 / (square_4 * df * (square_5 * scale) ** 2 * difference_7)
+        product_11 = wide.constant(2) * square_scale * square_2
+        difference_6 = square_6 - square_5 - product_11
+        ratio_11 = wide.constant(2) * square_3 * difference_5 / (product_10 * difference_6)
         square_7 = (square_scale * scale) ** 2
-        difference_8 = wide.constant(5) * square_3 - wide.constant(3) * square_7 ** 2
-        product_10 = wide.constant(6) * square_scale * (square_6 * difference) ** 2
-        product_11 = wide.constant(3) * square_4 * square_5 ** 2 * difference_7
-        added_8 = wide.absolute(-ratio_12) + wide.absolute((difference_8 - product_10) / product_11)
-        mask_2 = (wide.constant(2) / df <= wide.constant(1, 8)) & (wide.constant(1) / df <= wide.constant(1, 8)) & (square_2 / product <= wide.constant(1, 8)) & (wide.absolute(ratio_10) <= wide.constant(1, 8)) & (wide.absolute(ratio_11) <= wide.constant(1, 8)) & (wide.absolute(-ratio_10) <= wide.constant(1, 8)) & (wide.absolute(-ratio_11) <= wide.constant(1, 8)) & (added_8 <= wide.constant(1, 1048576))
-        product_12 = wide.constant(1, 2) * (difference - scale) ** 2 * (scale + difference) ** 2
-        product_13 = product_12 * (square_5 + product_9 + wide.constant(3) * square_6)
-        product_14 = square_df * square_5
-        added_9 = wide.constant(1) + product_13 / (product_14 * difference_7)
-        difference_9 = wide.constant(2) * square_2 - wide.constant(3) * square_scale
-        ratio_13 = wide.constant(2, 3) * square_6 * difference_9 / (product * difference_7)
+        difference_7 = wide.constant(5) * square_3 - wide.constant(3) * square_7 ** 2
+        product_12 = wide.constant(6) * square_scale * (square_6 * difference) ** 2
+        product_13 = wide.constant(3) * square_df ** 2 * square_5 ** 2 * difference_6
+        added_9 = wide.absolute(-ratio_11) + wide.absolute((difference_7 - product_12) / product_13)
+        mask_4 = (wide.constant(1) / plus_zero_df <= wide.constant(1, 8)) & (wide.constant(2) / plus_zero_df <= wide.constant(1, 8)) & (square_2 / product <= wide.constant(1, 8)) & (wide.absolute(ratio_9) <= wide.constant(1, 8)) & (wide.absolute(ratio_10) <= wide.constant(1, 8)) & (wide.absolute(-ratio_10) <= wide.constant(1, 8)) & (wide.absolute(-ratio_9) <= wide.constant(1, 8)) & (added_9 <= wide.constant(1, 1048576))
+        product_14 = wide.constant(1, 2) * (difference - scale) ** 2 * (scale + difference) ** 2
+        product_15 = product_14 * (square_5 + product_11 + wide.constant(3) * square_6)
+        product_16 = square_df * square_5
+        added_10 = wide.constant(1) + product_15 / (product_16 * difference_6)
+        difference_8 = wide.constant(2) * square_2 - wide.constant(3) * square_scale
+        product_17 = wide.constant(3) * plus_zero_df * square_scale * difference_6
+        difference_9 = added_10 - wide.constant(2) * square_6 * difference_8 / product_17
         difference_10 = wide.constant(4) * square_2 - wide.constant(5) * square_scale
-        ratio_14 = wide.constant(2, 5) * square_6 ** 2 * difference_10 / (square_df * df * square_7 * difference_7)
-        product_15 = wide.constant(1, 4) * difference_7 * wide.blur(added_9 - ratio_13 - ratio_14, added_8)
-        chosen_2 = wide.where(mask_2, -(product_15 / product_14), wide.of([np.nan]))
-        checked = wide.void(wide.weighted(cotangent, wide.best(added_7, chosen_2)), mask)
-        results["grad df"] = checked
+        product_18 = wide.constant(5) * (square_4 * plus_zero_df) * square_7 * difference_6
+        ratio_12 = wide.constant(2) * square_6 ** 2 * difference_10 / product_18
+        product_19 = wide.constant(1, 4) * difference_6 * wide.blur(difference_9 - ratio_12, added_9)
+        chosen_2 = wide.where(mask_4, -(product_19 / product_16), wide.of([np.nan]))
+        checked = wide.void(cotangent * wide.best(added_8, chosen_2), mask_3)
+        results["grad df"] = wide.cleared(checked, mask_cotangent)
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_2), mask)
+        cleared_2 = wide.cleared(wide.void(cotangent * ratio_2, mask_3), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        ratio_15 = df * (scale - loc + x) * (loc + scale - x) / (product + square)
-        best_2 = wide.best(added_df * square / product_2 - wide.constant(1), -ratio_15)
-        checked_2 = wide.void(wide.weighted(cotangent, best_2 / scale), mask)
-        results["grad scale"] = checked_2
+        ratio_13 = df * (scale - loc + x) * (loc + scale - x) / (df * square_scale + square)
+        best_2 = wide.best(added_df * square / product_2 - wide.constant(1), -ratio_13)
+        checked_2 = wide.void(cotangent * (best_2 / plus_zero_scale), mask_3)
+        results["grad scale"] = wide.cleared(checked_2, mask_cotangent)
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
         results["assumptions"] = wide.where(mask_df, chosen_3, wide.constant(1))
-    results["required"] = mask_scale & mask_df
+    results["required"] = ~(mask | mask_2)
     return results
 
 
+_t_logpdf.for_series = __t_logpdf_for_series
 _t_logpdf.with_alternatives = __t_logpdf_with_alternatives
 _t_logpdf.report = rt.Report(
     rewrites=(

@@ -12,10 +12,14 @@ def _truncnorm_pdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: 
     results = {}
     mask_scale = scale > wide.constant(0)
     mask = a < b
+    mask_2 = ~mask_scale
+    mask_3 = ~mask
     if call.want & {"value", "grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
-        mask_2 = (ratio <= b) & (a <= ratio)
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
+        mask_4 = a <= ratio
+        mask_5 = ratio <= b
         square = difference ** 2
         square_scale = scale ** 2
         exp = wide.exp(-(wide.constant(1, 2) * square / square_scale))
@@ -27,48 +31,173 @@ def _truncnorm_pdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: 
         product_a = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * a
         negated_3 = -(product_a * chosen)
         chosen_2 = wide.where(wide.minimum(negated_2, negated_3) > wide.constant(1, 2), chosen * (wide.erfc(negated_2) - wide.erfc(negated_3)), wide.erf(-product_a) - wide.erf(negated))
-        ratio_2 = product / (scale * chosen_2)
-        mask_3 = (scale < wide.constant(0)) | wide.isnan(a) | wide.isnan(loc) | wide.isnan(b) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | ~mask
+        ratio_2 = product / (plus_zero_scale * chosen_2)
+        mask_scale_2 = scale < wide.constant(0)
+        difference_2 = ratio - a
+        mask_6 = wide.isnan(difference_2)
+        mask_7 = wide.is_unsure(difference_2)
+        mask_8 = wide.equal(wide.absolute(x), wide.of([np.inf]))
+        mask_9 = wide.equal(wide.absolute(scale), wide.of([np.inf]))
+        mask_10 = wide.equal(wide.absolute(loc), wide.of([np.inf]))
+        mask_11 = wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_12 = mask_8 | wide.equal(wide.absolute(a), wide.of([np.inf])) | mask_9 | mask_10 | mask_11
+        mask_13 = wide.equal(difference_2, wide.constant(0)) & mask_12
+        mask_14 = mask_4 | mask_6 | mask_7 | mask_13
+        difference_3 = b - ratio
+        mask_15 = wide.isnan(difference_3)
+        mask_16 = wide.is_unsure(difference_3)
+        mask_17 = mask_8 | mask_9 | mask_10 | wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_11
+        mask_18 = wide.equal(difference_3, wide.constant(0)) & mask_17
+        mask_19 = mask_6 | mask_7 | mask_15 | mask_16 | mask_13 | mask_18
+        mask_20 = mask_5 | mask_15 | mask_16 | mask_18
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
-        mask_4 = wide.equal(ratio_2, wide.constant(0))
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        mask_21 = wide.equal(chosen_2, wide.constant(0))
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_5 = ratio < b
+        mask_22 = wide.equal(ratio, b)
+        chosen_3 = wide.where(mask_4, ratio_2, wide.constant(0))
+        magnitude = wide.absolute(chosen_3)
+        mask_23 = magnitude < wide.of([np.inf])
+        negated_4 = -chosen_3
+        mask_24 = wide.absolute(negated_4) <= wide.constant(1, 262144) * magnitude
+        mask_25 = mask_22 & wide.isnan(negated_4)
+        mask_26 = mask_6 | mask_7 | mask_13
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_6 = a < ratio
+        mask_27 = wide.equal(ratio, a)
+        chosen_4 = wide.where(mask_5, ratio_2, wide.constant(0))
+        magnitude_2 = wide.absolute(chosen_4)
+        mask_28 = magnitude_2 < wide.of([np.inf])
+        mask_29 = magnitude_2 <= wide.constant(1, 262144) * magnitude_2
+        mask_30 = mask_27 & wide.isnan(chosen_4)
+        mask_31 = mask_15 | mask_16 | mask_18
+    if call.want & {"value", "grad a", "grad b"}:
+        mask_32 = mask_4 & mask_5
+        mask_a = wide.isnan(a)
+        mask_loc = wide.isnan(loc)
+        mask_b = wide.isnan(b)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+    if call.want & {"grad x", "grad b", "grad loc"}:
+        mask_33 = mask_22 & mask_23 & mask_24
+        mask_34 = ~mask_33
+    if call.want & {"grad x", "grad a", "grad loc"}:
+        mask_35 = mask_27 & mask_28 & mask_29
+        mask_36 = ~mask_35
+        mask_37 = mask_27 & mask_31 & mask_28 & mask_29
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen_3 = wide.where(~(mask_5 & mask_6) & mask_4, wide.constant(1, 2), wide.constant(1))
+        chosen_5 = wide.where(mask_5, wide.constant(1, 2), wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
+        mask_38 = mask_4 & mask_5 & mask_34 & mask_36
         product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * difference
-        ratio_3 = product_2 * exp * chosen_3 / (square_scale * scale * chosen_2)
+        product_3 = product_2 * exp
+        product_4 = plus_zero_scale ** 2 * plus_zero_scale * chosen_2
+        ratio_3 = product_3 / product_4
+        chosen_6 = wide.where(mask_4 & mask_22 & mask_23 & mask_24, wide.constant(1, 2), wide.constant(0))
+        ratio_4 = product_3 * wide.where(mask_35, chosen_5, chosen_6) / product_4
+        mask_39 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_22) | mask_21 | mask_30 | mask_25 | mask_37 | (mask_14 & mask_19 & mask_20 & mask_34 & mask_36) | (mask_22 & mask_26 & mask_23 & mask_24 & mask_36) | (mask_4 & mask_5 & mask_21 & mask_34 & mask_36)
     if call.want & {"grad a", "grad b"}:
-        product_3 = scale * chosen_2 ** 2
+        product_5 = plus_zero_scale * chosen_2 ** 2
     if "value" in call.want:
-        checked = wide.void(wide.where(mask_2, ratio_2, wide.constant(0)), mask_3)
+        mask_40 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_14 & mask_19 & mask_20) | (mask_4 & mask_5 & mask_21)
+        checked = wide.void(wide.where(mask_32, ratio_2, wide.constant(0)), mask_40)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_2, -ratio_3, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_3)
+        difference_4 = wide.where(mask_38, -ratio_3, wide.constant(0)) - ratio_4
+        cleared = wide.cleared(wide.void(cotangent * difference_4, mask_39), mask_cotangent)
+        results["grad x"] = cleared
     if "grad a" in call.want:
-        product_4 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x1000000000000000000000000000000, exact=False) * wide.exp(-(wide.constant(1, 2) * a ** 2))
-        chosen_4 = wide.where(~mask_6 & mask_4, wide.constant(1, 2), wide.constant(1))
-        chosen_5 = wide.where(mask_2, product_4 * exp * chosen_4 / product_3, wide.constant(0))
-        results["grad a"] = wide.void(wide.weighted(cotangent, chosen_5), mask_3)
+        exp_2 = wide.exp(-(wide.constant(1, 2) * a ** 2))
+        product_6 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * exp_2
+        chosen_7 = wide.where(mask_5, product_6 * exp / product_5, wide.constant(0))
+        product_7 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x1000000000000000000000000000000, exact=False) * exp_2
+        chosen_8 = wide.where(mask_32, product_7 * exp / product_5, wide.constant(0))
+        mask_41 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_30 | mask_37 | (mask_14 & mask_19 & mask_20 & mask_36)
+        checked_2 = wide.void(cotangent * wide.where(mask_35, chosen_7, chosen_8), mask_41)
+        results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
-        product_5 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x1000000000000000000000000000000, exact=False) * wide.exp(-(wide.constant(1, 2) * b ** 2))
-        chosen_6 = wide.where(~mask_5 & mask_4, wide.constant(1, 2), wide.constant(1))
-        chosen_7 = wide.where(mask_2, -(product_5 * exp * chosen_6 / product_3), wide.constant(0))
-        results["grad b"] = wide.void(wide.weighted(cotangent, chosen_7), mask_3)
+        exp_3 = wide.exp(-(wide.constant(1, 2) * b ** 2))
+        product_8 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * exp_3
+        chosen_9 = wide.where(mask_4, -(product_8 * exp / product_5), wide.constant(0))
+        product_9 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x1000000000000000000000000000000, exact=False) * exp_3
+        chosen_10 = wide.where(mask_32, -(product_9 * exp / product_5), wide.constant(0))
+        mask_42 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_25 | (mask_22 & mask_26 & mask_23 & mask_24) | (mask_14 & mask_19 & mask_20 & mask_34)
+        checked_3 = wide.void(cotangent * wide.where(mask_33, chosen_9, chosen_10), mask_42)
+        results["grad b"] = wide.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_2, ratio_3, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_3)
+        product_10 = cotangent * (wide.where(mask_38, ratio_3, wide.constant(0)) + ratio_4)
+        cleared_2 = wide.cleared(wide.void(product_10, mask_39), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        product_6 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * (square / square_scale - wide.constant(1))
-        chosen_8 = wide.where(mask_2, product_6 * exp * chosen_3 / (square_scale * chosen_2), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_8), mask_3)
+        mask_43 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_44 = ~mask_43
+        mask_45 = mask_27 & mask_44 & mask_28 & mask_29
+        mask_46 = ~mask_45
+        mask_47 = ~(mask_22 & mask_44 & mask_23 & mask_24)
+        product_11 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * (square / square_scale - wide.constant(1))
+        product_12 = square_scale * chosen_2
+        chosen_11 = wide.where(mask_4 & mask_5 & mask_46 & mask_47, product_11 * exp / product_12, wide.constant(0))
+        chosen_12 = wide.where(mask_4 & mask_22 & mask_44 & mask_23 & mask_24, wide.constant(1, 2), wide.constant(0))
+        chosen_13 = wide.where(mask_45, chosen_5, chosen_12)
+        product_13 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * square
+        ratio_5 = product_13 * exp * chosen_13 / (square_scale ** 2 * chosen_2)
+        product_14 = cotangent * (chosen_11 - product * chosen_13 / product_12 + ratio_5)
+        mask_48 = mask_22 & mask_44 & mask_26 & mask_23 & mask_24 & mask_46
+        mask_49 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_43) | (mask_22 & mask_43) | (mask_27 & mask_22 & mask_44) | mask_21 | mask_30 | mask_25 | (mask_27 & mask_44 & mask_31 & mask_28 & mask_29) | (mask_14 & mask_19 & mask_20 & mask_46 & mask_47) | (mask_4 & mask_5 & mask_21 & mask_46 & mask_47) | mask_48
+        cleared_3 = wide.cleared(wide.void(product_14, mask_49), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
-        chosen_9 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
-        results["assumptions"] = chosen_9
-    results["required"] = mask & mask_scale
+        chosen_14 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
+        results["assumptions"] = chosen_14
+    results["required"] = ~(mask_2 | mask_3)
+    return results
+
+
+def __truncnorm_pdf_for_series(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    if call.want & {"value", "grad x", "grad a", "grad b", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio <= b
+        mask_2 = a <= ratio
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
+        square = difference ** 2
+        square_scale = scale ** 2
+        exp = wide.exp(-(wide.constant(1, 2) * square / square_scale))
+        product_2 = wide.constant(1, 2) * (wide.constant(1) + wide.erf(product * b))
+        product_3 = wide.constant(1, 2) * (wide.constant(1) + wide.erf(product * a))
+        difference_2 = product_2 - product_3
+    if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
+        mask_3 = ~wide.equal(cotangent, wide.constant(0)) & mask & mask_2
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        sqrt = wide.sqrt(wide.pi())
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product_4 = product * cotangent
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = product_4 * difference * exp / (square_scale * scale * sqrt * difference_2)
+    if call.want & {"grad a", "grad b"}:
+        product_cotangent = wide.constant(1, 2) * cotangent
+        product_5 = wide.pi() * scale * difference_2 ** 2
+    if "value" in call.want:
+        chosen = wide.where(mask & mask_2, product * exp / (scale * sqrt * difference_2), wide.constant(0))
+        results["value"] = chosen
+    if "grad x" in call.want:
+        results["grad x"] = wide.where(mask_3, -ratio_2, wide.constant(0))
+    if "grad a" in call.want:
+        product_6 = product_cotangent * wide.exp(-(wide.constant(1, 2) * a ** 2))
+        chosen_2 = wide.where(mask_3, product_6 * exp / product_5, wide.constant(0))
+        results["grad a"] = chosen_2
+    if "grad b" in call.want:
+        product_7 = product_cotangent * wide.exp(-(wide.constant(1, 2) * b ** 2))
+        chosen_3 = wide.where(mask_3, -(product_7 * exp / product_5), wide.constant(0))
+        results["grad b"] = chosen_3
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.where(mask_3, ratio_2, wide.constant(0))
+    if "grad scale" in call.want:
+        ratio_3 = product_4 * square * exp / (square_scale ** 2 * sqrt * difference_2)
+        difference_3 = ratio_3 - product_4 * exp / (square_scale * sqrt * difference_2)
+        results["grad scale"] = wide.where(mask_3, difference_3, wide.constant(0))
+    results["admitted"] = ~((b < a) | (scale < wide.constant(0)))
     return results
 
 
@@ -76,10 +205,14 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
     results = {}
     mask_scale = scale > wide.constant(0)
     mask = a < b
+    mask_2 = ~mask_scale
+    mask_3 = ~mask
     if call.want & {"value", "grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
-        mask_2 = (ratio <= b) & (a <= ratio)
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
+        mask_4 = a <= ratio
+        mask_5 = ratio <= b
         sqrt = wide.sqrt(wide.constant(2))
         square = difference ** 2
         square_scale = scale ** 2
@@ -89,26 +222,26 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_2 = wide.constant(1, 2) * sqrt
         product_3 = product_2 * b
         negated = -product_3
-        mask_3 = negated < wide.constant(0)
-        chosen = wide.where(mask_3, wide.constant(-1), wide.constant(1))
+        mask_6 = negated < wide.constant(0)
+        chosen = wide.where(mask_6, wide.constant(-1), wide.constant(1))
         negated_2 = -(product_3 * chosen)
         product_4 = product_2 * a
         negated_3 = -(product_4 * chosen)
-        mask_4 = wide.minimum(negated_2, negated_3) > wide.constant(1, 2)
+        mask_7 = wide.minimum(negated_2, negated_3) > wide.constant(1, 2)
         square_a = a ** 2
-        mask_5 = wide.constant(2) / square_a <= wide.constant(1, 8)
+        mask_8 = wide.constant(2) / square_a <= wide.constant(1, 8)
         square_b = b ** 2
-        mask_6 = wide.constant(2) / square_b <= wide.constant(1, 8)
+        mask_9 = wide.constant(2) / square_b <= wide.constant(1, 8)
         negated_4 = -product_4
-        mask_7 = negated_4 >= wide.constant(0)
-        mask_8 = negated >= wide.constant(0)
-        mask_9 = ~mask_3
+        mask_10 = negated_4 >= wide.constant(0)
+        mask_11 = negated >= wide.constant(0)
+        mask_12 = ~mask_6
         added = a + b
         product_5 = wide.constant(1, 2) * added
         difference_2 = a - b
         product_6 = product_5 * difference_2
         exp_2 = wide.exp(-product_6)
-        mask_10 = wide.absolute(-(b * exp_2 / a)) <= wide.constant(1, 8)
+        mask_13 = wide.absolute(-(b * exp_2 / a)) <= wide.constant(1, 8)
         square_2 = square_a ** 2
         square_3 = square_2 ** 2
         product_7 = square_3 * a
@@ -126,7 +259,7 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_15 = wide.constant(15) * (wide.constant(7) * product_13 + product_14 * exp_2)
         product_16 = product_13 * square_7
         added_2 = wide.absolute(-(product_10 / product_11)) + wide.absolute(product_15 / product_16)
-        mask_11 = mask_5 & mask_6 & mask_7 & mask_8 & mask_9 & mask_10 & (added_2 <= wide.constant(1, 1048576))
+        mask_14 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_13 & (added_2 <= wide.constant(1, 1048576))
         product_17 = wide.constant(1, 2) * square_b
         exp_3 = wide.exp(-product_17)
         product_18 = wide.constant(3) * product_12
@@ -144,532 +277,603 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_26 = product_23 * square_8
         ratio_3 = wide.constant(3) * (product_24 + product_25 * exp_2) / product_26
         product_27 = wide.constant(2) * exp_3 * wide.blur(added_3 - ratio_2 - ratio_3, added_2)
-        chosen_2 = wide.where(mask_11, -(product_27 / (sqrt * b * sqrt_2)), wide.of([np.nan]))
+        chosen_2 = wide.where(mask_14, -(product_27 / (sqrt * b * sqrt_2)), wide.of([np.nan]))
         best = wide.best(wide.erfc(negated_2) - wide.erfc(negated_3), chosen_2)
-        chosen_3 = wide.where(mask_4, chosen * best, wide.erf(negated_4) - wide.erf(negated))
-        mask_12 = product_3 >= wide.constant(0)
-        mask_13 = product_4 >= wide.constant(0)
+        mask_15 = product_3 >= wide.constant(0)
+        mask_16 = product_4 >= wide.constant(0)
         exp_4 = wide.exp(product_6)
-        mask_14 = wide.absolute(-(a * exp_4 / b)) <= wide.constant(1, 8)
-        product_28 = wide.constant(74) * product_25
-        product_29 = wide.constant(6) * square_3
-        product_30 = product_29 * product_21
-        product_31 = added * difference_2
-        exp_5 = wide.exp(product_31)
-        product_32 = wide.constant(3) * square_6
-        product_33 = product_32 * product_8
-        added_5 = -product_28 + -(product_30 * exp_5) + -(product_33 * exp_5)
+        mask_17 = wide.absolute(-(a * exp_4 / b)) <= wide.constant(1, 8)
         square_9 = product_23 ** 2
-        product_34 = wide.constant(7) * square_9 * b
-        product_35 = wide.constant(16) * product_12 * square_8
-        product_36 = square_9 * a
-        product_37 = wide.constant(3) * product_36 * square_b
-        product_38 = wide.constant(3, 2) * added
-        product_39 = product_38 * difference_2
-        exp_6 = wide.exp(product_39)
-        product_40 = wide.constant(3) * product_23
-        product_41 = product_40 * square_4
+        product_28 = square_9 * a
+        product_29 = wide.constant(105) * (wide.constant(9) * product_14 + product_28 * exp_4)
+        product_30 = square_9 * product_14
+        product_31 = wide.constant(15) * (wide.constant(7) * product_25 + product_7 * exp_4)
+        product_32 = square_3 * product_25
+        added_5 = wide.absolute(-(product_29 / product_30)) + wide.absolute(product_31 / product_32)
+        mask_18 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_17 & (added_5 <= wide.constant(1, 1048576))
+        product_33 = wide.constant(1, 2) * square_a
+        exp_5 = wide.exp(-product_33)
+        product_34 = wide.constant(3) * product_21
+        product_35 = product_23 * exp_4
+        product_36 = square_2 * product_21
+        added_6 = wide.constant(1) + (product_34 + product_35) / product_36
+        added_7 = b + product_12 * exp_4
+        product_37 = square_a * b
+        ratio_4 = added_7 / product_37
+        product_38 = wide.constant(3) * (wide.constant(5) * product_8 + product_13 * exp_4)
+        product_39 = square_6 * product_8
+        blur = wide.blur(added_6 - ratio_4 - product_38 / product_39, added_5)
+        chosen_3 = wide.where(mask_18, -(wide.constant(2) * exp_5 * blur / (sqrt * a * sqrt_2)), wide.of([np.nan]))
+        chosen_4 = wide.where(mask_7, chosen * wide.best(best, chosen_3), wide.erf(negated_4) - wide.erf(negated))
+        product_40 = wide.constant(74) * product_25
+        product_41 = wide.constant(6) * square_3
+        product_42 = product_41 * product_21
+        product_43 = added * difference_2
+        exp_6 = wide.exp(product_43)
+        product_44 = wide.constant(3) * square_6
+        product_45 = product_44 * product_8
+        added_8 = -product_40 + -(product_42 * exp_6) + -(product_45 * exp_6)
+        product_46 = wide.constant(7) * square_9 * b
+        product_47 = wide.constant(16) * product_12 * square_8
+        product_48 = wide.constant(3) * product_28 * square_b
+        product_49 = wide.constant(3, 2) * added
+        product_50 = product_49 * difference_2
+        exp_7 = wide.exp(product_50)
+        product_51 = wide.constant(3) * product_23
+        product_52 = product_51 * square_4
         square_10 = square_6 ** 2
-        product_42 = square_10 * product_21
-        product_43 = wide.constant(2) * added
-        product_44 = product_43 * difference_2
-        exp_7 = wide.exp(product_44)
-        added_6 = -(product_37 * exp_6) + product_41 * exp_4 + product_42 * exp_7
-        product_45 = wide.constant(4) * product_7 * square_4
-        product_46 = wide.constant(6) * product_13 * square_b
-        product_47 = wide.constant(15) * product_7
-        added_7 = added_6 + product_45 * exp_6 + product_46 * exp_4 + -(product_47 * exp_4)
-        added_8 = added_5 + product_34 * exp_5 + product_35 * exp_4 + added_7
-        product_48 = square_3 * product_25
-        product_49 = wide.constant(706) * product_14
-        product_50 = product_29 * product_8
-        product_51 = product_50 * exp_5
-        product_52 = wide.constant(21) * square_9
-        product_53 = product_52 * product_21
-        product_54 = wide.constant(36) * square_10 * b
-        added_9 = product_49 + product_51 + product_53 * exp_5 + -(product_54 * exp_5)
-        product_55 = wide.constant(19) * square_6
-        product_56 = product_55 * product_25
-        product_57 = wide.constant(105) * product_36
-        product_58 = product_57 * exp_4
-        product_59 = wide.constant(124) * product_12 * square_7
-        added_10 = added_9 + product_56 * exp_5 + product_58 + -(product_59 * exp_4)
-        product_60 = wide.constant(12) * product_36
-        product_61 = product_60 * square_4
+        product_53 = square_10 * product_21
+        product_54 = wide.constant(2) * added
+        product_55 = product_54 * difference_2
+        exp_8 = wide.exp(product_55)
+        added_9 = -(product_48 * exp_7) + product_52 * exp_4 + product_53 * exp_8
+        product_56 = wide.constant(4) * product_7 * square_4
+        product_57 = wide.constant(6) * product_13 * square_b
+        product_58 = wide.constant(15) * product_7
+        added_10 = added_9 + product_56 * exp_7 + product_57 * exp_4 + -(product_58 * exp_4)
+        added_11 = added_8 + product_46 * exp_6 + product_47 * exp_4 + added_10
+        product_59 = wide.constant(706) * product_14
+        product_60 = product_41 * product_8
+        product_61 = product_60 * exp_6
+        product_62 = wide.constant(21) * square_9
+        product_63 = product_62 * product_21
+        product_64 = wide.constant(36) * square_10 * b
+        added_12 = product_59 + product_61 + product_63 * exp_6 + -(product_64 * exp_6)
+        product_65 = wide.constant(19) * square_6
+        product_66 = product_65 * product_25
+        product_67 = wide.constant(105) * product_28
+        product_68 = product_67 * exp_4
+        product_69 = wide.constant(124) * product_12 * square_7
+        added_13 = added_12 + product_66 * exp_6 + product_68 + -(product_69 * exp_4)
+        product_70 = wide.constant(12) * product_28
+        product_71 = product_70 * square_4
         square_11 = product_13 ** 2
-        product_62 = square_11 * a
-        product_63 = product_62 * square_4
-        product_64 = wide.constant(5, 2) * added
-        product_65 = product_64 * difference_2
-        exp_8 = wide.exp(product_65)
-        product_66 = wide.constant(16) * product_23
-        product_67 = product_66 * square_8
-        product_68 = wide.constant(30) * product_7
-        product_69 = product_68 * square_b
-        added_11 = product_63 * exp_8 + -(product_67 * exp_4) + -(product_69 * exp_4)
-        product_70 = wide.constant(9) * product_13 * square_4
-        negated_5 = -(product_70 * exp_4)
-        product_71 = wide.constant(4) * square_11 * product_21
-        product_72 = wide.constant(5) * square_10
-        product_73 = product_72 * product_8
-        added_12 = added_11 + negated_5 + -(product_71 * exp_7) + product_73 * exp_7
-        product_74 = square_10 * a
-        product_75 = wide.constant(12) * product_74 * square_b
-        product_76 = wide.constant(2) * product_7
+        product_72 = square_11 * a
+        product_73 = product_72 * square_4
+        product_74 = wide.constant(5, 2) * added
+        product_75 = product_74 * difference_2
+        exp_9 = wide.exp(product_75)
+        product_76 = wide.constant(16) * product_23
         product_77 = product_76 * square_8
-        added_13 = added_10 + -(product_61 * exp_6) + (added_12 + product_75 * exp_6 + -(product_77 * exp_6))
-        product_78 = square_9 * product_14
-        added_14 = wide.absolute(added_8 / product_48) + wide.absolute(added_13 / product_78)
-        mask_15 = added_14 <= wide.constant(1, 1048576)
-        mask_16 = mask_12 & mask_5 & mask_6 & mask_13 & mask_3 & mask_4 & mask_14 & mask_15
-        product_79 = a * scale
-        product_80 = wide.constant(1, 2) * (difference - product_79) * (product_79 + difference)
-        exp_9 = wide.exp(-(product_80 / square_scale))
-        product_81 = wide.constant(10) * product_8
-        product_82 = wide.constant(2) * square_3 * b
-        product_83 = product_32 * product_21
-        product_84 = product_18 * square_4
-        product_85 = product_84 * exp_4
-        difference_3 = product_81 - product_82 * exp_5 + product_83 * exp_5 - product_85
-        product_86 = wide.constant(2) * product_23
-        product_87 = product_86 * square_b
-        product_88 = wide.constant(3) * product_13
-        product_89 = product_88 * exp_4
-        product_90 = product_7 * square_b
-        added_15 = difference_3 - product_87 * exp_4 + product_89 + product_90 * exp_6
-        product_91 = square_6 * product_8
-        added_16 = b + product_12 * exp_4
-        product_92 = square_a * b
-        added_17 = wide.constant(1) + added_15 / product_91 + added_16 / product_92
-        product_93 = square_6 * b
-        product_94 = wide.constant(2) * product_21
-        product_95 = wide.constant(2) * product_12
+        product_78 = wide.constant(30) * product_7
+        product_79 = product_78 * square_b
+        added_14 = product_73 * exp_9 + -(product_77 * exp_4) + -(product_79 * exp_4)
+        product_80 = wide.constant(9) * product_13 * square_4
+        negated_5 = -(product_80 * exp_4)
+        product_81 = wide.constant(4) * square_11 * product_21
+        product_82 = wide.constant(5) * square_10
+        product_83 = product_82 * product_8
+        added_15 = added_14 + negated_5 + -(product_81 * exp_8) + product_83 * exp_8
+        product_84 = square_10 * a
+        product_85 = wide.constant(12) * product_84 * square_b
+        product_86 = wide.constant(2) * product_7
+        product_87 = product_86 * square_8
+        added_16 = added_13 + -(product_71 * exp_7) + (added_15 + product_85 * exp_7 + -(product_87 * exp_7))
+        added_17 = wide.absolute(added_11 / product_32) + wide.absolute(added_16 / product_30)
+        mask_19 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_7 & mask_17 & (added_17 <= wide.constant(1, 1048576))
+        product_88 = a * scale
+        product_89 = wide.constant(1, 2) * (difference - product_88) * (product_88 + difference)
+        exp_10 = wide.exp(-(product_89 / square_scale))
+        product_90 = wide.constant(10) * product_8
+        product_91 = wide.constant(2) * square_3 * b
+        product_92 = product_44 * product_21
+        product_93 = product_18 * square_4
+        product_94 = product_93 * exp_4
+        difference_3 = product_90 - product_91 * exp_6 + product_92 * exp_6 - product_94
+        product_95 = wide.constant(2) * product_23
         product_96 = product_95 * square_b
-        difference_4 = product_93 * exp_5 - product_94 + product_96 * exp_4 - product_23 * exp_4
-        product_97 = square_2 * product_21
-        blur = wide.blur(added_17 + difference_4 / product_97, added_14)
-        chosen_4 = wide.where(mask_16, a * exp_9 * blur / scale, wide.of([np.nan]))
-        best_2 = wide.best(product / (scale * sqrt_2 * chosen_3), chosen_4)
-        product_98 = wide.constant(706) * product_7
+        product_97 = wide.constant(3) * product_13
+        product_98 = product_97 * exp_4
+        product_99 = product_7 * square_b
+        added_18 = difference_3 - product_96 * exp_4 + product_98 + product_99 * exp_7
+        product_100 = square_6 * b
+        product_101 = wide.constant(2) * product_21
+        product_102 = wide.constant(2) * product_12
+        product_103 = product_102 * square_b
+        difference_4 = product_100 * exp_6 - product_101 + product_103 * exp_4 - product_35
+        added_19 = wide.constant(1) + added_18 / product_39 + ratio_4 + difference_4 / product_36
+        blur_2 = wide.blur(added_19, added_17)
+        chosen_5 = wide.where(mask_19, a * exp_10 * blur_2 / plus_zero_scale, wide.of([np.nan]))
+        best_2 = wide.best(product / (plus_zero_scale * sqrt_2 * chosen_4), chosen_5)
+        product_104 = wide.constant(706) * product_7
         square_12 = square_8 ** 2
-        product_99 = wide.constant(36) * a * square_12
-        exp_10 = wide.exp(-product_31)
-        product_100 = wide.constant(30) * square_a * product_14
-        added_18 = product_98 + -(product_99 * exp_10) + -(product_100 * exp_2)
-        product_101 = wide.constant(105) * product_9
-        product_102 = product_101 * exp_2
-        product_103 = wide.constant(6) * product_23
-        product_104 = product_103 * square_7
-        product_105 = product_104 * exp_10
-        product_106 = wide.constant(9) * square_2 * product_25
-        negated_6 = -(product_106 * exp_2)
-        product_107 = wide.constant(12) * square_2 * product_9
-        exp_11 = wide.exp(-product_39)
-        added_19 = added_18 + product_102 + product_105 + negated_6 + -(product_107 * exp_11)
-        product_108 = product_24 * square_12
-        exp_12 = wide.exp(-product_44)
+        product_105 = wide.constant(36) * a * square_12
+        exp_11 = wide.exp(-product_43)
+        product_106 = wide.constant(30) * square_a * product_14
+        added_20 = product_104 + -(product_105 * exp_11) + -(product_106 * exp_2)
+        product_107 = wide.constant(105) * product_9
+        product_108 = product_107 * exp_2
+        product_109 = wide.constant(6) * product_23
+        product_110 = product_109 * square_7
+        product_111 = product_110 * exp_11
+        product_112 = wide.constant(9) * square_2 * product_25
+        negated_6 = -(product_112 * exp_2)
+        product_113 = wide.constant(12) * square_2 * product_9
+        exp_12 = wide.exp(-product_50)
+        added_21 = added_20 + product_108 + product_111 + negated_6 + -(product_113 * exp_12)
+        product_114 = product_24 * square_12
+        exp_13 = wide.exp(-product_55)
         square_13 = product_25 ** 2
-        product_109 = square_13 * b
-        product_110 = square_2 * product_109
-        exp_13 = wide.exp(-product_65)
-        product_111 = wide.constant(21) * product_12 * square_5
-        product_112 = wide.constant(19) * product_13 * square_8
-        added_20 = product_110 * exp_13 + product_111 * exp_10 + product_112 * exp_10
-        product_113 = wide.constant(16) * square_6
-        product_114 = product_113 * product_8
-        product_115 = wide.constant(124) * square_3 * product_21
-        added_21 = added_20 + -(product_114 * exp_2) + -(product_115 * exp_2)
-        product_116 = wide.constant(2) * square_6 * product_14
-        product_117 = wide.constant(4) * product_12 * square_13
-        added_22 = added_21 + -(product_116 * exp_11) + -(product_117 * exp_12)
-        product_118 = wide.constant(12) * square_a
-        product_119 = square_12 * b
-        product_120 = product_118 * product_119
-        added_23 = added_19 + product_108 * exp_12 + (added_22 + product_120 * exp_11)
-        product_121 = wide.constant(74) * product_13
-        product_122 = product_40 * square_8
-        product_123 = wide.constant(3) * square_a
-        product_124 = product_123 * product_9
-        added_24 = product_121 + product_122 * exp_10 + product_124 * exp_11
-        product_125 = product_113 * product_21
-        product_126 = product_12 * square_12
-        added_25 = added_24 + -(product_125 * exp_2) + -(product_126 * exp_12)
-        product_127 = wide.constant(4) * square_2 * product_14
-        product_128 = wide.constant(6) * product_12
-        product_129 = product_128 * square_7
-        product_130 = wide.constant(7) * a * square_5
-        added_26 = -(product_127 * exp_11) + product_129 * exp_10 + -(product_130 * exp_10)
-        product_131 = wide.constant(3) * square_2
-        product_132 = product_131 * product_8
-        product_133 = wide.constant(15) * product_14
-        product_134 = wide.constant(6) * square_a
-        product_135 = product_134 * product_25
-        added_27 = added_26 + -(product_132 * exp_2) + product_133 * exp_2 + -(product_135 * exp_2)
-        added_28 = wide.absolute(added_23 / product_11) + wide.absolute(-((added_25 + added_27) / product_16))
-        mask_17 = added_28 <= wide.constant(1, 1048576)
-        mask_18 = mask_5 & mask_6 & mask_7 & mask_8 & mask_9 & mask_4 & mask_10 & mask_17
-        product_136 = b * scale
-        product_137 = wide.constant(1, 2) * (difference - product_136) * (product_136 + difference)
-        exp_14 = wide.exp(-(product_137 / square_scale))
-        product_138 = wide.constant(2) * square_a
-        product_139 = product_138 * product_21
-        product_140 = a * square_8
-        difference_5 = product_95 - product_139 * exp_2 + product_19 - product_140 * exp_10
-        product_141 = wide.constant(10) * product_23
-        product_142 = wide.constant(3) * product_25
-        product_143 = product_142 * exp_2
-        product_144 = product_138 * product_8
-        product_145 = wide.constant(2) * a * square_7
-        difference_6 = product_141 + product_143 - product_144 * exp_2 - product_145 * exp_10
-        product_146 = product_131 * product_21
-        product_147 = product_146 * exp_2
-        product_148 = square_a * product_14
-        product_149 = product_18 * square_8
-        added_29 = difference_6 - product_147 + product_148 * exp_11 + product_149 * exp_10
-        added_30 = wide.constant(1) + ratio_2 - difference_5 / product_20 + added_29 / product_26
-        blur_2 = wide.blur(added_30, added_28)
-        chosen_5 = wide.where(mask_18, -(b * exp_14 * blur_2 / scale), wide.of([np.nan]))
-        best_3 = wide.best(best_2, chosen_5)
-        mask_19 = (scale < wide.constant(0)) | wide.isnan(a) | wide.isnan(loc) | wide.isnan(b) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | ~mask
+        product_115 = square_13 * b
+        product_116 = square_2 * product_115
+        exp_14 = wide.exp(-product_75)
+        product_117 = wide.constant(21) * product_12 * square_5
+        product_118 = wide.constant(19) * product_13 * square_8
+        added_22 = product_116 * exp_14 + product_117 * exp_11 + product_118 * exp_11
+        product_119 = wide.constant(16) * square_6
+        product_120 = product_119 * product_8
+        product_121 = wide.constant(124) * square_3 * product_21
+        added_23 = added_22 + -(product_120 * exp_2) + -(product_121 * exp_2)
+        product_122 = wide.constant(2) * square_6 * product_14
+        product_123 = wide.constant(4) * product_12 * square_13
+        added_24 = added_23 + -(product_122 * exp_12) + -(product_123 * exp_13)
+        product_124 = wide.constant(12) * square_a
+        product_125 = square_12 * b
+        product_126 = product_124 * product_125
+        added_25 = added_21 + product_114 * exp_13 + (added_24 + product_126 * exp_12)
+        product_127 = wide.constant(74) * product_13
+        product_128 = product_51 * square_8
+        product_129 = wide.constant(3) * square_a
+        product_130 = product_129 * product_9
+        added_26 = product_127 + product_128 * exp_11 + product_130 * exp_12
+        product_131 = product_119 * product_21
+        product_132 = product_12 * square_12
+        added_27 = added_26 + -(product_131 * exp_2) + -(product_132 * exp_13)
+        product_133 = wide.constant(4) * square_2 * product_14
+        product_134 = wide.constant(6) * product_12
+        product_135 = product_134 * square_7
+        product_136 = wide.constant(7) * a * square_5
+        added_28 = -(product_133 * exp_12) + product_135 * exp_11 + -(product_136 * exp_11)
+        product_137 = wide.constant(3) * square_2
+        product_138 = product_137 * product_8
+        product_139 = wide.constant(15) * product_14
+        product_140 = wide.constant(6) * square_a
+        product_141 = product_140 * product_25
+        added_29 = added_28 + -(product_138 * exp_2) + product_139 * exp_2 + -(product_141 * exp_2)
+        added_30 = wide.absolute(added_25 / product_11) + wide.absolute(-((added_27 + added_29) / product_16))
+        mask_20 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & mask_13 & (added_30 <= wide.constant(1, 1048576))
+        product_142 = b * scale
+        product_143 = wide.constant(1, 2) * (difference - product_142) * (product_142 + difference)
+        exp_15 = wide.exp(-(product_143 / square_scale))
+        product_144 = wide.constant(2) * square_a
+        product_145 = product_144 * product_21
+        product_146 = a * square_8
+        difference_5 = product_102 - product_145 * exp_2 + product_19 - product_146 * exp_11
+        product_147 = wide.constant(10) * product_23
+        product_148 = wide.constant(3) * product_25
+        product_149 = product_148 * exp_2
+        product_150 = product_144 * product_8
+        product_151 = wide.constant(2) * a * square_7
+        difference_6 = product_147 + product_149 - product_150 * exp_2 - product_151 * exp_11
+        product_152 = product_137 * product_21
+        product_153 = product_152 * exp_2
+        product_154 = square_a * product_14
+        product_155 = product_18 * square_8
+        added_31 = difference_6 - product_153 + product_154 * exp_12 + product_155 * exp_11
+        added_32 = wide.constant(1) + ratio_2 - difference_5 / product_20 + added_31 / product_26
+        blur_3 = wide.blur(added_32, added_30)
+        chosen_6 = wide.where(mask_20, -(b * exp_15 * blur_3 / plus_zero_scale), wide.of([np.nan]))
+        best_3 = wide.best(best_2, chosen_6)
+        mask_scale_2 = scale < wide.constant(0)
+        difference_7 = ratio - a
+        mask_21 = wide.isnan(difference_7)
+        mask_22 = wide.is_unsure(difference_7)
+        mask_23 = wide.equal(wide.absolute(x), wide.of([np.inf]))
+        mask_24 = wide.equal(wide.absolute(scale), wide.of([np.inf]))
+        mask_25 = wide.equal(wide.absolute(loc), wide.of([np.inf]))
+        mask_26 = wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_27 = mask_23 | wide.equal(wide.absolute(a), wide.of([np.inf])) | mask_24 | mask_25 | mask_26
+        mask_28 = wide.equal(difference_7, wide.constant(0)) & mask_27
+        mask_29 = mask_4 | mask_21 | mask_22 | mask_28
+        difference_8 = b - ratio
+        mask_30 = wide.isnan(difference_8)
+        mask_31 = wide.is_unsure(difference_8)
+        mask_32 = mask_23 | mask_24 | mask_25 | wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_26
+        mask_33 = wide.equal(difference_8, wide.constant(0)) & mask_32
+        mask_34 = mask_21 | mask_22 | mask_30 | mask_31 | mask_28 | mask_33
+        mask_35 = mask_5 | mask_30 | mask_31 | mask_33
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
-        mask_20 = wide.equal(best_3, wide.constant(0))
-    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_21 = ratio < b
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        mask_36 = wide.equal(chosen_4, wide.constant(0))
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_22 = a < ratio
+        mask_37 = wide.equal(ratio, a)
+        chosen_7 = wide.where(mask_5, best_3, wide.constant(0))
+        magnitude = wide.absolute(chosen_7)
+        mask_38 = magnitude < wide.of([np.inf])
+        mask_39 = magnitude <= wide.constant(1, 262144) * magnitude
+        mask_40 = mask_37 & wide.isnan(chosen_7)
+        mask_41 = mask_30 | mask_31 | mask_33
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_42 = wide.equal(ratio, b)
+        chosen_8 = wide.where(mask_4, best_3, wide.constant(0))
+        magnitude_2 = wide.absolute(chosen_8)
+        mask_43 = magnitude_2 < wide.of([np.inf])
+        negated_7 = -chosen_8
+        mask_44 = wide.absolute(negated_7) <= wide.constant(1, 262144) * magnitude_2
+        mask_45 = mask_42 & wide.isnan(negated_7)
+        mask_46 = mask_21 | mask_22 | mask_28
+    if call.want & {"value", "grad a", "grad b"}:
+        mask_47 = mask_4 & mask_5
+        mask_a = wide.isnan(a)
+        mask_loc = wide.isnan(loc)
+        mask_b = wide.isnan(b)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+    if call.want & {"grad x", "grad a", "grad loc"}:
+        mask_48 = mask_37 & mask_38 & mask_39
+        mask_49 = ~mask_48
+        mask_50 = mask_37 & mask_41 & mask_38 & mask_39
+    if call.want & {"grad x", "grad b", "grad loc"}:
+        mask_51 = mask_42 & mask_43 & mask_44
+        mask_52 = ~mask_51
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_23 = ~(mask_21 & mask_22) & mask_20
-        chosen_6 = wide.where(mask_23, wide.constant(1, 2), wide.constant(1))
-        mask_24 = ~mask_23
+        chosen_9 = wide.where(mask_5, wide.constant(1, 2), wide.constant(0))
     if call.want & {"grad a", "grad b", "grad scale"}:
-        product_150 = wide.constant(3) * square_3
-        product_151 = wide.constant(6) * square_2
+        product_156 = wide.constant(3) * square_3
+        product_157 = wide.constant(6) * square_2
         square_14 = difference ** 2
     if call.want & {"grad x", "grad loc"}:
-        product_152 = square_scale * scale
-        ratio_4 = sqrt * difference * exp * chosen_6 / (product_152 * sqrt_2 * chosen_3)
-        mask_25 = mask_12 & mask_5 & mask_6 & mask_13 & mask_3 & mask_4 & mask_14 & mask_15 & mask_24
-        chosen_7 = wide.where(mask_25, a * difference * exp_9 * blur / product_152, wide.of([np.nan]))
-        mask_26 = mask_5 & mask_6 & mask_7 & mask_8 & mask_9 & mask_4 & mask_10 & mask_17 & mask_24
-        chosen_8 = wide.where(mask_26, -(b * difference * exp_14 * blur_2 / product_152), wide.of([np.nan]))
-        best_4 = wide.best(wide.best(ratio_4, chosen_7), chosen_8)
+        mask_53 = mask_4 & mask_5 & mask_49 & mask_52
+        product_158 = sqrt * difference * exp
+        product_159 = plus_zero_scale ** 2 * plus_zero_scale
+        product_160 = product_159 * sqrt_2 * chosen_4
+        chosen_10 = wide.where(mask_19, a * difference * exp_10 * blur_2 / product_159, wide.of([np.nan]))
+        chosen_11 = wide.where(mask_20, -(b * difference * exp_15 * blur_3 / product_159), wide.of([np.nan]))
+        best_4 = wide.best(wide.best(product_158 / product_160, chosen_10), chosen_11)
+        chosen_12 = wide.where(mask_4 & mask_42 & mask_43 & mask_44, wide.constant(1, 2), wide.constant(0))
+        ratio_5 = product_158 * wide.where(mask_48, chosen_9, chosen_12) / product_160
+        mask_54 = mask_scale_2 | mask_2 | mask_3 | (mask_37 & mask_42) | mask_36 | mask_40 | mask_45 | mask_50 | (mask_29 & mask_34 & mask_35 & mask_49 & mask_52) | (mask_42 & mask_46 & mask_43 & mask_44 & mask_49) | (mask_4 & mask_5 & mask_36 & mask_49 & mask_52)
     if call.want & {"grad a", "grad b"}:
-        product_153 = wide.constant(1, 2) * square_a
-        product_154 = wide.pi() * scale * chosen_3 ** 2
-        product_155 = wide.constant(124) * product_25
-        product_156 = wide.constant(24) * square_3 * product_21
-        product_157 = wide.constant(6) * square_6
-        product_158 = product_157 * product_8
-        product_159 = product_52 * b
-        product_160 = wide.constant(38) * product_12 * square_8
-        product_161 = product_60 * square_b
-        product_162 = product_103 * square_4
-        product_163 = product_72 * product_21
-        product_164 = wide.constant(20) * product_7 * square_4
-        product_165 = wide.constant(18) * product_13 * square_b
-        product_166 = wide.constant(612) * product_14
-        product_167 = wide.constant(42) * square_9 * product_21
-        product_168 = wide.constant(54) * square_10 * b
-        product_169 = wide.constant(30) * square_6 * product_25
-        product_170 = wide.constant(156) * product_12 * square_7
-        product_171 = wide.constant(30) * product_36 * square_4
-        product_172 = wide.constant(3) * product_62 * square_4
-        product_173 = wide.constant(19) * product_23 * square_8
-        product_174 = wide.constant(45) * product_7 * square_b
-        product_175 = wide.constant(10) * square_11 * product_21
-        product_176 = wide.constant(15) * square_10 * product_8
-        product_177 = wide.constant(24) * product_74 * square_b
-        product_178 = product_32 * b
-        product_179 = wide.constant(3) * product_21
-        product_180 = product_128 * square_b
-        product_181 = wide.constant(8) * product_8
-        product_182 = product_150 * b
-        product_183 = product_157 * product_21
-        product_184 = product_40 * square_b
-        product_185 = product_76 * square_b
-        product_186 = wide.constant(124) * product_13
-        product_187 = product_103 * square_8
-        product_188 = product_118 * product_9
-        product_189 = wide.constant(38) * square_6 * product_21
-        product_190 = wide.constant(5) * product_12 * square_12
-        product_191 = wide.constant(20) * square_2 * product_14
-        product_192 = wide.constant(24) * product_12 * square_7
-        product_193 = wide.constant(21) * a * square_5
-        product_194 = product_151 * product_8
-        product_195 = wide.constant(30) * product_14
-        product_196 = wide.constant(18) * square_a * product_25
-        product_197 = wide.constant(612) * product_7
-        product_198 = wide.constant(54) * a * square_12
-        product_199 = wide.constant(45) * square_a * product_14
-        product_200 = wide.constant(30) * square_2 * product_9
-        product_201 = wide.constant(15) * product_23 * square_12
-        product_202 = product_131 * product_109
-        product_203 = wide.constant(42) * product_12 * square_5
-        product_204 = wide.constant(30) * product_13 * square_8
-        product_205 = product_55 * product_8
-        product_206 = wide.constant(156) * square_3 * product_21
-        product_207 = wide.constant(10) * product_12 * square_13
-        product_208 = wide.constant(24) * square_a * product_119
-        product_209 = product_134 * product_21
-        product_210 = wide.constant(2) * product_8
+        product_161 = wide.pi() * plus_zero_scale * chosen_4 ** 2
+        product_162 = wide.constant(124) * product_25
+        product_163 = wide.constant(24) * square_3 * product_21
+        product_164 = wide.constant(6) * square_6
+        product_165 = product_164 * product_8
+        product_166 = product_62 * b
+        product_167 = wide.constant(38) * product_12 * square_8
+        product_168 = product_70 * square_b
+        product_169 = product_109 * square_4
+        product_170 = product_82 * product_21
+        product_171 = wide.constant(20) * product_7 * square_4
+        product_172 = wide.constant(18) * product_13 * square_b
+        product_173 = wide.constant(612) * product_14
+        product_174 = wide.constant(42) * square_9 * product_21
+        product_175 = wide.constant(54) * square_10 * b
+        product_176 = wide.constant(30) * square_6 * product_25
+        product_177 = wide.constant(156) * product_12 * square_7
+        product_178 = wide.constant(30) * product_28 * square_4
+        product_179 = wide.constant(3) * product_72 * square_4
+        product_180 = wide.constant(19) * product_23 * square_8
+        product_181 = wide.constant(45) * product_7 * square_b
+        product_182 = wide.constant(10) * square_11 * product_21
+        product_183 = wide.constant(15) * square_10 * product_8
+        product_184 = wide.constant(24) * product_84 * square_b
+        product_185 = product_44 * b
+        product_186 = product_134 * square_b
+        product_187 = wide.constant(8) * product_8
+        product_188 = product_156 * b
+        product_189 = product_164 * product_21
+        product_190 = product_51 * square_b
+        product_191 = product_86 * square_b
+        product_192 = wide.constant(124) * product_13
+        product_193 = product_109 * square_8
+        product_194 = product_124 * product_9
+        product_195 = wide.constant(38) * square_6 * product_21
+        product_196 = wide.constant(5) * product_12 * square_12
+        product_197 = wide.constant(20) * square_2 * product_14
+        product_198 = wide.constant(24) * product_12 * square_7
+        product_199 = wide.constant(21) * a * square_5
+        product_200 = product_157 * product_8
+        product_201 = wide.constant(30) * product_14
+        product_202 = wide.constant(18) * square_a * product_25
+        product_203 = wide.constant(612) * product_7
+        product_204 = wide.constant(54) * a * square_12
+        product_205 = wide.constant(45) * square_a * product_14
+        product_206 = wide.constant(30) * square_2 * product_9
+        product_207 = wide.constant(15) * product_23 * square_12
+        product_208 = product_137 * product_115
+        product_209 = wide.constant(42) * product_12 * square_5
+        product_210 = wide.constant(30) * product_13 * square_8
+        product_211 = product_65 * product_8
+        product_212 = wide.constant(156) * square_3 * product_21
+        product_213 = wide.constant(10) * product_12 * square_13
+        product_214 = wide.constant(24) * square_a * product_125
+        product_215 = product_140 * product_21
+        product_216 = wide.constant(2) * product_8
         product_a = wide.constant(3) * a
-        product_211 = product_a * square_8
-        product_212 = wide.constant(8) * product_23
-        product_213 = product_123 * product_8
-        product_214 = product_a * square_7
-        product_215 = product_138 * product_14
-        product_216 = product_128 * square_8
+        product_217 = product_a * square_8
+        product_218 = wide.constant(8) * product_23
+        product_219 = product_129 * product_8
+        product_220 = product_a * square_7
+        product_221 = product_144 * product_14
+        product_222 = product_134 * square_8
     if "value" in call.want:
-        checked = wide.void(wide.where(mask_2, best_3, wide.constant(0)), mask_19)
+        mask_55 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_29 & mask_34 & mask_35) | (mask_4 & mask_5 & mask_36)
+        checked = wide.void(wide.where(mask_47, best_3, wide.constant(0)), mask_55)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_2, -best_4, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_19)
+        product_223 = cotangent * (wide.where(mask_53, -best_4, wide.constant(0)) - ratio_5)
+        cleared = wide.cleared(wide.void(product_223, mask_54), mask_cotangent)
+        results["grad x"] = cleared
     if "grad a" in call.want:
-        mask_27 = ~mask_22 & mask_20
-        chosen_9 = wide.where(mask_27, wide.constant(1, 2), wide.constant(1))
-        added_31 = -product_155 + -(product_156 * exp_5) + -(product_158 * exp_5)
-        added_32 = -(product_161 * exp_6) + product_162 * exp_4 + product_163 * exp_7
-        added_33 = added_32 + product_164 * exp_6 + product_165 * exp_4 + -(product_68 * exp_4)
-        added_34 = added_31 + product_159 * exp_5 + product_160 * exp_4 + added_33
-        added_35 = product_166 + product_51 + product_167 * exp_5 + -(product_168 * exp_5)
-        added_36 = added_35 + product_169 * exp_5 + product_58 + -(product_170 * exp_4)
-        added_37 = -(product_171 * exp_6) + product_172 * exp_8 + -(product_173 * exp_4)
-        added_38 = added_37 + -(product_174 * exp_4) + negated_5 + -(product_175 * exp_7)
-        added_39 = added_36 + (added_38 + product_176 * exp_7 + product_177 * exp_6)
-        added_40 = wide.absolute(added_34 / product_48) + wide.absolute(wide.constant(2) * added_39 / product_78)
-        mask_28 = ~mask_27
-        mask_29 = mask_12 & mask_5 & mask_6 & mask_13 & mask_3 & mask_4 & mask_14 & (added_40 <= wide.constant(1, 1048576)) & mask_28
-        difference_7 = product_178 * exp_5 - product_179 + product_180 * exp_4 - product_86 * exp_4
-        added_41 = wide.constant(1) + difference_7 / product_97 + wide.constant(2) * added_16 / product_92
-        difference_8 = product_181 - product_182 * exp_5 + product_183 * exp_5 - product_85
-        added_42 = difference_8 - product_184 * exp_4 + product_89 + product_185 * exp_6
-        blur_3 = wide.blur(added_41 + wide.constant(2) * added_42 / product_91, added_40)
-        chosen_10 = wide.where(mask_29, product_153 * exp_9 * blur_3 / scale, wide.of([np.nan]))
-        best_5 = wide.best(wide.exp(-product_153) * exp * chosen_9 / product_154, chosen_10)
-        added_43 = product_186 + product_187 * exp_10 + product_188 * exp_11
-        added_44 = added_43 + -(product_189 * exp_2) + -(product_190 * exp_12)
-        added_45 = -(product_191 * exp_11) + product_192 * exp_10 + -(product_193 * exp_10)
-        added_46 = added_45 + -(product_194 * exp_2) + product_195 * exp_2 + -(product_196 * exp_2)
-        added_47 = product_197 + -(product_198 * exp_10) + -(product_199 * exp_2)
-        added_48 = added_47 + product_102 + product_105 + negated_6 + -(product_200 * exp_11)
-        added_49 = product_201 * exp_12 + product_202 * exp_13 + product_203 * exp_10
-        added_50 = added_49 + product_204 * exp_10 + -(product_205 * exp_2) + -(product_206 * exp_2)
-        added_51 = added_50 + -(product_207 * exp_12) + product_208 * exp_11
-        magnitude = wide.absolute(wide.constant(2) * (added_48 + added_51) / product_11)
-        added_52 = wide.absolute(-((added_44 + added_46) / product_16)) + magnitude
-        mask_30 = mask_5 & mask_6 & mask_7 & mask_8 & mask_9 & mask_4 & mask_10 & (added_52 <= wide.constant(1, 1048576)) & mask_28
-        difference_9 = square_a * square_scale - wide.constant(2) * square_b * square_scale
-        ratio_5 = wide.constant(1, 2) * (difference_9 + square_14) / square_scale
-        difference_10 = product_18 - product_209 * exp_2 + product_210 * exp_2 - product_211 * exp_10
-        added_53 = wide.constant(1) - difference_10 / product_20 + wide.constant(2) * added_4 / product_22
-        difference_11 = product_212 + product_143 - product_213 * exp_2 - product_214 * exp_10
-        added_54 = difference_11 - product_147 + product_215 * exp_11 + product_216 * exp_10
-        blur_4 = wide.blur(added_53 + wide.constant(2) * added_54 / product_26, added_52)
-        chosen_11 = wide.where(mask_30, product_17 * wide.exp(-ratio_5) * blur_4 / scale, wide.of([np.nan]))
-        chosen_12 = wide.where(mask_2, wide.constant(2) * wide.best(best_5, chosen_11), wide.constant(0))
-        results["grad a"] = wide.void(wide.weighted(cotangent, chosen_12), mask_19)
+        added_33 = -product_162 + -(product_163 * exp_6) + -(product_165 * exp_6)
+        added_34 = -(product_168 * exp_7) + product_169 * exp_4 + product_170 * exp_8
+        added_35 = added_34 + product_171 * exp_7 + product_172 * exp_4 + -(product_78 * exp_4)
+        added_36 = added_33 + product_166 * exp_6 + product_167 * exp_4 + added_35
+        added_37 = product_173 + product_61 + product_174 * exp_6 + -(product_175 * exp_6)
+        added_38 = added_37 + product_176 * exp_6 + product_68 + -(product_177 * exp_4)
+        added_39 = -(product_178 * exp_7) + product_179 * exp_9 + -(product_180 * exp_4)
+        added_40 = added_39 + -(product_181 * exp_4) + negated_5 + -(product_182 * exp_8)
+        added_41 = added_38 + (added_40 + product_183 * exp_8 + product_184 * exp_7)
+        added_42 = wide.absolute(added_36 / product_32) + wide.absolute(wide.constant(2) * added_41 / product_30)
+        mask_56 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_7 & mask_17 & (added_42 <= wide.constant(1, 1048576))
+        difference_9 = product_185 * exp_6 - product_34 + product_186 * exp_4 - product_95 * exp_4
+        added_43 = wide.constant(1) + difference_9 / product_36 + wide.constant(2) * added_7 / product_37
+        difference_10 = product_187 - product_188 * exp_6 + product_189 * exp_6 - product_94
+        added_44 = difference_10 - product_190 * exp_4 + product_98 + product_191 * exp_7
+        blur_4 = wide.blur(added_43 + wide.constant(2) * added_44 / product_39, added_42)
+        chosen_13 = wide.where(mask_56, product_33 * exp_10 * blur_4 / plus_zero_scale, wide.of([np.nan]))
+        added_45 = product_192 + product_193 * exp_11 + product_194 * exp_12
+        added_46 = added_45 + -(product_195 * exp_2) + -(product_196 * exp_13)
+        added_47 = -(product_197 * exp_12) + product_198 * exp_11 + -(product_199 * exp_11)
+        added_48 = added_47 + -(product_200 * exp_2) + product_201 * exp_2 + -(product_202 * exp_2)
+        added_49 = product_203 + -(product_204 * exp_11) + -(product_205 * exp_2)
+        added_50 = added_49 + product_108 + product_111 + negated_6 + -(product_206 * exp_12)
+        added_51 = product_207 * exp_13 + product_208 * exp_14 + product_209 * exp_11
+        added_52 = added_51 + product_210 * exp_11 + -(product_211 * exp_2) + -(product_212 * exp_2)
+        added_53 = added_52 + -(product_213 * exp_13) + product_214 * exp_12
+        magnitude_3 = wide.absolute(wide.constant(2) * (added_50 + added_53) / product_11)
+        added_54 = wide.absolute(-((added_46 + added_48) / product_16)) + magnitude_3
+        mask_57 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & mask_13 & (added_54 <= wide.constant(1, 1048576))
+        difference_11 = square_a * square_scale - wide.constant(2) * square_b * square_scale
+        ratio_6 = wide.constant(1, 2) * (difference_11 + square_14) / square_scale
+        difference_12 = product_18 - product_215 * exp_2 + product_216 * exp_2 - product_217 * exp_11
+        added_55 = wide.constant(1) - difference_12 / product_20 + wide.constant(2) * added_4 / product_22
+        difference_13 = product_218 + product_149 - product_219 * exp_2 - product_220 * exp_11
+        added_56 = difference_13 - product_153 + product_221 * exp_12 + product_222 * exp_11
+        blur_5 = wide.blur(added_55 + wide.constant(2) * added_56 / product_26, added_54)
+        ratio_7 = product_17 * wide.exp(-ratio_6) * blur_5 / plus_zero_scale
+        best_5 = wide.best(wide.best(exp_5 * exp / product_161, chosen_13), wide.where(mask_57, ratio_7, wide.of([np.nan])))
+        chosen_14 = wide.where(mask_47, wide.constant(2) * best_5, wide.constant(0))
+        chosen_15 = wide.where(mask_48, wide.where(mask_5, best_5, wide.constant(0)), chosen_14)
+        mask_58 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_40 | mask_50 | (mask_29 & mask_34 & mask_35 & mask_49)
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_15, mask_58), mask_cotangent)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        mask_31 = ~mask_21 & mask_20
-        chosen_13 = wide.where(mask_31, wide.constant(1, 2), wide.constant(1))
-        difference_12 = b - a
-        product_217 = product_5 * difference_12
-        exp_15 = wide.exp(-product_217)
-        product_218 = product_43 * difference_12
-        exp_16 = wide.exp(-product_218)
-        product_219 = added * difference_12
-        exp_17 = wide.exp(-product_219)
-        added_55 = product_166 + -(product_175 * exp_16) + -(product_168 * exp_17)
-        added_56 = added_55 + -(product_170 * exp_15) + product_176 * exp_16
-        added_57 = added_56 + -(product_174 * exp_15) + product_169 * exp_17
-        product_220 = product_64 * difference_12
-        added_58 = -(product_173 * exp_15) + -(product_70 * exp_15) + product_172 * wide.exp(-product_220)
-        product_221 = product_38 * difference_12
-        exp_18 = wide.exp(-product_221)
-        added_59 = added_58 + -(product_171 * exp_18) + product_177 * exp_18
-        added_60 = added_59 + product_50 * exp_17 + product_167 * exp_17 + product_57 * exp_15
-        magnitude_2 = wide.absolute(wide.constant(2) * (added_57 + added_60) / product_78)
-        added_61 = product_155 + product_156 * exp_17 + -(product_162 * exp_15)
-        added_62 = added_61 + product_158 * exp_17 + -(product_165 * exp_15)
-        added_63 = product_161 * exp_18 + -(product_159 * exp_17) + -(product_164 * exp_18)
-        added_64 = added_63 + product_68 * exp_15 + -(product_160 * exp_15) + -(product_163 * exp_16)
-        added_65 = magnitude_2 + wide.absolute(-((added_62 + added_64) / product_48))
-        mask_32 = ~mask_31
-        mask_33 = mask_12 & mask_5 & mask_6 & mask_13 & mask_3 & mask_4 & (wide.absolute(-(a * exp_15 / b)) <= wide.constant(1, 8)) & (added_65 <= wide.constant(1, 1048576)) & mask_32
-        added_66 = square_b * square_scale - product_138 * square_scale + square_14
-        exp_19 = wide.exp(-(wide.constant(1, 2) * added_66 / square_scale))
-        difference_13 = product_181 + product_185 * exp_18 - product_184 * exp_15
-        added_67 = difference_13 - product_84 * exp_15 + product_183 * exp_17
-        product_222 = wide.constant(2) * (added_67 + product_88 * exp_15 - product_182 * exp_17)
-        ratio_6 = wide.constant(2) * (b + product_12 * exp_15) / product_92
-        difference_14 = product_179 - product_180 * exp_15 + product_86 * exp_15 - product_178 * exp_17
-        difference_15 = wide.constant(1) + product_222 / product_91 + ratio_6 - difference_14 / product_97
-        product_223 = product_153 * exp_19 * wide.blur(difference_15, added_65)
-        chosen_14 = wide.where(mask_33, product_223 / scale, wide.of([np.nan]))
-        best_6 = wide.best(exp_3 * exp * chosen_13 / product_154, chosen_14)
-        exp_20 = wide.exp(product_217)
-        exp_21 = wide.exp(product_219)
-        added_68 = -product_186 + -(product_192 * exp_21) + product_193 * exp_21
-        exp_22 = wide.exp(product_221)
-        added_69 = added_68 + -(product_187 * exp_21) + product_191 * exp_22
-        added_70 = product_196 * exp_20 + -(product_188 * exp_22) + product_194 * exp_20
-        added_71 = added_70 + -(product_195 * exp_20) + product_189 * exp_20
-        exp_23 = wide.exp(product_218)
-        ratio_7 = (added_69 + (added_71 + product_190 * exp_23)) / product_16
-        added_72 = product_197 + product_203 * exp_21 + -(product_198 * exp_21)
-        added_73 = added_72 + product_104 * exp_21 + product_204 * exp_21 + -(product_199 * exp_20)
-        added_74 = product_101 * exp_20 + product_208 * exp_22 + -(product_106 * exp_20)
-        added_75 = added_74 + -(product_205 * exp_20) + product_202 * wide.exp(product_220)
-        added_76 = added_75 + -(product_206 * exp_20) + product_201 * exp_23
-        added_77 = added_73 + -(product_207 * exp_23) + (added_76 + -(product_200 * exp_22))
-        added_78 = wide.absolute(ratio_7) + wide.absolute(wide.constant(2) * added_77 / product_11)
-        mask_34 = mask_5 & mask_6 & mask_7 & mask_8 & mask_9 & mask_4 & (wide.absolute(-(b * exp_20 / a)) <= wide.constant(1, 8)) & (added_78 <= wide.constant(1, 1048576)) & mask_32
-        ratio_8 = wide.constant(2) * (a + product_21 * exp_20) / product_22
-        difference_16 = product_211 * exp_21 - product_18 + product_209 * exp_20 - product_210 * exp_20
-        difference_17 = product_212 + product_216 * exp_21 - product_214 * exp_21
-        difference_18 = difference_17 + product_142 * exp_20 - product_213 * exp_20
-        added_79 = difference_18 - product_146 * exp_20 + product_215 * exp_22
-        added_80 = wide.constant(1) + ratio_8 + difference_16 / product_20 + wide.constant(2) * added_79 / product_26
-        ratio_9 = product_17 * exp_14 * wide.blur(added_80, added_78) / scale
-        best_7 = wide.best(best_6, wide.where(mask_34, ratio_9, wide.of([np.nan])))
-        chosen_15 = wide.where(mask_2, -(wide.constant(2) * best_7), wide.constant(0))
-        results["grad b"] = wide.void(wide.weighted(cotangent, chosen_15), mask_19)
+        difference_14 = b - a
+        product_224 = product_5 * difference_14
+        exp_16 = wide.exp(-product_224)
+        product_225 = product_54 * difference_14
+        exp_17 = wide.exp(-product_225)
+        product_226 = added * difference_14
+        exp_18 = wide.exp(-product_226)
+        added_57 = product_173 + -(product_182 * exp_17) + -(product_175 * exp_18)
+        added_58 = added_57 + -(product_177 * exp_16) + product_183 * exp_17
+        added_59 = added_58 + -(product_181 * exp_16) + product_176 * exp_18
+        product_227 = product_74 * difference_14
+        added_60 = -(product_180 * exp_16) + -(product_80 * exp_16) + product_179 * wide.exp(-product_227)
+        product_228 = product_49 * difference_14
+        exp_19 = wide.exp(-product_228)
+        added_61 = added_60 + -(product_178 * exp_19) + product_184 * exp_19
+        added_62 = added_61 + product_60 * exp_18 + product_174 * exp_18 + product_67 * exp_16
+        magnitude_4 = wide.absolute(wide.constant(2) * (added_59 + added_62) / product_30)
+        added_63 = product_162 + product_163 * exp_18 + -(product_169 * exp_16)
+        added_64 = added_63 + product_165 * exp_18 + -(product_172 * exp_16)
+        added_65 = product_168 * exp_19 + -(product_166 * exp_18) + -(product_171 * exp_19)
+        added_66 = added_65 + product_78 * exp_16 + -(product_167 * exp_16) + -(product_170 * exp_17)
+        added_67 = magnitude_4 + wide.absolute(-((added_64 + added_66) / product_32))
+        mask_59 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_7 & (wide.absolute(-(a * exp_16 / b)) <= wide.constant(1, 8)) & (added_67 <= wide.constant(1, 1048576))
+        added_68 = square_b * square_scale - product_144 * square_scale + square_14
+        exp_20 = wide.exp(-(wide.constant(1, 2) * added_68 / square_scale))
+        difference_15 = product_187 + product_191 * exp_19 - product_190 * exp_16
+        added_69 = difference_15 - product_93 * exp_16 + product_189 * exp_18
+        product_229 = wide.constant(2) * (added_69 + product_97 * exp_16 - product_188 * exp_18)
+        ratio_8 = wide.constant(2) * (b + product_12 * exp_16) / product_37
+        difference_16 = product_34 - product_186 * exp_16 + product_95 * exp_16 - product_185 * exp_18
+        difference_17 = wide.constant(1) + product_229 / product_39 + ratio_8 - difference_16 / product_36
+        ratio_9 = product_33 * exp_20 * wide.blur(difference_17, added_67) / plus_zero_scale
+        best_6 = wide.best(exp_3 * exp / product_161, wide.where(mask_59, ratio_9, wide.of([np.nan])))
+        exp_21 = wide.exp(product_224)
+        exp_22 = wide.exp(product_226)
+        added_70 = -product_192 + -(product_198 * exp_22) + product_199 * exp_22
+        exp_23 = wide.exp(product_228)
+        added_71 = added_70 + -(product_193 * exp_22) + product_197 * exp_23
+        added_72 = product_202 * exp_21 + -(product_194 * exp_23) + product_200 * exp_21
+        added_73 = added_72 + -(product_201 * exp_21) + product_195 * exp_21
+        exp_24 = wide.exp(product_225)
+        ratio_10 = (added_71 + (added_73 + product_196 * exp_24)) / product_16
+        added_74 = product_203 + product_209 * exp_22 + -(product_204 * exp_22)
+        added_75 = added_74 + product_110 * exp_22 + product_210 * exp_22 + -(product_205 * exp_21)
+        added_76 = product_107 * exp_21 + product_214 * exp_23 + -(product_112 * exp_21)
+        added_77 = added_76 + -(product_211 * exp_21) + product_208 * wide.exp(product_227)
+        added_78 = added_77 + -(product_212 * exp_21) + product_207 * exp_24
+        added_79 = added_75 + -(product_213 * exp_24) + (added_78 + -(product_206 * exp_23))
+        added_80 = wide.absolute(ratio_10) + wide.absolute(wide.constant(2) * added_79 / product_11)
+        mask_60 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & (wide.absolute(-(b * exp_21 / a)) <= wide.constant(1, 8)) & (added_80 <= wide.constant(1, 1048576))
+        ratio_11 = wide.constant(2) * (a + product_21 * exp_21) / product_22
+        difference_18 = product_217 * exp_22 - product_18 + product_215 * exp_21 - product_216 * exp_21
+        difference_19 = product_218 + product_222 * exp_22 - product_220 * exp_22
+        difference_20 = difference_19 + product_148 * exp_21 - product_219 * exp_21
+        added_81 = difference_20 - product_152 * exp_21 + product_221 * exp_23
+        added_82 = wide.constant(1) + ratio_11 + difference_18 / product_20 + wide.constant(2) * added_81 / product_26
+        ratio_12 = product_17 * exp_15 * wide.blur(added_82, added_80) / plus_zero_scale
+        best_7 = wide.best(best_6, wide.where(mask_60, ratio_12, wide.of([np.nan])))
+        chosen_16 = wide.where(mask_47, -(wide.constant(2) * best_7), wide.constant(0))
+        chosen_17 = wide.where(mask_51, wide.where(mask_4, -best_7, wide.constant(0)), chosen_16)
+        mask_61 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_45 | (mask_42 & mask_46 & mask_43 & mask_44) | (mask_29 & mask_34 & mask_35 & mask_52)
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_17, mask_61), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_2, best_4, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_19)
+        product_230 = cotangent * (wide.where(mask_53, best_4, wide.constant(0)) + ratio_5)
+        cleared_4 = wide.cleared(wide.void(product_230, mask_54), mask_cotangent)
+        results["grad loc"] = cleared_4
     if "grad scale" in call.want:
+        mask_62 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_63 = ~mask_62
+        mask_64 = ~(mask_42 & mask_63 & mask_43 & mask_44)
+        mask_65 = mask_37 & mask_63 & mask_38 & mask_39
+        mask_66 = ~mask_65
         best_8 = wide.best(square / square_scale - wide.constant(1), -((scale - loc + x) * (loc + scale - x) / square_scale))
-        ratio_10 = product * best_8 * chosen_6 / (square_scale * sqrt_2 * chosen_3)
-        mask_35 = square_scale / square_14 <= wide.constant(1, 8)
-        added_81 = wide.constant(74) * square_a * product_14 * square_scale + product_49 * square_14
-        product_224 = wide.constant(6) * square_9 * product_8 * square_scale * exp_5
-        added_82 = added_81 + product_224 + product_56 * square_14 * exp_5 + product_53 * square_14 * exp_5
-        product_225 = wide.constant(7) * square_10 * product_21 * square_scale * exp_5
-        added_83 = product_150 * product_25 * square_scale * exp_5 + -product_225
-        added_84 = added_83 + product_50 * square_14 * exp_5 + product_63 * square_14 * exp_8
-        added_85 = added_84 + -(product_67 * square_14 * exp_4) + -(product_59 * square_14 * exp_4)
-        added_86 = added_82 + -(product_54 * square_14 * exp_5) + (added_85 + product_75 * square_14 * exp_6)
-        product_226 = wide.constant(6) * product_7 * square_4 * square_scale * exp_4
-        added_87 = -(product_61 * square_14 * exp_6) + -product_226 + -(product_66 * square_7 * square_scale * exp_4)
-        added_88 = added_87 + -(product_71 * square_14 * exp_7) + product_73 * square_14 * exp_7
-        product_227 = wide.constant(15) * product_36 * square_b * square_scale * exp_4
-        added_89 = added_88 + -(product_69 * square_14 * exp_4) + product_227
-        product_228 = wide.constant(3) * product_74 * square_4 * square_scale * exp_6
-        added_90 = -(product_77 * square_14 * exp_6) + product_228 + -(square_11 * product_8 * square_scale * exp_7)
-        product_229 = wide.constant(4) * product_36 * square_8 * square_scale * exp_6
-        added_91 = added_90 + -(product_70 * square_14 * exp_4) + -product_229
-        added_92 = added_91 + -(product_88 * square_8 * square_scale * exp_4)
-        added_93 = added_86 + (added_89 + (added_92 + product_57 * square_14 * exp_4))
-        negated_7 = -(wide.constant(10) * square_a * product_25 * square_scale)
-        added_94 = negated_7 + -(product_28 * square_14) + -(product_33 * square_14 * exp_5)
-        product_230 = wide.constant(2) * square_9 * product_21 * square_scale * exp_5
-        added_95 = product_34 * square_14 * exp_5 + -(product_30 * square_14 * exp_5)
-        added_96 = added_95 + -(product_150 * product_8 * square_scale * exp_5)
-        added_97 = added_96 + product_42 * square_14 * exp_7 + product_46 * square_14 * exp_4
-        added_98 = -(product_47 * square_14 * exp_4) + product_45 * square_14 * exp_6
-        product_231 = wide.constant(3) * product_7 * square_b * square_scale * exp_4
-        product_232 = wide.constant(2) * product_13 * square_4 * square_scale * exp_4
-        added_99 = product_41 * square_14 * exp_4 + product_232 + -(product_37 * square_14 * exp_6)
-        added_100 = added_99 + product_122 * square_scale * exp_4 + -(product_36 * square_4 * square_scale * exp_6)
-        added_101 = added_98 + product_35 * square_14 * exp_4 + -product_231 + added_100
-        ratio_11 = (added_94 + product_230 + added_97 + added_101) / (product_48 * square_14)
-        added_102 = wide.absolute(added_93 / (product_78 * square_14)) + wide.absolute(ratio_11)
-        mask_36 = mask_12 & mask_5 & mask_6 & mask_13 & mask_3 & mask_35 & mask_4 & mask_14 & (added_102 <= wide.constant(1, 1048576)) & mask_24
-        product_233 = a * square_14
-        difference_19 = product_93 * square_14 * exp_5 - square_a * product_21 * square_scale
-        difference_20 = difference_19 - product_94 * square_14 - product_23 * square_b * square_scale * exp_4
-        difference_21 = difference_20 + product_96 * square_14 * exp_4 - product_23 * square_14 * exp_4
-        added_103 = wide.constant(1) + difference_21 / (product_97 * square_14)
-        product_234 = b * square_14
-        added_104 = product_234 - product_92 * square_scale + product_12 * square_14 * exp_4
-        added_105 = product_144 * square_scale + product_81 * square_14 + -(square_3 * product_21 * square_scale * exp_5)
-        added_106 = added_105 + -(product_82 * square_14 * exp_5) + product_83 * square_14 * exp_5
-        added_107 = product_88 * square_14 * exp_4 + product_13 * square_b * square_scale * exp_4
-        added_108 = added_107 + -(product_86 * square_4 * square_scale * exp_4)
-        added_109 = added_108 + -(product_84 * square_14 * exp_4) + product_90 * square_14 * exp_6
-        added_110 = added_106 + (added_109 + -(product_87 * square_14 * exp_4))
-        added_111 = added_103 + added_104 / (product_92 * square_14) + added_110 / (product_91 * square_14)
+        product_231 = square_scale * sqrt_2 * chosen_4
+        mask_67 = square_scale / square_14 <= wide.constant(1, 8)
+        added_83 = wide.constant(74) * square_a * product_14 * square_scale + product_59 * square_14
+        product_232 = wide.constant(6) * square_9 * product_8 * square_scale * exp_6
+        added_84 = added_83 + product_232 + product_66 * square_14 * exp_6 + product_63 * square_14 * exp_6
+        product_233 = wide.constant(7) * square_10 * product_21 * square_scale * exp_6
+        added_85 = product_156 * product_25 * square_scale * exp_6 + -product_233
+        added_86 = added_85 + product_60 * square_14 * exp_6 + product_73 * square_14 * exp_9
+        added_87 = added_86 + -(product_77 * square_14 * exp_4) + -(product_69 * square_14 * exp_4)
+        added_88 = added_84 + -(product_64 * square_14 * exp_6) + (added_87 + product_85 * square_14 * exp_7)
+        product_234 = wide.constant(6) * product_7 * square_4 * square_scale * exp_4
+        added_89 = -(product_71 * square_14 * exp_7) + -product_234 + -(product_76 * square_7 * square_scale * exp_4)
+        added_90 = added_89 + -(product_81 * square_14 * exp_8) + product_83 * square_14 * exp_8
+        product_235 = wide.constant(15) * product_28 * square_b * square_scale * exp_4
+        added_91 = added_90 + -(product_79 * square_14 * exp_4) + product_235
+        product_236 = wide.constant(3) * product_84 * square_4 * square_scale * exp_7
+        added_92 = -(product_87 * square_14 * exp_7) + product_236 + -(square_11 * product_8 * square_scale * exp_8)
+        product_237 = wide.constant(4) * product_28 * square_8 * square_scale * exp_7
+        added_93 = added_92 + -(product_80 * square_14 * exp_4) + -product_237
+        added_94 = added_93 + -(product_97 * square_8 * square_scale * exp_4)
+        added_95 = added_88 + (added_91 + (added_94 + product_67 * square_14 * exp_4))
+        negated_8 = -(wide.constant(10) * square_a * product_25 * square_scale)
+        added_96 = negated_8 + -(product_40 * square_14) + -(product_45 * square_14 * exp_6)
+        product_238 = wide.constant(2) * square_9 * product_21 * square_scale * exp_6
+        added_97 = product_46 * square_14 * exp_6 + -(product_42 * square_14 * exp_6)
+        added_98 = added_97 + -(product_156 * product_8 * square_scale * exp_6)
+        added_99 = added_98 + product_53 * square_14 * exp_8 + product_57 * square_14 * exp_4
+        added_100 = -(product_58 * square_14 * exp_4) + product_56 * square_14 * exp_7
+        product_239 = wide.constant(3) * product_7 * square_b * square_scale * exp_4
+        added_101 = added_100 + product_47 * square_14 * exp_4 + -product_239
+        product_240 = wide.constant(2) * product_13 * square_4 * square_scale * exp_4
+        added_102 = product_52 * square_14 * exp_4 + product_240 + -(product_48 * square_14 * exp_7)
+        added_103 = added_102 + product_128 * square_scale * exp_4 + -(product_28 * square_4 * square_scale * exp_7)
+        added_104 = added_96 + product_238 + added_99 + (added_101 + added_103)
+        added_105 = wide.absolute(added_95 / (product_30 * square_14)) + wide.absolute(added_104 / (product_32 * square_14))
+        mask_68 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_67 & mask_7 & mask_17 & (added_105 <= wide.constant(1, 1048576))
+        product_241 = a * square_14
+        difference_21 = product_100 * square_14 * exp_6 - square_a * product_21 * square_scale
+        difference_22 = difference_21 - product_101 * square_14 - product_23 * square_b * square_scale * exp_4
+        difference_23 = difference_22 + product_103 * square_14 * exp_4 - product_23 * square_14 * exp_4
+        added_106 = wide.constant(1) + difference_23 / (product_36 * square_14)
+        product_242 = b * square_14
+        added_107 = product_242 - product_37 * square_scale + product_12 * square_14 * exp_4
+        added_108 = product_150 * square_scale + product_90 * square_14 + -(square_3 * product_21 * square_scale * exp_6)
+        added_109 = added_108 + -(product_91 * square_14 * exp_6) + product_92 * square_14 * exp_6
+        added_110 = product_97 * square_14 * exp_4 + product_13 * square_b * square_scale * exp_4
+        added_111 = added_110 + -(product_95 * square_4 * square_scale * exp_4)
+        added_112 = added_111 + -(product_93 * square_14 * exp_4) + product_99 * square_14 * exp_7
+        added_113 = added_109 + (added_112 + -(product_96 * square_14 * exp_4))
+        added_114 = added_106 + added_107 / (product_37 * square_14) + added_113 / (product_39 * square_14)
         square_15 = square_scale ** 2
-        ratio_12 = product_233 * exp_9 * wide.blur(added_111, added_102) / square_15
-        best_9 = wide.best(ratio_10, wide.where(mask_36, ratio_12, wide.of([np.nan])))
-        added_112 = wide.constant(74) * product_7 * square_b * square_scale + product_98 * square_14
-        added_113 = added_112 + -(product_114 * square_14 * exp_2) + -(product_32 * product_25 * square_scale * exp_2)
-        added_114 = added_113 + product_131 * product_119 * square_scale * exp_11
-        product_235 = wide.constant(4) * square_6 * product_9 * square_scale * exp_11
-        product_236 = wide.constant(15) * square_a * product_9 * square_scale * exp_2
-        product_237 = wide.constant(7) * product_12 * square_12 * square_scale * exp_10
-        added_115 = product_236 + -product_237 + -(product_106 * square_14 * exp_2)
-        added_116 = added_115 + product_101 * square_14 * exp_2 + product_111 * square_14 * exp_10
-        product_238 = wide.constant(16) * square_3 * product_8 * square_scale * exp_2
-        added_117 = added_116 + product_112 * square_14 * exp_10 + -product_238
-        added_118 = product_103 * square_5 * square_scale * exp_10 + product_120 * square_14 * exp_11
-        added_119 = added_118 + -(product_107 * square_14 * exp_11) + -(product_116 * square_14 * exp_11)
-        added_120 = added_119 + product_104 * square_14 * exp_10 + -(product_23 * square_13 * square_scale * exp_12)
-        added_121 = -(product_117 * square_14 * exp_12) + -(product_99 * square_14 * exp_10)
-        added_122 = added_121 + -(product_115 * square_14 * exp_2) + product_108 * square_14 * exp_12
-        added_123 = added_122 + -(product_100 * square_14 * exp_2) + product_88 * square_7 * square_scale * exp_10
-        added_124 = added_123 + -(product_151 * product_14 * square_scale * exp_2)
-        added_125 = added_114 + -product_235 + added_117 + (added_120 + product_110 * square_14 * exp_13 + added_124)
-        added_126 = wide.constant(10) * product_13 * square_b * square_scale + product_121 * square_14
-        added_127 = added_126 + -(product_130 * square_14 * exp_10) + -(product_125 * square_14 * exp_2)
-        added_128 = -(product_95 * square_5 * square_scale * exp_10) + -(product_33 * square_scale * exp_2)
-        added_129 = added_128 + -(product_126 * square_14 * exp_12) + -(product_127 * square_14 * exp_11)
-        added_130 = added_127 + (added_129 + product_122 * square_14 * exp_10)
-        added_131 = product_129 * square_14 * exp_10 + product_124 * square_14 * exp_11
-        added_132 = added_131 + -(product_132 * square_14 * exp_2) + square_2 * product_9 * square_scale * exp_11
-        added_133 = product_133 * square_14 * exp_2 + product_40 * square_7 * square_scale * exp_10
-        added_134 = added_133 + product_123 * product_14 * square_scale * exp_2
-        product_239 = wide.constant(2) * square_2
-        added_135 = added_134 + -(product_135 * square_14 * exp_2) + -(product_239 * product_25 * square_scale * exp_2)
-        ratio_13 = (added_130 + (added_132 + added_135)) / (product_16 * square_14)
-        added_136 = wide.absolute(added_125 / (product_11 * square_14)) + wide.absolute(-ratio_13)
-        mask_37 = mask_5 & mask_6 & mask_7 & mask_8 & mask_9 & mask_35 & mask_4 & mask_10 & (added_136 <= wide.constant(1, 1048576)) & mask_24
-        added_137 = product_87 * square_scale + product_141 * square_14 + product_149 * square_14 * exp_10
-        added_138 = added_137 + -(product_12 * square_7 * square_scale * exp_10)
-        added_139 = product_142 * square_14 * exp_2 + -(product_144 * square_14 * exp_2)
-        added_140 = added_139 + -(product_239 * product_8 * square_scale * exp_2)
-        added_141 = added_140 + product_148 * square_14 * exp_11 + -(product_145 * square_14 * exp_10)
-        added_142 = added_138 + -(product_146 * square_14 * exp_2) + (added_141 + square_a * product_25 * square_scale * exp_2)
-        added_143 = product_233 - product_22 * square_scale + product_21 * square_14 * exp_2
-        added_144 = wide.constant(1) + added_142 / (product_26 * square_14) + added_143 / (product_22 * square_14)
-        added_145 = product_12 * square_b * square_scale + product_95 * square_14
-        difference_22 = added_145 - product_139 * square_14 * exp_2 - product_140 * square_14 * exp_10
-        added_146 = difference_22 + square_a * product_8 * square_scale * exp_2
-        ratio_14 = (added_146 + product_8 * square_14 * exp_2) / (product_20 * square_14)
-        product_240 = product_234 * exp_14 * wide.blur(added_144 - ratio_14, added_136)
-        chosen_16 = wide.where(mask_37, -(product_240 / square_15), wide.of([np.nan]))
-        chosen_17 = wide.where(mask_2, wide.best(best_9, chosen_16), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_17), mask_19)
+        ratio_13 = product_241 * exp_10 * wide.blur(added_114, added_105) / square_15
+        best_9 = wide.best(product * best_8 / product_231, wide.where(mask_68, ratio_13, wide.of([np.nan])))
+        added_115 = wide.constant(74) * product_7 * square_b * square_scale + product_104 * square_14
+        added_116 = added_115 + -(product_120 * square_14 * exp_2) + -(product_44 * product_25 * square_scale * exp_2)
+        added_117 = added_116 + product_137 * product_125 * square_scale * exp_12
+        product_243 = wide.constant(4) * square_6 * product_9 * square_scale * exp_12
+        product_244 = wide.constant(15) * square_a * product_9 * square_scale * exp_2
+        product_245 = wide.constant(7) * product_12 * square_12 * square_scale * exp_11
+        added_118 = product_244 + -product_245 + -(product_112 * square_14 * exp_2)
+        added_119 = added_118 + product_107 * square_14 * exp_2 + product_117 * square_14 * exp_11
+        product_246 = wide.constant(16) * square_3 * product_8 * square_scale * exp_2
+        added_120 = added_119 + product_118 * square_14 * exp_11 + -product_246
+        added_121 = product_109 * square_5 * square_scale * exp_11 + product_126 * square_14 * exp_12
+        added_122 = added_121 + -(product_113 * square_14 * exp_12) + -(product_122 * square_14 * exp_12)
+        added_123 = added_122 + product_110 * square_14 * exp_11 + -(product_23 * square_13 * square_scale * exp_13)
+        added_124 = -(product_123 * square_14 * exp_13) + -(product_105 * square_14 * exp_11)
+        added_125 = added_124 + -(product_121 * square_14 * exp_2) + product_114 * square_14 * exp_13
+        added_126 = added_125 + -(product_106 * square_14 * exp_2) + product_97 * square_7 * square_scale * exp_11
+        added_127 = added_126 + -(product_157 * product_14 * square_scale * exp_2)
+        added_128 = added_117 + -product_243 + added_120 + (added_123 + product_116 * square_14 * exp_14 + added_127)
+        added_129 = wide.constant(10) * product_13 * square_b * square_scale + product_127 * square_14
+        added_130 = added_129 + -(product_136 * square_14 * exp_11) + -(product_131 * square_14 * exp_2)
+        added_131 = -(product_102 * square_5 * square_scale * exp_11) + -(product_45 * square_scale * exp_2)
+        added_132 = added_131 + -(product_132 * square_14 * exp_13) + -(product_133 * square_14 * exp_12)
+        added_133 = added_130 + (added_132 + product_128 * square_14 * exp_11)
+        added_134 = product_135 * square_14 * exp_11 + product_130 * square_14 * exp_12
+        added_135 = added_134 + -(product_138 * square_14 * exp_2) + square_2 * product_9 * square_scale * exp_12
+        added_136 = product_139 * square_14 * exp_2 + product_51 * square_7 * square_scale * exp_11
+        added_137 = added_136 + product_129 * product_14 * square_scale * exp_2
+        product_247 = wide.constant(2) * square_2
+        added_138 = added_137 + -(product_141 * square_14 * exp_2) + -(product_247 * product_25 * square_scale * exp_2)
+        ratio_14 = (added_133 + (added_135 + added_138)) / (product_16 * square_14)
+        added_139 = wide.absolute(added_128 / (product_11 * square_14)) + wide.absolute(-ratio_14)
+        mask_69 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_67 & mask_7 & mask_13 & (added_139 <= wide.constant(1, 1048576))
+        added_140 = product_96 * square_scale + product_147 * square_14 + product_155 * square_14 * exp_11
+        added_141 = added_140 + -(product_12 * square_7 * square_scale * exp_11)
+        added_142 = product_148 * square_14 * exp_2 + -(product_150 * square_14 * exp_2)
+        added_143 = added_142 + -(product_247 * product_8 * square_scale * exp_2)
+        added_144 = added_143 + product_154 * square_14 * exp_12 + -(product_151 * square_14 * exp_11)
+        added_145 = added_141 + -(product_152 * square_14 * exp_2) + (added_144 + square_a * product_25 * square_scale * exp_2)
+        added_146 = product_241 - product_22 * square_scale + product_21 * square_14 * exp_2
+        added_147 = wide.constant(1) + added_145 / (product_26 * square_14) + added_146 / (product_22 * square_14)
+        added_148 = product_12 * square_b * square_scale + product_102 * square_14
+        difference_24 = added_148 - product_145 * square_14 * exp_2 - product_146 * square_14 * exp_11
+        added_149 = difference_24 + square_a * product_8 * square_scale * exp_2
+        ratio_15 = (added_149 + product_8 * square_14 * exp_2) / (product_20 * square_14)
+        product_248 = product_242 * exp_15 * wide.blur(added_147 - ratio_15, added_139)
+        chosen_18 = wide.where(mask_69, -(product_248 / square_15), wide.of([np.nan]))
+        chosen_19 = wide.where(mask_4 & mask_5 & mask_64 & mask_66, wide.best(best_9, chosen_18), wide.constant(0))
+        chosen_20 = wide.where(mask_4 & mask_42 & mask_63 & mask_43 & mask_44, wide.constant(1, 2), wide.constant(0))
+        chosen_21 = wide.where(mask_65, chosen_9, chosen_20)
+        ratio_16 = sqrt * square * exp * chosen_21 / (square_15 * sqrt_2 * chosen_4)
+        product_249 = cotangent * (chosen_19 - product * chosen_21 / product_231 + ratio_16)
+        mask_70 = mask_42 & mask_63 & mask_46 & mask_43 & mask_44 & mask_66
+        mask_71 = mask_scale_2 | mask_2 | mask_3 | (mask_37 & mask_62) | (mask_42 & mask_62) | (mask_37 & mask_42 & mask_63) | mask_36 | mask_40 | mask_45 | (mask_37 & mask_63 & mask_41 & mask_38 & mask_39) | (mask_4 & mask_5 & mask_36 & mask_64 & mask_66) | (mask_29 & mask_34 & mask_35 & mask_64 & mask_66) | mask_70
+        cleared_5 = wide.cleared(wide.void(product_249, mask_71), mask_cotangent)
+        results["grad scale"] = cleared_5
     if "assumptions" in call.want:
-        chosen_18 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
-        results["assumptions"] = chosen_18
-    results["required"] = mask & mask_scale
+        chosen_22 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
+        results["assumptions"] = chosen_22
+    results["required"] = ~(mask_2 | mask_3)
     return results
 
 
+_truncnorm_pdf.for_series = __truncnorm_pdf_for_series
 _truncnorm_pdf.with_alternatives = __truncnorm_pdf_with_alternatives
 _truncnorm_pdf.report = rt.Report(
-    rewrites=("erfc", "series", "common denominator"),
+    rewrites=("erfc", "series", "common denominator", "erfcx"),
     accuracy=(
         rt.Accuracy(
             "value",
             "float64",
-            1821,
-            483.0,
-            0.33,
+            1822,
+            551.0,
+            0.32,
             0,
             worst_input={
-                "x": -88.97930398636436,
-                "a": -87.00441377559798,
-                "b": 0.2365149883542113,
-                "loc": -8.825052115994266e-95,
-                "scale": 3.0154807418216003,
+                "x": 19.1740471954726,
+                "a": 1.0285764589337908e-85,
+                "b": 1754.0140314191012,
+                "loc": -0.17018533155470594,
+                "scale": 0.6174908841811115,
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1821,
+            1822,
             842000.0,
             0.37,
             0,
@@ -684,24 +888,24 @@ _truncnorm_pdf.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            1050,
-            45.0,
-            0.29,
+            1049,
+            77.0,
+            0.32,
             0,
             worst_input={
-                "x": -1.270916,
-                "a": -312611700.0,
-                "b": -3.80902,
-                "loc": 111.32371,
-                "scale": 9.748837,
+                "x": 1.4026883,
+                "a": 0.805412,
+                "b": 203252260.0,
+                "loc": -1.94602,
+                "scale": 0.3674731,
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            1050,
+            1049,
             2360.0,
-            0.31,
+            0.34,
             0,
             worst_input={
                 "x": -2.1953977e-11,
@@ -733,14 +937,14 @@ _truncnorm_pdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            1.65,
-            13,
+            8.32,
+            107,
             worst_input={
-                "x": 5.4590576823038316e-98,
-                "a": -7.348595685504176e-46,
-                "b": 2.3728478121130253e+281,
-                "loc": 4.348317092448377e-214,
-                "scale": 1.3696343537617057e-249,
+                "x": -0.07390186058909565,
+                "a": 10.334351197312976,
+                "b": 41.034091732471346,
+                "loc": -8.241619411933868,
+                "scale": 1.5462569602768401,
             },
         ),
         rt.Accuracy(
@@ -748,14 +952,14 @@ _truncnorm_pdf.report = rt.Report(
             "float32",
             262,
             4290000000.0,
-            1.47,
-            10,
+            1.03,
+            5,
             worst_input={
-                "x": -1.4100826e+32,
-                "a": -7.180741e+30,
-                "b": 9.947392e+31,
-                "loc": 9.563284e+23,
-                "scale": 4.85731e+23,
+                "x": -36.22966,
+                "a": -37.483044,
+                "b": -9.315874,
+                "loc": 0.49805245,
+                "scale": 1.8901803,
             },
         ),
         rt.Accuracy(
@@ -763,15 +967,16 @@ _truncnorm_pdf.report = rt.Report(
             "float32",
             262,
             4290000000.0,
-            1.64,
-            14,
+            4.78,
+            63,
             worst_input={
-                "x": -1.4100826e+32,
-                "a": -7.180741e+30,
-                "b": 9.947392e+31,
-                "loc": 9.563284e+23,
-                "scale": 4.85731e+23,
+                "x": 1.3663641e-08,
+                "a": 9.789344,
+                "b": 14.958465,
+                "loc": -0.42460582,
+                "scale": 10.632396,
             },
         ),
     ),
+    careful_share=0.035,
 )

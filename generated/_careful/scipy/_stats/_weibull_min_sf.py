@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from .... import _runtime as rt
 
 
@@ -10,40 +12,98 @@ def _weibull_min_sf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls, co
     results = {}
     mask_c = c > wide.constant(0)
     mask_scale = scale > wide.constant(0)
+    mask = ~mask_c
+    mask_2 = ~mask_scale
+    if call.want & {"value", "grad x", "grad c", "grad loc", "grad scale"}:
+        difference = x - loc
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
+        mask_3 = ratio > wide.constant(0)
+        power = wide.strict_power(wide.plus_zero(ratio), c)
+        negated = -power
+        exp = wide.exp(negated)
+        mask_scale_2 = scale < wide.constant(0)
+        mask_c_2 = c < wide.constant(0)
+        mask_c_3 = wide.isnan(c)
+        mask_loc = wide.isnan(loc)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+        mask_4 = wide.is_unsure(ratio)
+        mask_5 = wide.isnan(ratio)
+        mask_6 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_7 = wide.equal(ratio, wide.constant(0)) & mask_6
+    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_8 = wide.equal(x, loc)
+        expm1 = wide.expm1(negated)
+        product = c * power * exp
+        mask_9 = mask_8 & wide.isnan(expm1)
+    if call.want & {"value", "grad c"}:
+        mask_10 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7
+    if call.want & {"grad x", "grad loc"}:
+        mask_11 = -expm1 <= wide.constant(1, 262144) * (wide.constant(1) + exp)
+        mask_12 = mask_8 & mask_11
+        ratio_2 = wide.constant(1, 2) * c * power * exp / difference
+        ratio_3 = product / difference
+        mask_13 = wide.equal(difference, wide.constant(0))
+        mask_14 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0))
+        mask_15 = (mask_4 | mask_5 | (mask_13 & mask_3 & mask_14) | mask_7) & ~mask_12
+        mask_16 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask | mask_2 | mask_9 | (mask_8 & mask_13 & mask_14 & mask_11) | mask_15
+    if "value" in call.want:
+        checked = wide.void(wide.where(mask_3, exp, wide.constant(1)), mask_10)
+        results["value"] = checked
+    if "grad x" in call.want:
+        chosen = wide.where(mask_12, -ratio_2, wide.where(mask_3, -ratio_3, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen, mask_16), mask_cotangent)
+        results["grad x"] = cleared
+    if "grad c" in call.want:
+        chosen_2 = wide.where(mask_3, -(wide.weighted(power, wide.log(ratio)) * exp), wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_2, mask_10), mask_cotangent)
+        results["grad c"] = cleared_2
+    if "grad loc" in call.want:
+        chosen_3 = wide.where(mask_12, ratio_2, wide.where(mask_3, ratio_3, wide.constant(0)))
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_3, mask_16), mask_cotangent)
+        results["grad loc"] = cleared_3
+    if "grad scale" in call.want:
+        chosen_4 = wide.where(mask_3, product / plus_zero_scale, wide.constant(0))
+        mask_17 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7 | mask_9
+        cleared_4 = wide.cleared(wide.void(cotangent * chosen_4, mask_17), mask_cotangent)
+        results["grad scale"] = cleared_4
+    if "assumptions" in call.want:
+        chosen_5 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_c, chosen_5, wide.constant(1))
+    results["required"] = ~(mask | mask_2)
+    return results
+
+
+def __weibull_min_sf_for_series(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
     if call.want & {"value", "grad x", "grad c", "grad loc", "grad scale"}:
         difference = x - loc
         ratio = difference / scale
         mask = ratio > wide.constant(0)
         power = wide.strict_power(ratio, c)
-        negated = -power
-        exp = wide.exp(negated)
-        mask_2 = (scale < wide.constant(0)) | (c < wide.constant(0)) | wide.isnan(c) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_c | ~mask_scale
+        exp = wide.exp(-power)
+    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
+        mask_2 = ~wide.equal(cotangent, wide.constant(0)) & mask
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_3 = (ratio >= wide.constant(0)) & ~mask & (-wide.expm1(negated) <= wide.constant(1, 262144))
-        mask_4 = ~wide.equal(c, wide.constant(0)) & (mask | mask_3)
-        chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        product = c * power * exp * chosen
+        product = c * cotangent * power * exp
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = product / difference
     if "value" in call.want:
-        checked = wide.void(wide.where(mask, exp, wide.constant(1)), mask_2)
-        results["value"] = checked
+        chosen = wide.where(mask, wide.constant(1) - exp, wide.constant(0))
+        results["value"] = wide.constant(1) - chosen
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask_4, -ratio_2, wide.constant(0)))
-        results["grad x"] = wide.void(weighted, mask_2)
+        results["grad x"] = wide.where(mask_2, -ratio_2, wide.constant(0))
     if "grad c" in call.want:
-        chosen_2 = wide.where(mask, -(wide.weighted(power, wide.log(ratio)) * exp), wide.constant(0))
-        results["grad c"] = wide.void(wide.weighted(cotangent, chosen_2), mask_2)
+        negated = -(cotangent * wide.weighted(power, wide.log(ratio)) * exp)
+        results["grad c"] = wide.where(mask_2, negated, wide.constant(0))
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_4, ratio_2, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_2, mask_2)
+        results["grad loc"] = wide.where(mask_2, ratio_2, wide.constant(0))
     if "grad scale" in call.want:
-        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, product / scale, wide.constant(0)))
-        results["grad scale"] = wide.void(weighted_3, mask_2)
-    if "assumptions" in call.want:
-        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_c, chosen_3, wide.constant(1))
-    results["required"] = mask_c & mask_scale
+        results["grad scale"] = wide.where(mask_2, product / scale, wide.constant(0))
+    results["admitted"] = ~((scale < wide.constant(0)) | (c < wide.constant(0)))
     return results
 
 
@@ -51,14 +111,26 @@ def __weibull_min_sf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls, 
     results = {}
     mask_c = c > wide.constant(0)
     mask_scale = scale > wide.constant(0)
+    mask = ~mask_c
+    mask_2 = ~mask_scale
     if call.want & {"value", "grad x", "grad c", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
-        mask = ratio > wide.constant(0)
-        power = wide.strict_power(ratio, c)
+        plus_zero_scale = wide.plus_zero(scale)
+        ratio = difference / plus_zero_scale
+        mask_3 = ratio > wide.constant(0)
+        power = wide.strict_power(wide.plus_zero(ratio), c)
         negated = -power
         exp = wide.exp(negated)
-        mask_2 = (scale < wide.constant(0)) | (c < wide.constant(0)) | wide.isnan(c) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_c | ~mask_scale
+        mask_scale_2 = scale < wide.constant(0)
+        mask_c_2 = c < wide.constant(0)
+        mask_c_3 = wide.isnan(c)
+        mask_loc = wide.isnan(loc)
+        mask_scale_3 = wide.isnan(scale)
+        mask_x = wide.isnan(x)
+        mask_4 = wide.is_unsure(ratio)
+        mask_5 = wide.isnan(ratio)
+        mask_6 = wide.equal(wide.absolute(x), wide.of([np.inf])) | wide.equal(wide.absolute(scale), wide.of([np.inf])) | wide.equal(wide.absolute(loc), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_7 = wide.equal(ratio, wide.constant(0)) & mask_6
     if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
         log_scale = wide.log(scale)
         weighted = wide.weighted(c, log_scale)
@@ -68,43 +140,59 @@ def __weibull_min_sf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls, 
         product_2 = wide.exp(-weighted) * (difference_2 + wide.weighted(product, log_scale))
         exp_2 = wide.exp(-product_2)
         log_2 = wide.log(ratio)
-        mask_3 = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
-        chosen = wide.where(mask_3, wide.log1p(-((loc + scale - x) / scale)), log_2)
+        mask_8 = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
+        chosen = wide.where(mask_8, wide.log1p(-((loc + scale - x) / plus_zero_scale)), log_2)
         best = wide.best(log_2, chosen)
+        mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = (ratio >= wide.constant(0)) & ~mask & (-wide.expm1(negated) <= wide.constant(1, 262144))
-        mask_5 = ~wide.equal(c, wide.constant(0)) & (mask | mask_4)
-        chosen_2 = wide.where(mask_4, wide.constant(1, 2), wide.constant(1))
-        product_3 = c * power * exp * chosen_2
-        product_4 = c * exp_2 * chosen_2
-        product_5 = c * wide.exp(wide.weighted(c, best) - power) * chosen_2
+        mask_9 = wide.equal(x, loc)
+        expm1 = wide.expm1(negated)
+        product_3 = c * power * exp
+        product_4 = c * exp_2
+        product_5 = c * wide.exp(wide.weighted(c, best) - power)
+        mask_10 = mask_9 & wide.isnan(expm1)
+    if call.want & {"value", "grad c"}:
+        mask_11 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7
     if call.want & {"grad x", "grad loc"}:
+        mask_12 = -expm1 <= wide.constant(1, 262144) * (wide.constant(1) + exp)
+        mask_13 = mask_9 & mask_12
         best_2 = wide.best(product_3 / difference, -(product_4 / (loc - x)))
         best_3 = wide.best(best_2, product_5 / difference)
+        product_6 = wide.constant(1, 2) * best_3
+        mask_14 = wide.equal(difference, wide.constant(0))
+        mask_15 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0))
+        mask_16 = (mask_4 | mask_5 | (mask_14 & mask_3 & mask_15) | mask_7) & ~mask_13
+        mask_17 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask | mask_2 | mask_10 | (mask_9 & mask_14 & mask_15 & mask_12) | mask_16
     if "value" in call.want:
-        checked = wide.void(wide.where(mask, exp, wide.constant(1)), mask_2)
+        checked = wide.void(wide.where(mask_3, exp, wide.constant(1)), mask_11)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask_5, -best_3, wide.constant(0)))
-        results["grad x"] = wide.void(weighted_2, mask_2)
+        chosen_2 = wide.where(mask_13, -product_6, wide.where(mask_3, -best_3, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_17), mask_cotangent)
+        results["grad x"] = cleared
     if "grad c" in call.want:
         best_4 = wide.best(exp * wide.weighted(power, best), -((log_scale - log) * exp_2))
-        weighted_3 = wide.weighted(cotangent, wide.where(mask, -best_4, wide.constant(0)))
-        results["grad c"] = wide.void(weighted_3, mask_2)
+        product_7 = cotangent * wide.where(mask_3, -best_4, wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(product_7, mask_11), mask_cotangent)
+        results["grad c"] = cleared_2
     if "grad loc" in call.want:
-        weighted_4 = wide.weighted(cotangent, wide.where(mask_5, best_3, wide.constant(0)))
-        results["grad loc"] = wide.void(weighted_4, mask_2)
+        chosen_3 = wide.where(mask_13, product_6, wide.where(mask_3, best_3, wide.constant(0)))
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_3, mask_17), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        best_5 = wide.best(wide.best(product_3 / scale, product_4 / scale), product_5 / scale)
-        weighted_5 = wide.weighted(cotangent, wide.where(mask_5, best_5, wide.constant(0)))
-        results["grad scale"] = wide.void(weighted_5, mask_2)
+        best_5 = wide.best(product_3 / plus_zero_scale, product_4 / plus_zero_scale)
+        chosen_4 = wide.where(mask_3, wide.best(best_5, product_5 / plus_zero_scale), wide.constant(0))
+        mask_18 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7 | mask_10
+        cleared_4 = wide.cleared(wide.void(cotangent * chosen_4, mask_18), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
-        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_c, chosen_3, wide.constant(1))
-    results["required"] = mask_c & mask_scale
+        chosen_5 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_c, chosen_5, wide.constant(1))
+    results["required"] = ~(mask | mask_2)
     return results
 
 
+_weibull_min_sf.for_series = __weibull_min_sf_for_series
 _weibull_min_sf.with_alternatives = __weibull_min_sf_with_alternatives
 _weibull_min_sf.report = rt.Report(
     rewrites=("expm1", "laws of exp and log", "log1p", "log space"),
@@ -114,7 +202,7 @@ _weibull_min_sf.report = rt.Report(
             "float64",
             1824,
             2960.0,
-            0.23,
+            0.24,
             0,
             worst_input={
                 "x": 2.4038148950589004,
@@ -162,8 +250,8 @@ _weibull_min_sf.report = rt.Report(
             "float64",
             456,
             4.6e+18,
-            2.09,
-            22,
+            1.9,
+            16,
             worst_input={
                 "x": 1.1525182411340908e+272,
                 "c": 2.198209518011318e-241,
@@ -176,7 +264,7 @@ _weibull_min_sf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            4.39,
+            4.32,
             27,
             worst_input={
                 "x": 1.6883854265155,

@@ -38,6 +38,7 @@ def _bernoulli_logpmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Arr
     mask_3 = difference == floor
     mask_4 = mask & mask_2 & mask_3
     added = 1.0 - k + loc
+    negated_p = -p
     mask_p = p < 0.0
     mask_k = np.isnan(k)
     mask_loc = np.isnan(loc)
@@ -45,24 +46,29 @@ def _bernoulli_logpmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Arr
     mask_p_3 = np.isnan(p)
     chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
     mask_5 = chosen < np.abs(k) + np.abs(loc)
-    mask_6 = ~(np.abs(difference) < np.inf)
-    mask_7 = ~(np.abs(floor) < np.inf)
+    mask_6 = mask_5 | ~(np.abs(difference) < np.inf) | ~(np.abs(floor) < np.inf)
+    mask_7 = (mask | mask_5) & (mask_2 | mask_5) & mask_6
     if "value" in call.want:
         weighted = arrays.weighted(difference, np.log(p))
-        added_2 = weighted + arrays.weighted(added, arrays.log1p(-p))
+        added_2 = weighted + arrays.weighted(added, arrays.log1p(negated_p))
         magnitude = np.abs(added_2)
-        mask_8 = call.full_precision & mask & mask_2 & mask_3 & (16777216.0 * call.slack * magnitude < np.abs(weighted))
-        mask_9 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | mask_8 | (mask & mask_2 & mask_3 & ~(magnitude < np.inf))
+        mask_8 = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(weighted))
+        mask_9 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_7 | (mask & mask_2 & mask_3 & ~(magnitude < np.inf)) | (mask & mask_2 & mask_3 & (mask_5 | mask_8))
         checked = arrays.void(arrays.where(mask_4, added_2, -np.inf), mask_9)
         results["value"] = checked
     if "grad p" in call.want:
-        chosen_2 = arrays.where(difference == 0.0, 0.0, difference / p)
-        added_3 = chosen_2 + arrays.where(added == 0.0, 0.0, -(added / (1.0 - p)))
+        mask_10 = ~(p > 0.0)
+        mask_11 = mask_10 & (difference == 0.0)
+        chosen_2 = arrays.where(mask_11, 0.0, difference / np.add(p, 0.0))
+        mask_12 = ~(negated_p > -1.0)
+        mask_13 = mask_12 & (added == 0.0)
+        added_3 = chosen_2 + arrays.where(mask_13, 0.0, -(added / (1.0 - p)))
         chosen_3 = arrays.where(mask_4, added_3, 0.0)
-        mask_10 = 262144.0 * call.slack * np.abs(added_3) < np.abs(chosen_2)
-        mask_11 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (mask & mask_2 & mask_3 & mask_10) | ~(np.abs(chosen_3) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_11)
-        results["grad p"] = checked_2
+        mask_14 = 262144.0 * call.slack * np.abs(added_3) < np.abs(chosen_2)
+        mask_15 = (mask_10 & mask_5) | (mask_12 & mask_5) | (mask_5 & ~mask_11) | (mask_5 & ~mask_13) | mask_14
+        mask_16 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_3 & mask_15)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_16), cotangent == 0.0)
+        results["grad p"] = cleared
     return results
 
 
@@ -93,7 +99,7 @@ def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.
     if "grad p" in call.want:
         ratio = difference / p
         difference_2 = ratio - added / (1.0 - p)
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
         mask_6 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
-        results["grad p"] = arrays.void(weighted, mask & mask_2 & mask_3 & mask_6)
+        checked_2 = arrays.void(cotangent * arrays.where(mask_4, difference_2, 0.0), mask & mask_2 & mask_3 & mask_6)
+        results["grad p"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results

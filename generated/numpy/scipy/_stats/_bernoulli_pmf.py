@@ -40,7 +40,9 @@ def _bernoulli_pmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     difference_p = 1.0 - p
     added = 1.0 - k + loc
     power = np.power(difference_p, added)
-    power_2 = np.power(p, difference)
+    plus_zero_p = np.add(p, 0.0)
+    power_2 = np.power(plus_zero_p, difference)
+    product = power * power_2
     mask_p = p < 0.0
     mask_k = np.isnan(k)
     mask_loc = np.isnan(loc)
@@ -48,53 +50,36 @@ def _bernoulli_pmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     mask_p_3 = np.isnan(p)
     chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
     mask_5 = chosen < np.abs(k) + np.abs(loc)
-    magnitude = np.abs(difference)
-    mask_6 = ~(magnitude < np.inf)
-    mask_7 = ~(np.abs(floor) < np.inf)
-    magnitude_2 = np.abs(added)
-    mask_8 = ~(magnitude_2 < np.inf)
-    mask_p_4 = p == 0.0
-    mask_9 = ~mask_p_4
-    magnitude_3 = np.abs(power_2)
-    mask_10 = magnitude_3 < call.tiny
-    magnitude_4 = np.abs(power)
+    mask_6 = ~(np.abs(difference) < np.inf)
+    mask_7 = (mask | mask_5) & (mask_2 | mask_5) & (mask_5 | mask_6 | ~(np.abs(floor) < np.inf))
+    mask_8 = ~(np.abs(added) < np.inf)
+    mask_9 = plus_zero_p == 0.0
+    magnitude = np.abs(power_2)
+    magnitude_2 = np.abs(power)
+    mask_10 = ~mask_9 & (magnitude < call.tiny) & (magnitude_2 > 256.0)
     mask_11 = difference_p == 0.0
-    mask_12 = ~mask_11
-    mask_13 = magnitude_3 > 256.0
-    mask_14 = magnitude_4 < call.tiny
-    chosen_2 = arrays.where(added == 0.0, 0.0, power * added / difference_p)
-    mask_15 = np.abs(difference_p * chosen_2) <= 16777216.0 * call.slack * magnitude_4
-    mask_16 = call.full_precision & ~mask_15
+    mask_12 = ~mask_11 & (magnitude > 256.0) & (magnitude_2 < call.tiny)
+    mask_13 = np.abs(power * added) <= 16777216.0 * call.slack * magnitude_2
+    mask_14 = call.full_precision & ~mask_13
     if "value" in call.want:
-        chosen_3 = arrays.where(mask_4, power * power_2, 0.0)
-        mask_17 = mask_8 | (mask_9 & mask_10 & (magnitude_4 > 256.0)) | (mask_12 & mask_13 & mask_14) | mask_16
-        mask_18 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_3 & mask_17)
-        results["value"] = arrays.void(chosen_3, mask_18)
+        chosen_2 = arrays.where(mask_4, product, 0.0)
+        mask_15 = mask & mask_2 & mask_3 & (mask_5 | mask_6 | mask_8 | mask_10 | mask_12 | mask_14)
+        mask_16 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_7 | ~(np.abs(chosen_2) < np.inf) | mask_15
+        results["value"] = arrays.void(chosen_2, mask_16)
     if "grad p" in call.want:
-        mask_19 = difference == 0.0
-        product = difference * power
-        product_2 = product * power_2
-        chosen_4 = arrays.where(mask_19, 0.0, product_2 / p)
-        mask_20 = added == 0.0
-        product_3 = added * power
-        product_4 = product_3 * power_2
-        added_2 = chosen_4 + arrays.where(mask_20, 0.0, -(product_4 / difference_p))
-        chosen_5 = arrays.where(mask_4, added_2, 0.0)
-        mask_21 = 262144.0 * call.slack * np.abs(added_2) < np.abs(chosen_4)
-        magnitude_5 = np.abs(product)
-        product_5 = call.tiny * 256.0
-        mask_22 = mask_13 & ~(mask_19 | mask_11) & (magnitude_5 < product_5)
-        product_6 = call.tiny * 65536.0
-        mask_23 = ~(mask_p_4 | mask_19 | mask_11) & (np.abs(product_2) < product_6)
-        mask_24 = mask_6 | mask_8 | ((magnitude > 256.0) & mask_12 & mask_14) | (mask_9 & mask_10 & (magnitude_5 > 256.0)) | mask_22 | mask_23 | mask_16
-        magnitude_6 = np.abs(product_3)
-        mask_25 = mask_13 & ~(mask_11 | mask_20) & (magnitude_6 < product_5)
-        mask_26 = ~(mask_p_4 | mask_11 | mask_20) & (np.abs(product_4) < product_6)
-        mask_27 = mask_6 | mask_8 | (mask_12 & (magnitude_2 > 256.0) & mask_14) | mask_25 | (mask_9 & mask_10 & (magnitude_6 > 256.0)) | mask_26 | mask_16
-        mask_28 = mask & mask_2 & mask_3 & (mask_21 | (~mask_19 & mask_24) | (~mask_20 & mask_27))
-        mask_29 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_28
-        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_29)
-        results["grad p"] = checked
+        ratio = difference / plus_zero_p
+        ratio_2 = added / difference_p
+        difference_2 = ratio - ratio_2
+        chosen_3 = arrays.where(mask_4, product * difference_2, 0.0)
+        magnitude_3 = np.abs(difference_2)
+        magnitude_4 = np.abs(product)
+        mask_17 = ~(mask_9 | mask_11) & (magnitude_3 > 256.0) & (magnitude_4 < call.tiny * 256.0)
+        mask_18 = (call.tiny * 1048576.0 < np.abs(ratio)) & (difference_2 == 0.0)
+        mask_19 = (magnitude_4 > 256.0) & (magnitude_3 < call.tiny) & ~(((difference == 0.0) & (added == 0.0)) | mask_18)
+        mask_20 = mask_5 | mask_6 | mask_8 | mask_10 | mask_12 | mask_17 | (262144.0 * call.slack * magnitude_3 < np.abs(ratio_2)) | mask_14 | mask_19
+        mask_21 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_3 & mask_20)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_21), cotangent == 0.0)
+        results["grad p"] = cleared
     return results
 
 
@@ -111,7 +96,8 @@ def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.
     added = 1.0 - k + loc
     power = np.power(difference_p, added)
     power_2 = np.power(p, difference)
-    mask_5 = np.abs(difference_p * (power * added / difference_p)) <= 16777216.0 * call.slack * np.abs(power)
+    product = power * power_2
+    mask_5 = np.abs(power * added) <= 16777216.0 * call.slack * np.abs(power)
     mask_6 = ~mask_5
     arrays.expect_at_least(p, 0.0)
     arrays.expect_at_least(k, -np.inf)
@@ -127,13 +113,14 @@ def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.
     arrays.expect_finite(power_2, sign=1)
     arrays.expect_finite(power, sign=1)
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask_4, power * power_2, 0.0), call.full_precision & mask & mask_2 & mask_3 & mask_6)
+        checked = arrays.void(arrays.where(mask_4, product, 0.0), call.full_precision & mask & mask_2 & mask_3 & mask_6)
         results["value"] = checked
     if "grad p" in call.want:
-        ratio = difference * power * power_2 / p
-        difference_2 = ratio - added * power * power_2 / difference_p
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
+        ratio = added / difference_p
+        difference_2 = difference / p - ratio
+        product_2 = cotangent * arrays.where(mask_4, product * difference_2, 0.0)
         mask_7 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
-        mask_8 = mask_7 | (call.full_precision & ~(difference == 0.0) & mask_6) | (call.full_precision & ~(added == 0.0) & mask_6)
-        results["grad p"] = arrays.void(weighted, mask & mask_2 & mask_3 & mask_8)
+        mask_8 = mask & mask_2 & mask_3 & (mask_7 | (call.full_precision & mask_6))
+        cleared = arrays.cleared(arrays.void(product_2, mask_8), cotangent == 0.0)
+        results["grad p"] = cleared
     return results

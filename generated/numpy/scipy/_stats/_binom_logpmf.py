@@ -46,6 +46,7 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         mask_5 = mask_2 & mask_3 & mask_4
         difference_2 = loc - k
         added = difference_2 + n
+        negated_p = -p
         mask_p = p < 0.0
         mask_n = n < 0.0
         mask_n_2 = np.isnan(n)
@@ -58,14 +59,14 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         magnitude_k = np.abs(k)
         magnitude_loc = np.abs(loc)
         mask_7 = chosen < magnitude_k + magnitude_loc
-        mask_8 = ~(np.abs(difference) < np.inf)
-        mask_9 = ~(np.abs(floor) < np.inf)
+        mask_8 = mask_7 | ~(np.abs(difference) < np.inf) | ~(np.abs(floor) < np.inf)
+        mask_9 = (mask_2 | mask_7) & (mask_3 | mask_7) & mask_8
         magnitude_n = np.abs(n)
         mask_10 = chosen < magnitude_k + magnitude_n + magnitude_loc
         product = 262144.0 * call.slack
     if "value" in call.want:
         weighted = arrays.weighted(difference, np.log(p))
-        weighted_2 = arrays.weighted(added, arrays.log1p(-p))
+        weighted_2 = arrays.weighted(added, arrays.log1p(negated_p))
         lgamma = arrays.lgamma(1.0 + k - loc)
         added_n = 1.0 + n
         mask_11 = np.abs(difference_2) < added_n / 12.0
@@ -133,18 +134,22 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         mask_32 = call.full_precision & (product_13 * magnitude_8 < maximum_3)
         mask_33 = (magnitude_7 > 256.0) & (magnitude_8 < call.tiny) & ~((added_8 == 0.0) & (product_12 < np.abs(added_6)))
         mask_34 = mask_15 | ~(magnitude_3 < np.inf) | ~(magnitude_4 < np.inf) | ~(magnitude_5 < np.inf) | ~(magnitude_2 < np.inf) | ~(magnitude_6 < np.inf) | mask_17 | mask_18 | (call.full_precision & mask_19) | mask_20 | (call.full_precision & mask_21) | mask_22 | mask_23 | (call.full_precision & mask_24) | (call.full_precision & mask_25) | (call.full_precision & ~mask_26) | (call.full_precision & ~mask_27) | (call.full_precision & ~mask_28) | (call.full_precision & ~mask_29) | (call.full_precision & ~mask_30) | mask_31 | mask_32 | mask_33
-        mask_35 = (chosen < magnitude_n) | mask_10 | mask_13 | mask_14 | (mask_11 & mask_34)
-        mask_36 = mask_p | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | (mask_2 & mask_3 & mask_4 & ~(magnitude < np.inf)) | (mask_2 & mask_3 & mask_4 & mask_35)
+        mask_35 = (chosen < magnitude_n) | mask_7 | mask_10 | mask_13 | mask_14 | (mask_11 & mask_34)
+        mask_36 = mask_p | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_6 | mask_9 | (mask_2 & mask_3 & mask_4 & ~(magnitude < np.inf)) | (mask_2 & mask_3 & mask_4 & mask_35)
         checked = arrays.void(arrays.where(mask_5, difference_4, -np.inf), mask_36)
         results["value"] = checked
     if "grad p" in call.want:
-        chosen_3 = arrays.where(difference == 0.0, 0.0, difference / p)
-        added_10 = chosen_3 + arrays.where(added == 0.0, 0.0, -(added / (1.0 - p)))
+        mask_37 = ~(p > 0.0)
+        mask_38 = mask_37 & (difference == 0.0)
+        chosen_3 = arrays.where(mask_38, 0.0, difference / np.add(p, 0.0))
+        mask_39 = ~(negated_p > -1.0)
+        mask_40 = mask_39 & (added == 0.0)
+        added_10 = chosen_3 + arrays.where(mask_40, 0.0, -(added / (1.0 - p)))
         chosen_4 = arrays.where(mask_5, added_10, 0.0)
-        mask_37 = mask_10 | ~(np.abs(added) < np.inf) | (product * np.abs(added_10) < np.abs(chosen_3))
-        mask_38 = mask_p | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_37)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_38)
-        results["grad p"] = checked_2
+        mask_41 = (mask_37 & mask_7) | (mask_7 & ~mask_38) | (mask_10 & ~mask_40) | (mask_39 & (mask_10 | ~(np.abs(added) < np.inf))) | (product * np.abs(added_10) < np.abs(chosen_3))
+        mask_42 = mask_p | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_6 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_41)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_4, mask_42), cotangent == 0.0)
+        results["grad p"] = cleared
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask, call.real(0.0), call.real(1.0))
     return results
@@ -258,7 +263,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     if "grad p" in call.want:
         ratio = difference / p
         difference_5 = ratio - added / (1.0 - p)
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_5, 0.0))
         mask_21 = mask & mask_2 & mask_3 & (product * np.abs(difference_5) < np.abs(ratio))
-        results["grad p"] = arrays.void(weighted, mask_21)
+        checked_2 = arrays.void(cotangent * arrays.where(mask_4, difference_5, 0.0), mask_21)
+        results["grad p"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results

@@ -45,16 +45,17 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         mask_4 = difference == floor
         mask_5 = mask_2 & mask_3 & mask_4
         gamma = arrays.gamma(1.0 + n)
-        power = np.power(p, difference)
+        plus_zero_p = np.add(p, 0.0)
+        power = np.power(plus_zero_p, difference)
+        product = gamma * power
         mask_p = p < 0.5
         added = loc - k + n
         weighted = arrays.weighted(added, arrays.log1p(-p))
         difference_p = 1.0 - p
         power_2 = np.power(difference_p, added)
         chosen = arrays.where(mask_p, np.exp(weighted), power_2)
-        gamma_2 = arrays.gamma(1.0 + k - loc)
         added_2 = 1.0 - k + loc + n
-        gamma_3 = arrays.gamma(added_2)
+        product_2 = arrays.gamma(1.0 + k - loc) * arrays.gamma(added_2)
         mask_p_2 = p < 0.0
         mask_n = n < 0.0
         mask_n_2 = np.isnan(n)
@@ -68,75 +69,50 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         magnitude_loc = np.abs(loc)
         mask_7 = chosen_2 < magnitude_k + magnitude_loc
         mask_8 = ~(np.abs(difference) < np.inf)
-        mask_9 = ~(np.abs(floor) < np.inf)
+        mask_9 = (mask_2 | mask_7) & (mask_3 | mask_7) & (mask_7 | mask_8 | ~(np.abs(floor) < np.inf))
         magnitude_n = np.abs(n)
         mask_10 = chosen_2 < magnitude_n
         mask_11 = chosen_2 < magnitude_k + magnitude_n + magnitude_loc
-        mask_p_5 = p == 0.0
-        mask_12 = ~mask_p_5
-        magnitude = np.abs(power)
-        mask_13 = magnitude < call.tiny
-        mask_14 = mask_p & ~(np.abs(weighted) < np.inf)
-        mask_15 = ~(np.abs(added_2) < np.inf)
-        mask_16 = ~mask_p
-        mask_17 = difference_p == 0.0
-        mask_18 = mask_16 & mask_17
-        mask_19 = ~mask_18
+        mask_12 = plus_zero_p == 0.0
+        mask_13 = ~mask_12
+        mask_14 = mask_13 & (np.abs(power) < call.tiny) & (np.abs(gamma) > 256.0)
+        mask_15 = mask_p & ~(np.abs(weighted) < np.inf)
+        mask_16 = ~(np.abs(added_2) < np.inf)
+        mask_17 = ~mask_p
+        mask_18 = ~(mask_17 & (difference_p == 0.0))
+        magnitude = np.abs(product)
+        mask_19 = magnitude > 256.0
         magnitude_2 = np.abs(chosen)
         mask_20 = magnitude_2 < call.tiny
-        product = call.tiny * 256.0
-        mask_21 = magnitude_2 > 256.0
-        mask_22 = ~(np.abs(added) < np.inf)
-        chosen_3 = arrays.where(added == 0.0, 0.0, added * power_2 / difference_p)
-        mask_23 = np.abs(difference_p * chosen_3) <= 16777216.0 * call.slack * np.abs(power_2)
-        mask_24 = mask_16 & (mask_22 | (call.full_precision & ~mask_23))
+        mask_21 = magnitude < call.tiny * 256.0
+        mask_22 = ~(np.abs(product_2) < np.inf)
+        mask_23 = ~(np.abs(added) < np.inf)
+        magnitude_3 = np.abs(added * power_2)
+        magnitude_4 = np.abs(power_2)
     if "value" in call.want:
-        product_2 = gamma * power
-        product_3 = gamma_2 * gamma_3
-        chosen_4 = arrays.where(mask_5, product_2 * chosen / product_3, 0.0)
-        magnitude_3 = np.abs(product_2)
-        mask_25 = mask_10 | mask_11 | (mask_12 & mask_13 & (np.abs(gamma) > 256.0)) | mask_14 | mask_15 | (mask_19 & (magnitude_3 > 256.0) & mask_20) | (mask_12 & (magnitude_3 < product) & mask_21) | ~(np.abs(product_3) < np.inf) | mask_24
-        mask_26 = mask_p_2 | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_3 | mask_p_4 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_25)
-        results["value"] = arrays.void(chosen_4, mask_26)
+        chosen_3 = arrays.where(mask_5, product * chosen / product_2, 0.0)
+        mask_24 = call.full_precision & ~(magnitude_3 <= 16777216.0 * call.slack * magnitude_4)
+        mask_25 = mask_10 | mask_7 | mask_11 | mask_8 | mask_14 | mask_15 | mask_16 | (mask_18 & mask_19 & mask_20) | (mask_13 & mask_21 & (magnitude_2 > 256.0)) | mask_22 | (mask_17 & (mask_23 | mask_24))
+        mask_26 = mask_p_2 | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_3 | mask_p_4 | mask_6 | mask_9 | ~(np.abs(chosen_3) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_25)
+        results["value"] = arrays.void(chosen_3, mask_26)
     if "grad p" in call.want:
-        mask_27 = difference == 0.0
-        product_4 = difference * gamma
-        product_5 = product_4 * power
-        product_6 = product_5 * chosen
-        product_7 = p * gamma_2
-        product_8 = product_7 * gamma_3
-        chosen_5 = arrays.where(mask_27, 0.0, product_6 / product_8)
-        mask_28 = added == 0.0
-        product_9 = added * gamma
-        product_10 = product_9 * power
-        product_11 = product_10 * chosen
-        product_12 = difference_p * gamma_2
-        product_13 = product_12 * gamma_3
-        added_3 = chosen_5 + arrays.where(mask_28, 0.0, -(product_11 / product_13))
-        chosen_6 = arrays.where(mask_5, added_3, 0.0)
-        mask_29 = 262144.0 * call.slack * np.abs(added_3) < np.abs(chosen_5)
-        mask_30 = ~mask_28
-        mask_31 = magnitude > 256.0
-        magnitude_4 = np.abs(product_9)
-        mask_32 = ~mask_17
-        mask_33 = np.abs(gamma_3) > 256.0
-        magnitude_5 = np.abs(product_10)
-        mask_34 = ~(mask_p_5 | mask_28) & (magnitude_5 < product) & mask_21
-        product_14 = call.tiny * 65536.0
-        mask_35 = ~(mask_p_5 | mask_18 | mask_28) & (np.abs(product_11) < product_14)
-        magnitude_6 = np.abs(product_13)
-        mask_36 = mask_10 | mask_7 | mask_8 | (mask_31 & mask_30 & (magnitude_4 < call.tiny)) | (mask_12 & mask_13 & (magnitude_4 > 256.0)) | mask_14 | mask_15 | (mask_32 & (np.abs(product_12) < call.tiny) & mask_33) | (mask_19 & (magnitude_5 > 256.0) & mask_20) | mask_34 | mask_35 | ~(magnitude_6 < np.inf) | (mask_32 & (magnitude_6 < product)) | mask_24
-        mask_37 = ~mask_27
-        magnitude_7 = np.abs(product_4)
-        magnitude_8 = np.abs(product_5)
-        mask_38 = ~(mask_p_5 | mask_27) & (magnitude_8 < product) & mask_21
-        magnitude_9 = np.abs(product_8)
-        mask_39 = ~(mask_p_5 | mask_27 | mask_18) & (np.abs(product_6) < product_14)
-        mask_40 = mask_10 | mask_11 | mask_8 | (mask_12 & mask_13 & (magnitude_7 > 256.0)) | (mask_37 & mask_31 & (magnitude_7 < call.tiny)) | mask_14 | mask_15 | (mask_19 & (magnitude_8 > 256.0) & mask_20) | (mask_12 & mask_33 & (np.abs(product_7) < call.tiny)) | mask_38 | ~(magnitude_9 < np.inf) | mask_39 | (mask_12 & (magnitude_9 < product)) | mask_24
-        mask_41 = mask_11 | mask_22 | mask_29 | (mask_30 & mask_36) | (mask_37 & mask_40)
-        mask_42 = mask_p_2 | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_3 | mask_p_4 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(chosen_6) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_41)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_6), mask_42)
-        results["grad p"] = checked
+        ratio = difference / plus_zero_p
+        ratio_2 = added / difference_p
+        difference_2 = ratio - ratio_2
+        product_3 = product * difference_2
+        chosen_4 = arrays.where(mask_5, product_3 * chosen / product_2, 0.0)
+        magnitude_5 = np.abs(difference_2)
+        product_4 = 262144.0 * call.slack
+        magnitude_6 = np.abs(product_3)
+        mask_27 = (difference == 0.0) & (added == 0.0)
+        mask_28 = (call.tiny * 1048576.0 < np.abs(ratio)) & (difference_2 == 0.0)
+        mask_29 = mask_19 & (magnitude_5 < call.tiny) & ~(mask_27 | mask_28)
+        mask_30 = (magnitude_6 < call.tiny * 65536.0) & ~(mask_12 | mask_27 | mask_28)
+        mask_31 = mask_17 & (mask_23 | ~(magnitude_3 <= product_4 * magnitude_4))
+        mask_32 = mask_10 | mask_7 | mask_11 | mask_8 | mask_14 | mask_15 | (mask_13 & mask_21 & (magnitude_5 > 256.0)) | mask_16 | (product_4 * magnitude_5 < np.abs(ratio_2)) | (mask_18 & (magnitude_6 > 256.0) & mask_20) | mask_22 | mask_29 | mask_30 | mask_31
+        mask_33 = mask_p_2 | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_3 | mask_p_4 | mask_6 | mask_9 | (mask_2 & mask_3 & mask_4 & mask_32) | ~(np.abs(chosen_4) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_4, mask_33), cotangent == 0.0)
+        results["grad p"] = cleared
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask, call.real(0.0), call.real(1.0))
     return results
@@ -153,6 +129,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     mask_4 = mask & mask_2 & mask_3
     only = arrays.only(mask_4, "gamma", 1.0 + n)
     power = np.power(p, difference)
+    product = only * power
     mask_p = p < 0.5
     added = loc - k + n
     exp = np.exp(added * arrays.log1p(-p))
@@ -161,9 +138,10 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     chosen = arrays.where(mask_p, exp, power_2)
     only_2 = arrays.only(mask_4, "gamma", 1.0 + k - loc)
     only_3 = arrays.only(mask_4, "gamma", 1.0 - k + loc + n)
+    product_2 = only_2 * only_3
     mask_5 = ~mask_p
-    mask_6 = np.abs(difference_p * (added * power_2 / difference_p)) <= 16777216.0 * call.slack * np.abs(power_2)
-    mask_7 = ~mask_6
+    magnitude = np.abs(added * power_2)
+    magnitude_2 = np.abs(power_2)
     arrays.expect_at_least(p, 0.0)
     arrays.expect_at_least(n, 0.0)
     arrays.expect_at_least(n, -np.inf)
@@ -191,16 +169,15 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     arrays.expect_finite(only)
     arrays.expect_finite(only_2)
     if "value" in call.want:
-        chosen_2 = arrays.where(mask_4, only * power * chosen / (only_2 * only_3), 0.0)
-        mask_8 = call.full_precision & mask_5 & mask & mask_2 & mask_3 & mask_7
-        results["value"] = arrays.void(chosen_2, mask_8)
+        mask_6 = call.full_precision & mask_5 & mask & mask_2 & mask_3 & ~(magnitude <= 16777216.0 * call.slack * magnitude_2)
+        checked = arrays.void(arrays.where(mask_4, product * chosen / product_2, 0.0), mask_6)
+        results["value"] = checked
     if "grad p" in call.want:
-        ratio = difference * only * power * chosen / (p * only_2 * only_3)
-        ratio_2 = added * only * power * chosen / (difference_p * only_2 * only_3)
-        difference_2 = ratio - ratio_2
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
-        mask_9 = call.full_precision & mask_5 & ~(difference == 0.0) & mask_7
-        mask_10 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
-        mask_11 = mask_9 | (call.full_precision & mask_5 & ~(added == 0.0) & mask_7) | mask_10
-        results["grad p"] = arrays.void(weighted, mask & mask_2 & mask_3 & mask_11)
+        ratio = added / difference_p
+        difference_2 = difference / p - ratio
+        chosen_2 = arrays.where(mask_4, product * difference_2 * chosen / product_2, 0.0)
+        product_3 = 262144.0 * call.slack
+        mask_7 = (product_3 * np.abs(difference_2) < np.abs(ratio)) | (mask_5 & ~(magnitude <= product_3 * magnitude_2))
+        checked_2 = arrays.void(cotangent * chosen_2, mask & mask_2 & mask_3 & mask_7)
+        results["grad p"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results

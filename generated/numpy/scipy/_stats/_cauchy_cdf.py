@@ -39,25 +39,29 @@ def _cauchy_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         difference = x - loc
         mask_scale_2 = scale < 0.0
         mask = ~mask_scale
-        mask_2 = ~(scale == 0.0)
+        mask_2 = difference == 0.0
+        mask_3 = ~(scale == 0.0)
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = np.add(scale, 0.0)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square = np.square(difference)
         square_scale = np.square(scale)
         added = 1.0 + square / square_scale
         magnitude = np.abs(square_scale)
-        mask_3 = ~(magnitude < np.inf)
-        mask_4 = magnitude < call.tiny
-        mask_5 = mask_2 & mask_4
-        mask_6 = ~(difference == 0.0)
-        mask_7 = (magnitude < 0.00390625) & mask_6 & (np.abs(square) < call.tiny)
+        mask_4 = ~(magnitude < np.inf)
+        mask_5 = magnitude < call.tiny
+        mask_6 = mask_3 & mask_5
+        mask_7 = ~mask_2
+        mask_8 = (magnitude < 0.00390625) & mask_7 & (np.abs(square) < call.tiny)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
-        product = scale * added
+        product = plus_zero_scale * added
         ratio = 0.3183098861837907 / product
         magnitude_2 = np.abs(product)
-        mask_8 = mask_scale_2 | mask | mask_3 | mask_5 | mask_7 | (mask_2 & (magnitude_2 < call.tiny)) | ~(magnitude_2 < np.inf)
+        mask_9 = mask_scale_2 | mask | mask_4 | mask_6 | mask_8 | (~(plus_zero_scale == 0.0) & (magnitude_2 < call.tiny)) | ~(magnitude_2 < np.inf)
     if "value" in call.want:
-        ratio_2 = difference / scale
-        mask_9 = ratio_2 < -2.0
+        ratio_2 = difference / plus_zero_scale
+        mask_10 = ratio_2 < -2.0
         ratio_3 = scale / difference
         polynomial = arrays.polynomial(ratio_3, (
                     (
@@ -94,26 +98,29 @@ def _cauchy_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         product_2 = scale * polynomial
         product_3 = 0.3183098861837907 * np.arctan(ratio_2)
         added_2 = 0.5 + product_3
-        chosen = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         magnitude_3 = np.abs(difference)
-        mask_10 = mask_2 & (magnitude_3 < 0.00390625) & (np.abs(product_2) < call.tiny)
-        mask_11 = ~(magnitude_3 < np.inf) | (mask_2 & (np.abs(ratio_3) < call.tiny * 524288.0)) | mask_10
-        mask_12 = mask_scale_2 | mask | ~(np.abs(ratio_2) < np.inf) | (~mask_9 & (chosen * np.abs(added_2) < np.abs(product_3))) | (mask_9 & mask_11)
-        checked = arrays.void(arrays.where(mask_9, product_2 / difference, added_2), mask_12)
+        mask_11 = mask_3 & (magnitude_3 < 0.00390625) & (np.abs(product_2) < call.tiny)
+        mask_12 = mask_2 | ~(magnitude_3 < np.inf) | (mask_3 & (np.abs(ratio_3) < call.tiny * 524288.0)) | mask_11
+        chosen = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_13 = ~mask_10 & (chosen * np.abs(added_2) < np.abs(product_3))
+        mask_14 = mask_scale_2 | mask | ~(np.abs(ratio_2) < np.inf) | (mask_10 & mask_12) | mask_13
+        checked = arrays.void(arrays.where(mask_10, product_2 / difference, added_2), mask_14)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_8)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio, mask_9), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask_8)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * -ratio, mask_9), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_4 = 0.3183098861837907 * difference
         product_5 = square_scale * added
         negated = -(product_4 / product_5)
         magnitude_4 = np.abs(product_5)
-        mask_13 = mask_6 & (np.abs(product_4) < call.tiny) & (magnitude_4 < 0.00390625)
-        mask_14 = mask_scale_2 | mask | mask_3 | mask_5 | mask_7 | (mask_2 & mask_4 & (np.abs(added) > 256.0)) | (mask_2 & (magnitude_4 < call.tiny * 256.0)) | ~(magnitude_4 < np.inf) | mask_13 | ~(np.abs(negated) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, negated), mask_14)
-        results["grad scale"] = checked_2
+        mask_15 = mask_7 & (np.abs(product_4) < call.tiny) & (magnitude_4 < 0.00390625)
+        mask_16 = mask_scale_2 | mask | mask_4 | mask_6 | mask_8 | (mask_3 & mask_5 & (np.abs(added) > 256.0)) | (mask_3 & (magnitude_4 < call.tiny * 256.0)) | ~(magnitude_4 < np.inf) | mask_15 | ~(np.abs(negated) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * negated, mask_16), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -128,6 +135,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
         added = 1.0 + np.square(difference) / square_scale
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
         ratio = 0.3183098861837907 / (scale * added)
     if "value" in call.want:
@@ -173,10 +181,10 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         arrays.expect_finite(ratio_2)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.cleared(cotangent * ratio, mask_cotangent)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.weighted(cotangent, -ratio)
+        results["grad loc"] = arrays.cleared(cotangent * -ratio, mask_cotangent)
     if "grad scale" in call.want:
         negated = -(0.3183098861837907 * difference / (square_scale * added))
-        results["grad scale"] = arrays.weighted(cotangent, negated)
+        results["grad scale"] = arrays.cleared(cotangent * negated, mask_cotangent)
     return results

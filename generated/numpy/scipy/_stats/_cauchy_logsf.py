@@ -37,29 +37,31 @@ def _cauchy_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         ratio_2 = scale / difference
         product = 0.3183098861837907 * np.arctan(ratio)
         difference_2 = 0.5 - product
         mask_scale_2 = scale < 0.0
         mask = ~mask_scale
         mask_2 = ~(np.abs(ratio) < np.inf)
+        mask_3 = difference == 0.0
         magnitude = np.abs(difference)
-        mask_3 = ~(magnitude < np.inf)
+        mask_4 = ~(magnitude < np.inf)
         mask_scale_3 = scale == 0.0
-        mask_4 = ~mask_scale_3
+        mask_5 = ~mask_scale_3
         product_2 = call.tiny * 524288.0
-        mask_5 = mask_4 & (np.abs(ratio_2) < product_2)
-        mask_6 = magnitude < 0.00390625
+        mask_6 = mask_5 & (np.abs(ratio_2) < product_2)
+        mask_7 = magnitude < 0.00390625
         magnitude_2 = np.abs(difference_2)
         magnitude_3 = np.abs(product)
-        mask_7 = call.tiny * 1048576.0 < np.abs(call.real(0.5))
-        mask_8 = difference_2 == 0.0
+        mask_8 = call.tiny * 1048576.0 < np.abs(call.real(0.5))
+        mask_9 = difference_2 == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square = np.square(difference)
         square_scale = np.square(scale)
         added = 1.0 + square / square_scale
-        mask_9 = ratio > 2.0
+        mask_10 = ratio > 2.0
         polynomial = arrays.polynomial(ratio_2, (
                     (
                         0.3183098869428732,
@@ -93,33 +95,36 @@ def _cauchy_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
                     ),
                 ))
         product_3 = scale * polynomial
-        chosen = arrays.where(mask_9, product_3 / difference, difference_2)
+        chosen = arrays.where(mask_10, product_3 / difference, difference_2)
         magnitude_4 = np.abs(square_scale)
-        mask_10 = ~(magnitude_4 < np.inf)
-        mask_11 = magnitude_4 < call.tiny
-        mask_12 = mask_4 & mask_11
-        mask_13 = ~(difference == 0.0)
-        mask_14 = (magnitude_4 < 0.00390625) & mask_13 & (np.abs(square) < call.tiny)
-        mask_15 = mask_3 | mask_5 | (mask_4 & mask_6 & (np.abs(product_3) < call.tiny))
-        mask_16 = mask_9 & mask_15
-        magnitude_5 = np.abs(chosen)
-        mask_17 = magnitude_5 > 256.0
-        mask_18 = ~mask_9
+        mask_11 = ~(magnitude_4 < np.inf)
+        mask_12 = magnitude_4 < call.tiny
+        mask_13 = mask_5 & mask_12
+        mask_14 = ~mask_3
+        mask_15 = (magnitude_4 < 0.00390625) & mask_14 & (np.abs(square) < call.tiny)
+        mask_16 = chosen == 0.0
+        mask_17 = mask_3 | mask_4 | mask_6 | (mask_5 & mask_7 & (np.abs(product_3) < call.tiny))
+        mask_18 = mask_10 & mask_17
+        mask_19 = ~mask_10
         chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
-        mask_19 = mask_18 & (chosen_2 * magnitude_2 < magnitude_3)
-        mask_20 = mask_scale_3 & mask_9
-        mask_21 = mask_7 & mask_18 & mask_8
-        mask_22 = (magnitude_5 < product_2) & ~(mask_20 | mask_21)
-        mask_23 = ~(mask_scale_3 | mask_20 | mask_21)
+        mask_20 = mask_19 & (chosen_2 * magnitude_2 < magnitude_3)
+        magnitude_5 = np.abs(chosen)
+        mask_21 = magnitude_5 > 256.0
+        mask_22 = mask_scale_3 & mask_10
+        mask_23 = mask_8 & mask_19 & mask_9
+        mask_24 = (magnitude_5 < product_2) & ~(mask_22 | mask_23)
         product_4 = call.tiny * 256.0
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
-        product_5 = scale * added
+        product_5 = plus_zero_scale * added
         product_6 = product_5 * chosen
         ratio_3 = 0.3183098861837907 / product_6
+        mask_25 = plus_zero_scale == 0.0
         magnitude_6 = np.abs(product_6)
-        mask_24 = mask_scale_2 | mask | mask_10 | mask_12 | mask_2 | mask_14 | mask_16 | (mask_4 & (np.abs(product_5) < call.tiny) & mask_17) | mask_19 | mask_22 | (mask_23 & (magnitude_6 < product_4)) | ~(magnitude_6 < np.inf)
+        mask_26 = (magnitude_6 < product_4) & ~(mask_25 | mask_22 | mask_23)
+        mask_27 = mask_scale_2 | mask | mask_11 | mask_13 | mask_2 | mask_15 | mask_16 | mask_18 | mask_20 | (~mask_25 & (np.abs(product_5) < call.tiny) & mask_21) | mask_24 | ~(magnitude_6 < np.inf) | mask_26
     if "value" in call.want:
-        mask_25 = ratio < -2.0
+        mask_28 = ratio < -2.0
         polynomial_2 = arrays.polynomial(ratio_2, (
                     (
                         0.31830988538921784,
@@ -153,28 +158,29 @@ def _cauchy_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
                 ))
         product_7 = scale * polynomial_2
         log = np.log(difference_2)
-        mask_26 = mask_3 | mask_5 | (mask_4 & mask_6 & (np.abs(product_7) < call.tiny))
-        mask_27 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_28 = (16.0 * call.slack * magnitude_2 < magnitude_3) | mask_27 | ((magnitude_2 < call.tiny) & ~(mask_7 & mask_8))
-        mask_29 = mask_scale_2 | mask | mask_2 | (mask_25 & mask_26) | (~mask_25 & mask_28)
-        checked = arrays.void(arrays.where(mask_25, product_7 / difference, log), mask_29)
+        mask_29 = mask_3 | mask_4 | mask_6 | (mask_3 & (difference_2 <= 0.0)) | (mask_5 & mask_7 & (np.abs(product_7) < call.tiny))
+        mask_30 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_31 = (16.0 * call.slack * magnitude_2 < magnitude_3) | ((magnitude_2 < call.tiny) & ~(mask_8 & mask_9)) | mask_30
+        mask_32 = mask_scale_2 | mask | mask_2 | (mask_28 & mask_29) | (~mask_28 & mask_31)
+        checked = arrays.void(arrays.where(mask_28, product_7 / difference, log), mask_32)
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_24)
-        results["grad x"] = checked_2
+        cleared = arrays.cleared(arrays.void(cotangent * -ratio_3, mask_27), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_3), mask_24)
-        results["grad loc"] = checked_3
+        cleared_2 = arrays.cleared(arrays.void(cotangent * ratio_3, mask_27), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_8 = 0.3183098861837907 * difference
         product_9 = square_scale * added
         product_10 = product_9 * chosen
         ratio_4 = product_8 / product_10
         magnitude_7 = np.abs(product_10)
-        mask_30 = mask_13 & (np.abs(product_8) < call.tiny) & (magnitude_7 < 0.00390625)
-        mask_31 = mask_scale_2 | mask | mask_10 | mask_12 | mask_2 | mask_14 | (mask_4 & mask_11 & (np.abs(added) > 256.0)) | mask_16 | (mask_4 & (np.abs(product_9) < product_4) & mask_17) | mask_19 | mask_22 | ~(magnitude_7 < np.inf) | mask_30 | (mask_23 & (magnitude_7 < call.tiny * 65536.0)) | ~(np.abs(ratio_4) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_31)
-        results["grad scale"] = checked_4
+        mask_33 = ~(mask_scale_3 | mask_22 | mask_23) & (magnitude_7 < call.tiny * 65536.0)
+        mask_34 = mask_14 & (np.abs(product_8) < call.tiny) & (magnitude_7 < 0.00390625)
+        mask_35 = mask_scale_2 | mask | mask_11 | mask_13 | mask_2 | mask_15 | mask_16 | (mask_5 & mask_12 & (np.abs(added) > 256.0)) | mask_18 | mask_20 | (mask_5 & (np.abs(product_9) < product_4) & mask_21) | mask_24 | mask_33 | ~(magnitude_7 < np.inf) | mask_34 | ~(np.abs(ratio_4) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * ratio_4, mask_35), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -232,6 +238,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         chosen = arrays.where(mask, scale * polynomial / difference, difference_2)
         chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         mask_2 = ~mask & (chosen_2 * magnitude < magnitude_2)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
         ratio_3 = 0.3183098861837907 / (scale * added * chosen)
     if "value" in call.want:
@@ -273,11 +280,13 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         mask_5 = ~mask_3 & ((16.0 * call.slack * magnitude < magnitude_2) | mask_4)
         results["value"] = arrays.void(chosen_3, mask_5)
     if "grad x" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_2)
-        results["grad x"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * -ratio_3, mask_2), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_2)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * ratio_3, mask_2), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         ratio_4 = 0.3183098861837907 * difference / (square_scale * added * chosen)
-        results["grad scale"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask_2)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * ratio_4, mask_2), mask_cotangent)
+        results["grad scale"] = cleared_3
     return results

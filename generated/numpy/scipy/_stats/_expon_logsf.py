@@ -37,7 +37,8 @@ def _expon_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio > 0.0
         negated = -ratio
         mask_scale_2 = scale < 0.0
@@ -45,37 +46,40 @@ def _expon_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
         mask_2 = ~mask_scale
+        mask_3 = np.isnan(ratio)
         magnitude = np.abs(ratio)
-        mask_3 = ~(magnitude < np.inf)
-        mask_4 = ~(difference == 0.0)
-        mask_5 = mask_4 & (magnitude < call.tiny)
+        mask_4 = ~(difference == 0.0) & (magnitude < call.tiny)
+        mask_5 = magnitude < np.inf
+        mask_6 = ~mask_5
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_6 = (ratio >= 0.0) & ~mask & (negated == 0.0)
-        mask_7 = mask | mask_6
-        chosen = arrays.where(mask_6, call.real(0.5), call.real(1.0))
+        mask_7 = x == loc
+        mask_8 = mask_7 & np.isnan(negated)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = chosen / scale
-        mask_8 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5
+        mask_9 = mask_7 & mask_5 & (np.abs(negated) <= 3.814697265625e-06 * magnitude)
+        ratio_2 = 0.5 / plus_zero_scale
+        ratio_3 = 1.0 / plus_zero_scale
+        mask_10 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_8 | ((mask_3 | mask_4 | mask_6) & ~mask_9)
     if "value" in call.want:
-        chosen_2 = arrays.where(mask, negated, 0.0)
-        mask_9 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_2) < np.inf)
-        results["value"] = arrays.void(chosen_2, mask_9)
+        chosen = arrays.where(mask, negated, 0.0)
+        mask_11 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen) < np.inf)
+        results["value"] = arrays.void(chosen, mask_11)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_7, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_8)
+        chosen_2 = arrays.where(mask_9, -ratio_2, arrays.where(mask, -ratio_3, 0.0))
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_10), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_7, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_8)
+        chosen_3 = arrays.where(mask_9, ratio_2, arrays.where(mask, ratio_3, 0.0))
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_10), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        product = difference * chosen
         square_scale = np.square(scale)
-        chosen_3 = arrays.where(mask_7, product / square_scale, 0.0)
+        chosen_4 = arrays.where(mask, difference / square_scale, 0.0)
         magnitude_2 = np.abs(square_scale)
-        mask_10 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product) < call.tiny)
-        mask_11 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_10
-        mask_12 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_3) < np.inf) | (mask_7 & mask_11)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_12)
-        results["grad scale"] = checked
+        mask_12 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny))
+        mask_13 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_8 | mask_4 | mask_6 | (mask & mask_12) | ~(np.abs(chosen_4) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_13), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -94,18 +98,19 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     arrays.never(~(scale > 0.0))
     arrays.expect_finite(ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        arrays.never(ratio == 0.0)
+        mask_cotangent = cotangent == 0.0
+        arrays.never(x == loc)
     if call.want & {"grad x", "grad loc"}:
         ratio_scale = 1.0 / scale
     if "value" in call.want:
         results["value"] = arrays.where(mask, -ratio, 0.0)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_scale, 0.0))
-        results["grad x"] = weighted
+        cleared = arrays.cleared(cotangent * arrays.where(mask, -ratio_scale, 0.0), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_scale, 0.0))
-        results["grad loc"] = weighted_2
+        cleared_2 = arrays.cleared(cotangent * arrays.where(mask, ratio_scale, 0.0), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, difference / np.square(scale), 0.0))
-        results["grad scale"] = weighted_3
+        product = cotangent * arrays.where(mask, difference / np.square(scale), 0.0)
+        results["grad scale"] = arrays.cleared(product, mask_cotangent)
     return results

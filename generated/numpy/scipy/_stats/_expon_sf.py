@@ -37,7 +37,8 @@ def _expon_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio > 0.0
         negated = -ratio
         exp = np.exp(negated)
@@ -46,43 +47,53 @@ def _expon_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
         mask_2 = ~mask_scale
-        magnitude = np.abs(ratio)
-        mask_3 = ~(magnitude < np.inf)
+        mask_3 = np.isnan(ratio)
         mask_4 = ~(difference == 0.0)
+        magnitude = np.abs(ratio)
         mask_5 = mask_4 & (magnitude < call.tiny)
-        mask_6 = ~(np.abs(negated) < np.inf)
+        mask_6 = ~(magnitude < np.inf)
+        mask_7 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_7 = (ratio >= 0.0) & ~mask & (np.abs(np.expm1(negated)) <= 3.814697265625e-06)
-        mask_8 = mask | mask_7
-        chosen = arrays.where(mask_7, call.real(0.5), call.real(1.0))
+        mask_8 = x == loc
+        expm1 = np.expm1(negated)
+        mask_9 = mask_8 & np.isnan(expm1)
+        mask_10 = np.abs(exp) < call.tiny
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
-        product = exp * chosen
-        ratio_2 = product / scale
-        mask_9 = (np.abs(scale) < 0.00390625) & (np.abs(product) < call.tiny)
-        mask_10 = mask_8 & (mask_6 | mask_9)
+        added = 1.0 + exp
+        mask_11 = added < np.inf
+        mask_12 = np.abs(expm1) <= 3.814697265625e-06 * added
+        mask_13 = mask_8 & mask_11 & mask_12
+        product = 0.5 * exp
+        ratio_2 = product / plus_zero_scale
+        ratio_3 = exp / plus_zero_scale
+        mask_14 = np.abs(plus_zero_scale) < 0.00390625
+        mask_15 = mask_8 & mask_11 & mask_12 & (mask_7 | (mask_14 & (np.abs(product) < call.tiny)))
+        mask_16 = mask_3 | mask_5 | mask_6 | (mask & (mask_7 | (mask_14 & mask_10)))
+        mask_17 = ~mask_13 & mask_16
     if "value" in call.want:
-        mask_11 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask & mask_6)
-        results["value"] = arrays.void(arrays.where(mask, exp, 1.0), mask_11)
+        mask_18 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | mask_6 | (mask & mask_7)
+        results["value"] = arrays.void(arrays.where(mask, exp, 1.0), mask_18)
     if "grad x" in call.want:
-        chosen_2 = arrays.where(mask_8, -ratio_2, 0.0)
-        mask_12 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | mask_10 | ~(np.abs(chosen_2) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_12)
-        results["grad x"] = checked
+        chosen = arrays.where(mask_13, -ratio_2, arrays.where(mask, -ratio_3, 0.0))
+        mask_19 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_9 | mask_15 | mask_17 | ~(np.abs(chosen) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen, mask_19), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        chosen_3 = arrays.where(mask_8, ratio_2, 0.0)
-        mask_13 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | mask_10 | ~(np.abs(chosen_3) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_13)
-        results["grad loc"] = checked_2
+        chosen_2 = arrays.where(mask_13, ratio_2, arrays.where(mask, ratio_3, 0.0))
+        mask_20 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_9 | mask_15 | mask_17 | ~(np.abs(chosen_2) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_2, mask_20), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        product_2 = difference * exp * chosen
+        product_2 = difference * exp
         square_scale = np.square(scale)
-        chosen_4 = arrays.where(mask_8, product_2 / square_scale, 0.0)
+        chosen_3 = arrays.where(mask, product_2 / square_scale, 0.0)
         magnitude_2 = np.abs(square_scale)
-        mask_14 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product_2) < call.tiny * 256.0)
-        mask_15 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_6 | ((np.abs(difference) > 256.0) & (np.abs(exp) < call.tiny)) | mask_14
-        mask_16 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_8 & mask_15) | ~(np.abs(chosen_4) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_16)
-        results["grad scale"] = checked_3
+        mask_21 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product_2) < call.tiny * 256.0)
+        mask_22 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_7 | ((np.abs(difference) > 256.0) & mask_10) | mask_21
+        mask_23 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | mask_6 | mask_9 | (mask & mask_22) | ~(np.abs(chosen_3) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_23), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -102,7 +113,8 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     arrays.never(~(scale > 0.0))
     arrays.expect_finite(ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        arrays.never(ratio == 0.0)
+        mask_cotangent = cotangent == 0.0
+        arrays.never(x == loc)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc"}:
@@ -110,12 +122,12 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     if "value" in call.want:
         results["value"] = arrays.where(mask, exp, 1.0)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad x"] = weighted
+        cleared = arrays.cleared(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad loc"] = weighted_2
+        cleared_2 = arrays.cleared(cotangent * arrays.where(mask, ratio_2, 0.0), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         chosen = arrays.where(mask, difference * exp / np.square(scale), 0.0)
-        results["grad scale"] = arrays.weighted(cotangent, chosen)
+        results["grad scale"] = arrays.cleared(cotangent * chosen, mask_cotangent)
     return results

@@ -40,7 +40,8 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
     mask_a = a > 0.0
     if call.want & {"value", "grad x", "grad a", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio >= 0.0
         mask_scale_2 = scale < 0.0
         mask_a_2 = np.isnan(a)
@@ -50,100 +51,106 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask_x = np.isnan(x)
         mask_2 = ~mask_scale
         mask_3 = ~mask_a
+        mask_4 = np.isnan(ratio)
+        mask_5 = difference == 0.0
         magnitude = np.abs(ratio)
-        mask_4 = ~(magnitude < np.inf)
-        mask_5 = ~(difference == 0.0) & (magnitude < call.tiny)
+        mask_6 = ~mask_5 & (magnitude < call.tiny)
+        mask_7 = ~(magnitude < np.inf)
         product = 16777216.0 * call.slack
-    if call.want & {"value", "grad x", "grad loc"}:
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference_a = a - 1.0
+    if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
+        plus_zero_a = np.add(a, 0.0)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_scale_4 = scale == 0.0
-        product_2 = call.tiny * 1048576.0
+        mask_8 = difference_a == 0.0
+        mask_9 = mask_8 & ~(ratio > 0.0)
+        product_2 = scale * difference_a
+        ratio_2 = product_2 / difference
+        difference_2 = ratio_2 - 1.0
+        chosen = arrays.where(mask_9, -1.0, difference_2)
+        mask_10 = mask_8 & (mask_6 | mask_7)
+        product_3 = call.tiny * 1048576.0
+        magnitude_2 = np.abs(ratio_2)
+        mask_11 = ~mask_9
+        mask_12 = (difference_2 == 0.0) & (product_3 < magnitude_2) & mask_11
+        mask_13 = (np.abs(chosen) < call.tiny * 524288.0) & ~mask_12
+        magnitude_3 = np.abs(difference)
+        mask_14 = (magnitude_3 < 0.00390625) & ~((scale == 0.0) | mask_8) & (np.abs(product_2) < call.tiny)
+        mask_15 = call.full_precision & (product * np.abs(difference_2) < magnitude_2)
+        ratio_3 = np.power(ratio, difference_a) * np.exp(-ratio) / (plus_zero_scale * arrays.gamma(plus_zero_a))
+        mask_16 = (ratio <= 0.0) | (ratio == 0.0) | (arrays.where(mask, ratio_3, 0.0) <= 0.0)
+        mask_17 = ~(magnitude_3 < np.inf) | mask_14 | mask_15 | (mask_5 & mask_16)
+        mask_18 = mask_11 & mask_17
     if call.want & {"value", "grad a"}:
         log_scale = np.log(scale)
-        ratio_2 = 5.960464477539063e-08 / call.slack
-        magnitude_2 = np.abs(log_scale)
-    if call.want & {"value", "grad scale"}:
-        magnitude_loc = np.abs(loc)
-        magnitude_x = np.abs(x)
+        ratio_4 = 5.960464477539063e-08 / call.slack
+        magnitude_4 = np.abs(log_scale)
     if call.want & {"grad x", "grad loc"}:
-        mask_6 = difference_a == 0.0
-        product_3 = scale * difference_a
-        chosen = arrays.where(mask_6, 0.0, product_3 / difference)
-        difference_2 = chosen - 1.0
-        ratio_3 = difference_2 / scale
-        magnitude_3 = np.abs(difference)
-        mask_7 = (magnitude_3 < 0.00390625) & ~(mask_scale_4 | mask_6) & (np.abs(product_3) < call.tiny)
-        magnitude_4 = np.abs(difference_2)
-        magnitude_5 = np.abs(chosen)
-        mask_8 = (magnitude_4 < call.tiny * 524288.0) & ~((product_2 < magnitude_5) & (difference_2 == 0.0))
-        mask_9 = call.full_precision & (product * magnitude_4 < magnitude_5)
-        mask_10 = (~mask_6 & (~(magnitude_3 < np.inf) | mask_7)) | mask_8 | mask_9
-        mask_11 = mask & mask_10
+        ratio_5 = chosen / plus_zero_scale
+        mask_19 = mask & (mask_10 | mask_13 | mask_18)
     if "value" in call.want:
-        magnitude_6 = np.abs(ratio - 1.0)
-        mask_12 = magnitude_6 < 0.5
+        magnitude_5 = np.abs(ratio - 1.0)
+        mask_20 = magnitude_5 < 0.5
         difference_3 = loc + scale - x
-        negated = -(difference_3 / scale)
+        negated = -(difference_3 / plus_zero_scale)
         log = np.log(ratio)
-        chosen_2 = arrays.where(mask_12, arrays.log1p(negated), log)
+        chosen_2 = arrays.where(mask_20, arrays.log1p(negated), log)
         weighted = arrays.weighted(difference_a, chosen_2)
         lgamma_a = arrays.lgamma(a)
         difference_4 = weighted - lgamma_a - log_scale - ratio
-        magnitude_7 = np.abs(difference_4)
-        mask_13 = call.full_precision & (product * magnitude_6 < magnitude)
-        mask_14 = ~mask_12
-        mask_15 = mask_14 & (mask_5 | (call.full_precision & (np.abs(log) < ratio_2)))
-        maximum = arrays.maximum(arrays.maximum(scale, magnitude_loc), magnitude_x)
-        mask_16 = call.full_precision & (np.abs(difference_3) * product < maximum)
-        mask_17 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_16
-        mask_18 = ((difference_3 == 0.0) & mask_12) | ((log == 0.0) & mask_14)
-        mask_19 = (np.abs(difference_a) > 256.0) & (np.abs(chosen_2) < call.tiny) & ~mask_18
-        maximum_2 = arrays.maximum(arrays.maximum(np.abs(lgamma_a), magnitude_2), magnitude)
-        mask_20 = 4.0 * call.slack * magnitude_7 < arrays.maximum(maximum_2, np.abs(weighted))
-        mask_21 = mask_13 | ~(np.abs(magnitude_6) < np.inf) | mask_15 | (mask_12 & mask_17) | mask_19 | mask_20
-        mask_22 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_7 < np.inf)) | (mask & mask_21)
-        checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask_22)
+        magnitude_6 = np.abs(difference_4)
+        mask_21 = call.full_precision & (product * magnitude_5 < magnitude)
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_22 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_23 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_22
+        mask_24 = ~mask_20
+        mask_25 = mask_24 & (mask_6 | (call.full_precision & (np.abs(log) < ratio_4)))
+        mask_26 = ((difference_3 == 0.0) & mask_20) | ((log == 0.0) & mask_24)
+        mask_27 = (np.abs(difference_a) > 256.0) & (np.abs(chosen_2) < call.tiny) & ~mask_26
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(lgamma_a), magnitude_4), magnitude)
+        mask_28 = 4.0 * call.slack * magnitude_6 < arrays.maximum(maximum_2, np.abs(weighted))
+        mask_29 = ~(np.abs(magnitude_5) < np.inf) | mask_21 | (mask_20 & mask_23) | mask_25 | mask_27 | mask_28
+        mask_30 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | (mask & ~(magnitude_6 < np.inf)) | (mask & mask_29)
+        checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask_30)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen_3 = arrays.where(mask, ratio_3, 0.0)
-        mask_23 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_3) < np.inf) | mask_11
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_23)
-        results["grad x"] = checked_2
+        chosen_3 = arrays.where(mask, ratio_5, 0.0)
+        mask_31 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf) | mask_19
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_31), mask_cotangent)
+        results["grad x"] = cleared
     if "grad a" in call.want:
         log_2 = np.log(difference)
-        polygamma_a = arrays.polygamma(a, 0)
-        difference_5 = log_2 - polygamma_a - log_scale
+        polygamma = arrays.polygamma(plus_zero_a, 0)
+        difference_5 = log_2 - polygamma - log_scale
         chosen_4 = arrays.where(mask, difference_5, 0.0)
-        magnitude_8 = np.abs(difference_5)
-        magnitude_9 = np.abs(log_2)
-        maximum_3 = arrays.maximum(arrays.maximum(magnitude_2, np.abs(polygamma_a)), magnitude_9)
-        mask_24 = call.full_precision & (magnitude_9 < ratio_2) & (product * magnitude_8 < 2.0)
-        mask_25 = mask & ((3.0 * call.slack * magnitude_8 < maximum_3) | mask_24)
-        mask_26 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | mask_25
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_26)
-        results["grad a"] = checked_3
+        magnitude_7 = np.abs(difference_5)
+        magnitude_8 = np.abs(log_2)
+        maximum_3 = arrays.maximum(arrays.maximum(magnitude_4, np.abs(polygamma)), magnitude_8)
+        mask_32 = call.full_precision & (magnitude_8 < ratio_4) & (product * magnitude_7 < 2.0)
+        mask_33 = mask & ((3.0 * call.slack * magnitude_7 < maximum_3) | mask_32)
+        mask_34 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | ~(np.abs(chosen_4) < np.inf) | mask_33
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_34), mask_cotangent)
+        results["grad a"] = cleared_2
     if "grad loc" in call.want:
-        chosen_5 = arrays.where(mask, -ratio_3, 0.0)
-        mask_27 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_11
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_27)
-        results["grad loc"] = checked_4
+        chosen_5 = arrays.where(mask, -ratio_5, 0.0)
+        mask_35 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_19
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_35), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        difference_6 = loc - x
-        product_4 = a * scale
-        added = difference_6 + product_4
-        square_scale = np.square(scale)
-        chosen_6 = arrays.where(mask, -(added / square_scale), 0.0)
-        magnitude_10 = np.abs(square_scale)
-        magnitude_11 = np.abs(added)
-        maximum_4 = arrays.maximum(arrays.maximum(product_4, magnitude_loc), magnitude_x)
-        mask_28 = call.full_precision & (product * magnitude_11 < maximum_4)
-        mask_29 = ((difference_6 == 0.0) & (mask_scale_4 | (a == 0.0))) | ((product_2 < np.abs(difference_6)) & (added == 0.0))
-        mask_30 = (magnitude_10 < 0.00390625) & (magnitude_11 < call.tiny) & ~mask_29
-        mask_31 = ~(magnitude_10 < np.inf) | (~mask_scale_4 & (magnitude_10 < call.tiny)) | mask_28 | mask_30
-        mask_32 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_31)
-        checked_5 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_32)
-        results["grad scale"] = checked_5
+        product_4 = difference * chosen
+        ratio_6 = product_4 / plus_zero_scale
+        added = 1.0 + ratio_6
+        negated_2 = -added
+        chosen_6 = arrays.where(mask, negated_2 / plus_zero_scale, 0.0)
+        mask_36 = np.abs(plus_zero_scale) < 0.00390625
+        mask_37 = mask_36 & ~(mask_5 | mask_12) & (np.abs(product_4) < call.tiny)
+        magnitude_9 = np.abs(negated_2)
+        mask_38 = mask_36 & (magnitude_9 < call.tiny * 256.0) & ~((product_3 < np.abs(call.real(1.0))) & (added == 0.0))
+        mask_39 = mask_10 | mask_13 | mask_37 | mask_18 | (16.0 * call.slack * magnitude_9 < np.abs(ratio_6)) | mask_38
+        mask_40 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | (mask & mask_39) | ~(np.abs(chosen_6) < np.inf)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_6, mask_40), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_7 = arrays.where(mask_a, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_7
@@ -166,64 +173,67 @@ def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     arrays.never(~(scale > 0.0))
     arrays.never(~(a > 0.0))
     arrays.expect_finite(ratio)
-    if call.want & {"value", "grad x", "grad loc"}:
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference_a = a - 1.0
+    if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_2 = (difference_a == 0.0) & ~(ratio > 0.0)
+        ratio_2 = scale * difference_a / difference
+        difference_2 = ratio_2 - 1.0
+        chosen = arrays.where(mask_2, -1.0, difference_2)
+        mask_3 = ~mask_2
+        mask_4 = product * np.abs(difference_2) < np.abs(ratio_2)
     if call.want & {"value", "grad a"}:
         log_scale = np.log(scale)
-        ratio_2 = 5.960464477539063e-08 / call.slack
+        ratio_3 = 5.960464477539063e-08 / call.slack
         magnitude = np.abs(log_scale)
-    if call.want & {"value", "grad scale"}:
-        magnitude_loc = np.abs(loc)
-        magnitude_x = np.abs(x)
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = scale * difference_a / difference
-        difference_2 = ratio_3 - 1.0
-        ratio_4 = difference_2 / scale
-        mask_2 = call.full_precision & mask & (product * np.abs(difference_2) < np.abs(ratio_3))
+        ratio_4 = chosen / scale
+        mask_5 = call.full_precision & mask & mask_3 & mask_4
     if "value" in call.want:
         magnitude_2 = np.abs(ratio - 1.0)
-        mask_3 = magnitude_2 < 0.5
+        mask_6 = magnitude_2 < 0.5
         difference_3 = loc + scale - x
         negated = -(difference_3 / scale)
         log = np.log(ratio)
-        product_2 = difference_a * arrays.where(mask_3, arrays.log1p(negated), log)
+        product_2 = difference_a * arrays.where(mask_6, arrays.log1p(negated), log)
         only = arrays.only(mask, "lgamma", a)
         difference_4 = product_2 - only - log_scale - ratio
         magnitude_3 = np.abs(ratio)
-        mask_4 = call.full_precision & (product * magnitude_2 < magnitude_3)
-        maximum = arrays.maximum(arrays.maximum(scale, magnitude_loc), magnitude_x)
-        mask_5 = call.full_precision & (np.abs(difference_3) * product < maximum)
-        mask_6 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_5
+        mask_7 = call.full_precision & (product * magnitude_2 < magnitude_3)
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_8 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_9 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_8
         maximum_2 = arrays.maximum(arrays.maximum(np.abs(only), magnitude), magnitude_3)
-        mask_7 = 4.0 * call.slack * np.abs(difference_4) < arrays.maximum(maximum_2, np.abs(product_2))
-        mask_8 = mask_4 | (call.full_precision & (np.abs(log) < ratio_2) & ~mask_3) | (mask_3 & mask_6) | mask_7
-        checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask & mask_8)
+        mask_10 = 4.0 * call.slack * np.abs(difference_4) < arrays.maximum(maximum_2, np.abs(product_2))
+        mask_11 = mask_7 | (call.full_precision & (np.abs(log) < ratio_3) & ~mask_6) | (mask_6 & mask_9) | mask_10
+        checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask & mask_11)
         arrays.expect_finite(magnitude_2, sign=1)
         arrays.expect_finite(only)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_4, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_2)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_4, 0.0), mask_5)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad a" in call.want:
         log_2 = np.log(difference)
         polygamma_a = arrays.polygamma(a, 0)
         difference_5 = log_2 - polygamma_a - log_scale
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_5, 0.0))
         magnitude_4 = np.abs(difference_5)
         magnitude_5 = np.abs(log_2)
         maximum_3 = arrays.maximum(arrays.maximum(magnitude, np.abs(polygamma_a)), magnitude_5)
-        mask_9 = call.full_precision & (magnitude_5 < ratio_2) & (product * magnitude_4 < 2.0)
-        mask_10 = mask & ((3.0 * call.slack * magnitude_4 < maximum_3) | mask_9)
+        mask_12 = call.full_precision & (magnitude_5 < ratio_3) & (product * magnitude_4 < 2.0)
+        mask_13 = mask & ((3.0 * call.slack * magnitude_4 < maximum_3) | mask_12)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, difference_5, 0.0), mask_13)
         arrays.expect_finite(polygamma_a)
-        results["grad a"] = arrays.void(weighted_2, mask_10)
+        results["grad a"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_4, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_2)
+        checked_4 = arrays.void(cotangent * arrays.where(mask, -ratio_4, 0.0), mask_5)
+        results["grad loc"] = arrays.cleared(checked_4, mask_cotangent)
     if "grad scale" in call.want:
-        product_3 = a * scale
-        added = loc - x + product_3
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, -(added / np.square(scale)), 0.0))
-        maximum_4 = arrays.maximum(arrays.maximum(product_3, magnitude_loc), magnitude_x)
-        mask_11 = call.full_precision & mask & (product * np.abs(added) < maximum_4)
-        results["grad scale"] = arrays.void(weighted_4, mask_11)
+        ratio_5 = difference * chosen / scale
+        added = 1.0 + ratio_5
+        mask_14 = (call.full_precision & mask_3 & mask_4) | (16.0 * call.slack * np.abs(added) < np.abs(ratio_5))
+        checked_5 = arrays.void(cotangent * arrays.where(mask, -added / scale, 0.0), mask & mask_14)
+        results["grad scale"] = arrays.cleared(checked_5, mask_cotangent)
     return results

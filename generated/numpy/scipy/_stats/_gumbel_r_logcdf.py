@@ -37,26 +37,29 @@ def _gumbel_r_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        negated = -(difference / scale)
+        plus_zero_scale = np.add(scale, 0.0)
+        negated = -(difference / plus_zero_scale)
         exp = np.exp(negated)
         mask_scale_2 = scale < 0.0
         mask = ~mask_scale
         mask_2 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = np.abs(exp) < call.tiny
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
-        ratio = exp / scale
-        mask_4 = (np.abs(scale) < 0.00390625) & mask_3
+        ratio = exp / plus_zero_scale
+        mask_4 = (np.abs(plus_zero_scale) < 0.00390625) & mask_3
     if "value" in call.want:
         results["value"] = arrays.void(-exp, mask_scale_2 | mask | mask_2)
     if "grad x" in call.want:
         mask_5 = mask_scale_2 | mask | mask_2 | mask_4 | ~(np.abs(ratio) < np.inf)
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_5)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio, mask_5), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
         negated_2 = -ratio
         mask_6 = mask_scale_2 | mask | mask_2 | mask_4 | ~(np.abs(negated_2) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, negated_2), mask_6)
-        results["grad loc"] = checked
+        cleared_2 = arrays.cleared(arrays.void(cotangent * negated_2, mask_6), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product = difference * exp
         square_scale = np.square(scale)
@@ -64,8 +67,8 @@ def _gumbel_r_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         magnitude = np.abs(square_scale)
         mask_7 = (magnitude < 0.00390625) & ~(difference == 0.0) & (np.abs(product) < call.tiny * 256.0)
         mask_8 = mask_scale_2 | mask | ~(magnitude < np.inf) | (~(scale == 0.0) & (magnitude < call.tiny)) | mask_2 | ((np.abs(difference) > 256.0) & mask_3) | mask_7 | ~(np.abs(negated_3) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, negated_3), mask_8)
-        results["grad scale"] = checked_2
+        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_3, mask_8), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -79,6 +82,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     arrays.expect_at_least(scale, 0.0)
     arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc"}:
@@ -86,10 +90,10 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     if "value" in call.want:
         results["value"] = -exp
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.cleared(cotangent * ratio, mask_cotangent)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.weighted(cotangent, -ratio)
+        results["grad loc"] = arrays.cleared(cotangent * -ratio, mask_cotangent)
     if "grad scale" in call.want:
-        weighted = arrays.weighted(cotangent, -(difference * exp / np.square(scale)))
-        results["grad scale"] = weighted
+        cleared = arrays.cleared(cotangent * -(difference * exp / np.square(scale)), mask_cotangent)
+        results["grad scale"] = cleared
     return results

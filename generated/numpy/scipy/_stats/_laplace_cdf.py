@@ -37,69 +37,78 @@ def _laplace_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio < 0.0
-        product = 0.5 * np.exp(ratio)
+        exp = np.exp(ratio)
+        product = 0.5 * exp
         negated = -ratio
-        product_2 = 0.5 * np.exp(negated)
-        difference_2 = 1.0 - product_2
+        exp_2 = np.exp(negated)
+        product_2 = 0.5 * exp_2
         mask_scale_2 = scale < 0.0
         mask_2 = ~mask_scale
+        mask_3 = np.isnan(ratio)
+        mask_4 = ~(difference == 0.0)
         magnitude = np.abs(ratio)
-        mask_3 = ~(magnitude < np.inf)
-        mask_4 = difference == 0.0
-        mask_5 = ~mask_4 & (magnitude < call.tiny)
-        mask_6 = ~mask
-        mask_7 = ~(np.abs(negated) < np.inf)
-        magnitude_2 = np.abs(difference_2)
+        mask_5 = mask_4 & (magnitude < call.tiny)
+        mask_6 = ~(magnitude < np.inf)
+        mask_7 = ~mask
+        mask_8 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_8 = mask | mask_6
-        mask_9 = ratio <= 0.0
-        mask_10 = magnitude_2 < np.inf
-        mask_11 = np.abs(product - 1.0 + product_2) <= 3.814697265625e-06 * magnitude_2
-        mask_12 = mask_9 & mask_6 & mask_10 & mask_11
-        mask_13 = mask | mask_12
-        product_3 = product * arrays.where(mask_12, call.real(0.5), call.real(1.0))
-        chosen = arrays.where(mask_13, product_3, 0.0)
-        chosen_2 = arrays.where(mask_9 & mask_10 & mask_11, call.real(0.5), call.real(1.0))
-        added = chosen + arrays.where(mask, 0.0, product_2 * chosen_2)
+        mask_9 = x == loc
+        difference_2 = 1.0 - product - product_2
+        mask_10 = mask_9 & np.isnan(difference_2)
+        mask_11 = mask_7 & mask_8
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"grad x", "grad loc"}:
+        added = 1.0 + product + product_2
+        mask_12 = added < np.inf
+        mask_13 = np.abs(difference_2) <= 3.814697265625e-06 * added
+        mask_14 = mask_9 & mask_12 & mask_13
+        product_3 = 0.25 * exp
+        added_2 = product_3 + 0.25 * exp_2
+        ratio_2 = added_2 / plus_zero_scale
+        mask_15 = mask | mask_7
+        chosen = arrays.where(mask, product, 0.0)
+        added_3 = chosen + arrays.where(mask, 0.0, product_2)
+        ratio_3 = added_3 / plus_zero_scale
         mask_loc = np.isnan(loc)
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
-        mask_14 = mask_6 & mask_7
-        mask_15 = np.abs(added) < call.tiny
-        mask_16 = mask & ~mask_13
-        mask_17 = (call.tiny * 1048576.0 < np.abs(chosen)) & (added == 0.0)
-        mask_18 = ~(mask_16 | mask_17)
-    if call.want & {"grad x", "grad loc"}:
-        ratio_2 = added / scale
-        mask_19 = mask_14 | ((np.abs(scale) < 0.00390625) & mask_15 & mask_18)
-        mask_20 = mask_8 & mask_19
+        mask_16 = np.abs(plus_zero_scale) < 0.00390625
+        product_4 = call.tiny * 1048576.0
+        mask_17 = mask_16 & (np.abs(added_2) < call.tiny) & ~((product_4 < np.abs(product_3)) & (added_2 == 0.0))
+        mask_18 = mask_9 & mask_12 & mask_13 & (mask_8 | mask_17)
+        mask_19 = (mask & mask_7) | ((product_4 < np.abs(chosen)) & (added_3 == 0.0))
+        mask_20 = mask_11 | (mask_16 & (np.abs(added_3) < call.tiny) & ~mask_19)
+        mask_21 = ~mask_14 & (mask_3 | mask_5 | (mask_15 & mask_20))
     if "value" in call.want:
-        chosen_3 = arrays.where(mask, product, difference_2)
-        mask_21 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < product_2)
-        mask_22 = mask_scale_2 | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_3) < np.inf) | (mask_6 & (mask_7 | mask_21))
-        results["value"] = arrays.void(chosen_3, mask_22)
+        difference_3 = 1.0 - product_2
+        chosen_2 = arrays.where(mask, product, difference_3)
+        mask_22 = 16777216.0 * call.slack * np.abs(difference_3) < product_2
+        mask_23 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_6 | ~(np.abs(chosen_2) < np.inf) | (mask_7 & (mask_8 | (call.full_precision & mask_22)))
+        results["value"] = arrays.void(chosen_2, mask_23)
     if "grad x" in call.want:
-        chosen_4 = arrays.where(mask_8, ratio_2, 0.0)
-        mask_23 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_4) < np.inf) | mask_20
-        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_23)
-        results["grad x"] = checked
+        chosen_3 = arrays.where(mask_14, ratio_2, arrays.where(mask_15, ratio_3, 0.0))
+        mask_24 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_6 | mask_10 | mask_18 | ~(np.abs(chosen_3) < np.inf) | mask_21
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_24), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        chosen_5 = arrays.where(mask_8, -ratio_2, 0.0)
-        mask_24 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_20
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_24)
-        results["grad loc"] = checked_2
+        chosen_4 = arrays.where(mask_14, -ratio_2, arrays.where(mask_15, -ratio_3, 0.0))
+        mask_25 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_6 | mask_10 | mask_18 | ~(np.abs(chosen_4) < np.inf) | mask_21
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_25), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        product_4 = difference * added
+        chosen_5 = arrays.where(mask, product, product_2)
+        product_5 = difference * chosen_5
         square_scale = np.square(scale)
-        chosen_6 = arrays.where(mask_8, -(product_4 / square_scale), 0.0)
-        magnitude_3 = np.abs(square_scale)
-        mask_25 = (magnitude_3 < 0.00390625) & (np.abs(product_4) < call.tiny * 256.0) & ~(mask_4 | mask_16 | mask_17)
-        mask_26 = ~(magnitude_3 < np.inf) | (~(scale == 0.0) & (magnitude_3 < call.tiny)) | mask_14 | mask_25 | ((np.abs(difference) > 256.0) & mask_15 & mask_18)
-        mask_27 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask_8 & mask_26)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_27)
-        results["grad scale"] = checked_3
+        negated_2 = -(product_5 / square_scale)
+        magnitude_2 = np.abs(square_scale)
+        mask_26 = (np.abs(difference) > 256.0) & (np.abs(chosen_5) < call.tiny)
+        mask_27 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product_5) < call.tiny * 256.0)
+        mask_28 = mask_scale_2 | mask_2 | mask_3 | ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_5 | mask_6 | mask_11 | mask_10 | mask_26 | mask_27 | ~(np.abs(negated_2) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_2, mask_28), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -122,7 +131,8 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     arrays.expect_finite(exp_2, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         chosen = arrays.where(mask, product, product_2)
-        arrays.never(ratio == 0.0)
+        mask_cotangent = cotangent == 0.0
+        arrays.never(x == loc)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"grad x", "grad loc"}:
@@ -133,10 +143,10 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         checked = arrays.void(arrays.where(mask, product, difference_2), call.full_precision & ~mask & mask_2)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, ratio_2)
+        results["grad x"] = arrays.cleared(cotangent * ratio_2, mask_cotangent)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.weighted(cotangent, -ratio_2)
+        results["grad loc"] = arrays.cleared(cotangent * -ratio_2, mask_cotangent)
     if "grad scale" in call.want:
-        weighted = arrays.weighted(cotangent, -(difference * chosen / np.square(scale)))
-        results["grad scale"] = weighted
+        cleared = arrays.cleared(cotangent * -(difference * chosen / np.square(scale)), mask_cotangent)
+        results["grad scale"] = cleared
     return results

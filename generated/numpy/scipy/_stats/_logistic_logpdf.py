@@ -37,25 +37,26 @@ def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
+        plus_zero_scale = np.add(scale, 0.0)
         mask_scale_2 = scale < 0.0
         mask = ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product = 0.5 * difference
-        negated = -(product / scale)
+        negated = -(product / plus_zero_scale)
         tanh = np.tanh(negated)
-        magnitude_scale = np.abs(scale)
-        mask_2 = magnitude_scale < 0.00390625
+        mask_2 = np.abs(plus_zero_scale) < 0.00390625
         mask_3 = difference == 0.0
         mask_4 = ~mask_3
         mask_5 = mask_2 & mask_4 & (np.abs(product) < call.tiny)
         mask_6 = ~(np.abs(negated) < np.inf)
         mask_7 = np.abs(tanh) < call.tiny * 256.0
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
-        ratio = tanh / scale
+        ratio = tanh / plus_zero_scale
         mask_8 = mask_scale_2 | mask | mask_5 | mask_6 | (mask_2 & mask_4 & mask_7)
     if "value" in call.want:
         log_scale = np.log(scale)
-        ratio_2 = difference / scale
+        ratio_2 = difference / plus_zero_scale
         magnitude = np.abs(ratio_2)
         negated_2 = -magnitude
         log1p = arrays.log1p(np.exp(negated_2))
@@ -65,12 +66,14 @@ def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         negated_4 = -(log_scale + added + added_2)
         magnitude_2 = np.abs(negated_4)
         maximum = arrays.maximum(arrays.maximum(np.abs(log_scale), added), added_2)
-        mask_9 = mask_scale_2 | mask | ~(magnitude < np.inf) | ~(np.abs(negated_3) < np.inf) | ~(np.abs(negated_2) < np.inf) | ~(magnitude_2 < np.inf) | (262144.0 * call.slack * magnitude_2 < maximum)
+        mask_9 = mask_scale_2 | mask | ~(magnitude < np.inf) | ~(np.abs(negated_3) < np.inf) | ~(np.abs(negated_2) < np.inf) | (262144.0 * call.slack * magnitude_2 < maximum) | ~(magnitude_2 < np.inf)
         results["value"] = arrays.void(negated_4, mask_9)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_8)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio, mask_8), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask_8)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * -ratio, mask_8), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_2 = difference * tanh
         added_3 = scale + product_2
@@ -80,11 +83,11 @@ def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         mask_scale_3 = scale == 0.0
         magnitude_4 = np.abs(added_3)
         mask_10 = 16777216.0 * call.slack * magnitude_4 < np.abs(product_2)
-        mask_11 = (call.tiny * 1048576.0 < magnitude_scale) & (added_3 == 0.0)
+        mask_11 = (call.tiny * 1048576.0 < np.abs(scale)) & (added_3 == 0.0)
         mask_12 = (magnitude_4 < call.tiny * 65536.0) & ~((mask_scale_3 & mask_3) | mask_11)
-        mask_13 = mask_scale_2 | mask | ~(magnitude_3 < np.inf) | (~mask_scale_3 & (magnitude_3 < call.tiny)) | mask_5 | mask_6 | ((np.abs(difference) > 256.0) & mask_4 & mask_7) | (call.full_precision & mask_10) | mask_12 | ~(np.abs(negated_5) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, negated_5), mask_13)
-        results["grad scale"] = checked
+        mask_13 = mask_scale_2 | mask | ~(magnitude_3 < np.inf) | (~mask_scale_3 & (magnitude_3 < call.tiny)) | mask_5 | mask_6 | ((np.abs(difference) > 256.0) & mask_4 & mask_7) | (call.full_precision & mask_10) | ~(np.abs(negated_5) < np.inf) | mask_12
+        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_5, mask_13), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -98,6 +101,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
         tanh = np.tanh(-(0.5 * difference / scale))
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
         ratio = tanh / scale
     if "value" in call.want:
@@ -111,13 +115,13 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         checked = arrays.void(-added_3, 262144.0 * call.slack * np.abs(added_3) < maximum)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.cleared(cotangent * ratio, mask_cotangent)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.weighted(cotangent, -ratio)
+        results["grad loc"] = arrays.cleared(cotangent * -ratio, mask_cotangent)
     if "grad scale" in call.want:
         product = difference * tanh
         added_4 = scale + product
-        weighted = arrays.weighted(cotangent, -(added_4 / np.square(scale)))
         mask = 16777216.0 * call.slack * np.abs(added_4) < np.abs(product)
-        results["grad scale"] = arrays.void(weighted, call.full_precision & mask)
+        checked_2 = arrays.void(cotangent * -(added_4 / np.square(scale)), call.full_precision & mask)
+        results["grad scale"] = arrays.cleared(checked_2, mask_cotangent)
     return results

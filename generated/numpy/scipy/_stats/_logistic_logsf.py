@@ -37,7 +37,8 @@ def _logistic_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         magnitude = np.abs(ratio)
         negated = -magnitude
         exp = np.exp(negated)
@@ -50,25 +51,28 @@ def _logistic_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         mask_4 = ~(difference == 0.0)
         mask_5 = mask_4 & (magnitude < call.tiny)
         mask_6 = np.abs(ratio_2) < call.tiny
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = ratio_2 / scale
-        mask_7 = mask_scale_2 | mask | mask_2 | mask_5 | mask_3 | ((np.abs(scale) < 0.00390625) & mask_6)
+        ratio_3 = ratio_2 / plus_zero_scale
+        mask_7 = mask_scale_2 | mask | mask_5 | mask_2 | mask_3 | ((np.abs(plus_zero_scale) < 0.00390625) & mask_6)
     if "value" in call.want:
         checked = arrays.void(-(arrays.maximum(0.0, ratio) + arrays.log1p(exp)), mask_scale_2 | mask | mask_2 | mask_3)
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_7)
-        results["grad x"] = checked_2
+        cleared = arrays.cleared(arrays.void(cotangent * -ratio_3, mask_7), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_7)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * ratio_3, mask_7), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product = difference * ratio_2
         square_scale = np.square(scale)
         ratio_4 = product / square_scale
         magnitude_2 = np.abs(square_scale)
         mask_8 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product) < call.tiny * 256.0)
-        mask_9 = mask_scale_2 | mask | ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_2 | mask_5 | mask_3 | ((np.abs(difference) > 256.0) & mask_6) | mask_8 | ~(np.abs(ratio_4) < np.inf)
-        results["grad scale"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask_9)
+        mask_9 = mask_scale_2 | mask | ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_5 | mask_2 | mask_3 | ((np.abs(difference) > 256.0) & mask_6) | mask_8 | ~(np.abs(ratio_4) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * ratio_4, mask_9), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -84,16 +88,17 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         ratio = exp / (1.0 + exp)
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = ratio / scale
     if "value" in call.want:
         results["value"] = -arrays.log1p(exp)
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, -ratio_2)
+        results["grad x"] = arrays.cleared(cotangent * -ratio_2, mask_cotangent)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.weighted(cotangent, ratio_2)
+        results["grad loc"] = arrays.cleared(cotangent * ratio_2, mask_cotangent)
     if "grad scale" in call.want:
-        weighted = arrays.weighted(cotangent, difference * ratio / np.square(scale))
-        results["grad scale"] = weighted
+        cleared = arrays.cleared(cotangent * (difference * ratio / np.square(scale)), mask_cotangent)
+        results["grad scale"] = cleared
     return results

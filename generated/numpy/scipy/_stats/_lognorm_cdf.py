@@ -40,12 +40,13 @@ def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
     mask_s = s > 0.0
     if call.want & {"value", "grad x", "grad s", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio > 0.0
         magnitude = np.abs(ratio - 1.0)
         mask_2 = magnitude < 0.5
         difference_2 = loc + scale - x
-        negated = -(difference_2 / scale)
+        negated = -(difference_2 / plus_zero_scale)
         log = np.log(ratio)
         chosen = arrays.where(mask_2, arrays.log1p(negated), log)
         mask_scale_2 = scale < 0.0
@@ -56,77 +57,95 @@ def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         mask_x = np.isnan(x)
         mask_3 = ~mask_scale
         mask_4 = ~mask_s
-        magnitude_2 = np.abs(ratio)
-        mask_5 = ~(magnitude_2 < np.inf)
+        mask_5 = np.isnan(ratio)
         mask_6 = difference == 0.0
+        magnitude_2 = np.abs(ratio)
         mask_7 = ~mask_6 & (magnitude_2 < call.tiny)
-        product = 16777216.0 * call.slack
-        mask_8 = call.full_precision & (product * magnitude < magnitude_2)
+        mask_8 = ~(magnitude_2 < np.inf)
         mask_9 = ~(np.abs(magnitude) < np.inf)
-        mask_10 = ~mask_2
-        mask_11 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_12 = mask_10 & (mask_7 | mask_11)
+        product = 16777216.0 * call.slack
+        mask_10 = call.full_precision & (product * magnitude < magnitude_2)
+        mask_11 = ~mask_2
+        mask_12 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_13 = mask_11 & (mask_7 | mask_12)
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_13 = call.full_precision & (np.abs(difference_2) * product < maximum)
-        mask_14 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_15 = mask_2 & (mask_13 | mask_14)
-        mask_16 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_10)
-        mask_17 = ~mask_16
+        mask_14 = call.full_precision & (np.abs(difference_2) * product < maximum)
+        mask_15 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_16 = mask_2 & (mask_14 | mask_15)
+        mask_17 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_11)
+        mask_18 = ~mask_17
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        product_2 = 0.7071067811865476 * chosen
-        negated_2 = -(product_2 / s)
-        product_3 = 0.5 * arrays.erfc(negated_2)
+        plus_zero_s = np.add(s, 0.0)
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
-        product_4 = 0.5 * np.square(chosen)
+        product_2 = 0.5 * np.square(chosen)
         square_s = np.square(s)
-        negated_3 = -(product_4 / square_s)
-        exp = np.exp(negated_3)
+        negated_2 = -(product_2 / square_s)
+        exp = np.exp(negated_2)
         magnitude_3 = np.abs(square_s)
-        mask_18 = ~(magnitude_3 < np.inf)
-        mask_s_4 = s == 0.0
-        mask_19 = ~mask_s_4 & (magnitude_3 < call.tiny)
-        mask_20 = magnitude_3 < 0.00390625
-        mask_21 = mask_20 & mask_17 & (np.abs(product_4) < call.tiny)
-        mask_22 = ~(np.abs(negated_3) < np.inf)
+        mask_19 = ~(magnitude_3 < np.inf)
+        mask_20 = ~(s == 0.0) & (magnitude_3 < call.tiny)
+        mask_21 = magnitude_3 < 0.00390625
+        mask_22 = mask_21 & mask_18 & (np.abs(product_2) < call.tiny)
+        mask_23 = ~(np.abs(negated_2) < np.inf)
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"value", "grad x", "grad loc"}:
+        product_3 = 0.7071067811865476 * chosen
+        negated_3 = -(product_3 / plus_zero_s)
+        erfc = arrays.erfc(negated_3)
+        product_4 = 0.5 * erfc
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_23 = (ratio >= 0.0) & ~mask & (product_3 == 0.0)
-        mask_24 = mask | mask_23
-        product_5 = 0.3989422804014327 * exp * arrays.where(mask_23, call.real(0.5), call.real(1.0))
-        mask_25 = np.abs(product_5) < call.tiny * 262144.0
+        mask_24 = x == loc
+        product_5 = 0.3989422804014327 * exp
+        product_6 = 0.5 * arrays.erfc(-(0.7071067811865476 * log / plus_zero_s))
+        mask_25 = mask_24 & np.isnan(product_6)
+        mask_26 = plus_zero_s == 0.0
+        mask_27 = np.abs(product_5) < call.tiny * 262144.0
     if call.want & {"grad x", "grad loc"}:
-        product_6 = s * difference
-        ratio_2 = product_5 / product_6
-        magnitude_4 = np.abs(product_6)
-        mask_26 = mask_18 | mask_19 | (~(mask_s_4 | mask_6) & (magnitude_4 < call.tiny)) | ~(magnitude_4 < np.inf) | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | mask_22 | mask_25
-        mask_27 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask_24 & mask_26)
+        mask_28 = product_4 <= 1.9073486328125e-06 * erfc
+        mask_29 = product_4 < np.inf
+        mask_30 = mask_24 & mask_28 & mask_29
+        product_7 = 0.19947114020071635 * exp
+        product_8 = plus_zero_s * difference
+        ratio_2 = product_7 / product_8
+        ratio_3 = product_5 / product_8
+        mask_31 = mask_6 & ((ratio <= 0.0) | (ratio == 0.0))
+        magnitude_4 = np.abs(product_8)
+        mask_32 = ~(magnitude_4 < np.inf)
+        mask_33 = ~(mask_26 | mask_6) & (magnitude_4 < call.tiny)
+        mask_34 = mask_19 | mask_20 | mask_31 | mask_32 | mask_33 | mask_9 | mask_10 | mask_13 | mask_16 | mask_22 | mask_23 | (np.abs(product_7) < call.tiny * 131072.0)
+        mask_35 = mask_19 | mask_20 | mask_31 | mask_32 | mask_33 | mask_9 | mask_10 | mask_13 | mask_16 | mask_22 | mask_23 | mask_27
+        mask_36 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_25 | (mask_24 & mask_28 & mask_29 & mask_34) | (~mask_30 & (mask_5 | mask_7 | mask_8 | (mask & mask_35)))
     if "value" in call.want:
-        mask_28 = (np.abs(s) < 0.00390625) & mask_17 & (np.abs(product_2) < call.tiny)
-        mask_29 = mask_8 | mask_9 | mask_12 | mask_15 | mask_28 | ~(np.abs(negated_2) < np.inf)
-        mask_30 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask & mask_29)
-        results["value"] = arrays.void(arrays.where(mask, product_3, 0.0), mask_30)
+        mask_37 = (np.abs(plus_zero_s) < 0.00390625) & mask_18 & (np.abs(product_3) < call.tiny)
+        mask_38 = mask_9 | mask_10 | mask_13 | mask_16 | mask_37 | ~(np.abs(negated_3) < np.inf)
+        mask_39 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | (mask & mask_38)
+        results["value"] = arrays.void(arrays.where(mask, product_4, 0.0), mask_39)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_24, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_27)
+        chosen_2 = arrays.where(mask_30, ratio_2, arrays.where(mask, ratio_3, 0.0))
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_36), mask_cotangent)
+        results["grad x"] = cleared
     if "grad s" in call.want:
-        product_7 = 0.3989422804014327 * arrays.weighted(exp, chosen)
-        chosen_2 = arrays.where(mask, -(product_7 / square_s), 0.0)
-        mask_31 = mask_18 | mask_19 | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | (np.abs(exp) < call.tiny * 524288.0) | mask_22 | (mask_20 & mask_17 & (np.abs(product_7) < call.tiny))
-        mask_32 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask & mask_31) | ~(np.abs(chosen_2) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_32)
-        results["grad s"] = checked
+        product_9 = 0.3989422804014327 * arrays.weighted(exp, chosen)
+        chosen_3 = arrays.where(mask, -(product_9 / square_s), 0.0)
+        mask_40 = mask_19 | mask_20 | mask_9 | mask_10 | mask_13 | mask_16 | mask_22 | mask_23 | (np.abs(exp) < call.tiny * 524288.0) | (mask_21 & mask_18 & (np.abs(product_9) < call.tiny))
+        mask_41 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | (mask & mask_40) | ~(np.abs(chosen_3) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_41), mask_cotangent)
+        results["grad s"] = cleared_2
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_24, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_27)
+        chosen_4 = arrays.where(mask_30, -ratio_2, arrays.where(mask, -ratio_3, 0.0))
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_36), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        product_8 = s * scale
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_24, -(product_5 / product_8), 0.0))
-        mask_33 = ~(mask_s_4 | (scale == 0.0)) & (np.abs(product_8) < call.tiny)
-        mask_34 = mask_33 | mask_18 | mask_19 | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | mask_22 | mask_25
-        mask_35 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask_24 & mask_34)
-        results["grad scale"] = arrays.void(weighted_3, mask_35)
+        product_10 = plus_zero_s * plus_zero_scale
+        product_11 = cotangent * arrays.where(mask, -(product_5 / product_10), 0.0)
+        mask_42 = ~(mask_26 | (plus_zero_scale == 0.0)) & (np.abs(product_10) < call.tiny)
+        mask_43 = mask_19 | mask_20 | mask_42 | mask_9 | mask_10 | mask_13 | mask_16 | mask_22 | mask_23 | mask_27
+        mask_44 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | mask_25 | (mask & mask_43)
+        cleared_4 = arrays.cleared(arrays.void(product_11, mask_44), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
-        chosen_3 = arrays.where(mask_s, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_3
+        chosen_5 = arrays.where(mask_s, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_5
     return results
 
 
@@ -162,26 +181,28 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
         square_s = np.square(s)
         exp = np.exp(-(0.5 * np.square(chosen) / square_s))
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_2 = 0.3989422804014327 * exp
-        arrays.never(ratio == 0.0)
+        arrays.never(x == loc)
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = product_2 / (s * difference)
     if "value" in call.want:
         only = arrays.only(mask, "erfc", -(0.7071067811865476 * chosen / s))
         results["value"] = arrays.void(arrays.where(mask, 0.5 * only, 0.0), mask_7)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_7)
+        checked = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_7)
+        results["grad x"] = arrays.cleared(checked, mask_cotangent)
     if "grad s" in call.want:
         chosen_2 = arrays.where(mask, -(0.3989422804014327 * (exp * chosen) / square_s), 0.0)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_7)
-        results["grad s"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_7), mask_cotangent)
+        results["grad s"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_7)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_7)
+        results["grad loc"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad scale" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -(product_2 / (s * scale)), 0.0))
-        results["grad scale"] = arrays.void(weighted_3, mask_7)
+        product_3 = cotangent * arrays.where(mask, -(product_2 / (s * scale)), 0.0)
+        cleared_2 = arrays.cleared(arrays.void(product_3, mask_7), mask_cotangent)
+        results["grad scale"] = cleared_2
     return results

@@ -57,24 +57,28 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
         magnitude_k = np.abs(k)
         magnitude_loc = np.abs(loc)
         mask_6 = chosen < magnitude_k + magnitude_loc
-        mask_7 = ~(np.abs(difference) < np.inf)
-        mask_8 = ~(np.abs(floor) < np.inf)
+        mask_7 = mask_6 | ~(np.abs(difference) < np.inf) | ~(np.abs(floor) < np.inf)
+        mask_8 = (mask | mask_6) & mask_7
     if call.want & {"value", "grad n"}:
         log_p = np.log(p)
         added = difference + n
         product = 16777216.0 * call.slack
-        mask_9 = ~(np.abs(added) < np.inf)
         maximum = arrays.maximum(arrays.maximum(n, magnitude_k), magnitude_loc)
-        mask_10 = call.full_precision & (np.abs(added) * product < maximum)
-        polygamma = arrays.polygamma(added, 0)
+        mask_9 = call.full_precision & (np.abs(added) * product < maximum)
+        plus_zero = np.add(added, 0.0)
+        polygamma = arrays.polygamma(plus_zero, 0)
+    if call.want & {"value", "grad p"}:
+        negated_p = -p
+    if call.want & {"grad n", "grad p"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         weighted = arrays.weighted(n, log_p)
         lgamma_n = arrays.lgamma(n)
-        weighted_2 = arrays.weighted(difference, arrays.log1p(-p))
+        weighted_2 = arrays.weighted(difference, arrays.log1p(negated_p))
         lgamma = arrays.lgamma(1.0 + k - loc)
         added_2 = k - 1.0 - loc + n
         magnitude = np.abs(added_2)
-        mask_11 = magnitude < 0.25
+        mask_10 = magnitude < 0.25
         polynomial = arrays.polynomial(added_2, (
                     (
                         -0.5772156650981471,
@@ -111,7 +115,7 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
                 ))
         added_3 = k - 2.0 - loc + n
         magnitude_2 = np.abs(added_3)
-        mask_12 = magnitude_2 < 0.5
+        mask_11 = magnitude_2 < 0.5
         polynomial_2 = arrays.polynomial(added_3, (
                     (
                         0.4227843349991114,
@@ -147,45 +151,46 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
                     ),
                 ))
         lgamma_2 = arrays.lgamma(added)
-        chosen_2 = arrays.where(mask_11, added_2 * polynomial, arrays.where(mask_12, added_3 * polynomial_2, lgamma_2))
+        chosen_2 = arrays.where(mask_10, added_2 * polynomial, arrays.where(mask_11, added_3 * polynomial_2, lgamma_2))
         added_4 = weighted - lgamma_n + weighted_2 - lgamma + chosen_2
         magnitude_3 = np.abs(added_4)
         maximum_2 = arrays.maximum(arrays.maximum(arrays.maximum(1.0, n), magnitude_k), magnitude_loc)
-        mask_13 = call.full_precision & (np.abs(added_2) * product < maximum_2)
+        mask_12 = call.full_precision & (np.abs(added_2) * product < maximum_2)
         maximum_3 = arrays.maximum(arrays.maximum(np.abs(lgamma_n), np.abs(weighted)), np.abs(weighted_2))
         maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(lgamma)), np.abs(chosen_2))
         maximum_5 = arrays.maximum(arrays.maximum(arrays.maximum(2.0, n), magnitude_k), magnitude_loc)
-        mask_14 = call.full_precision & (np.abs(added_3) * product < maximum_5)
-        mask_15 = ~(np.abs(added * polygamma) <= product * np.abs(lgamma_2))
-        mask_16 = mask_6 | mask_9 | mask_10 | (call.full_precision & mask_15)
-        mask_17 = mask_14 | ~(np.abs(magnitude_2) < np.inf) | (~mask_12 & mask_16)
-        mask_18 = mask_13 | ~(np.abs(magnitude) < np.inf) | (1.5 * call.slack * magnitude_3 < maximum_4) | (~mask_11 & mask_17)
-        mask_19 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | (mask & mask_2 & ~(magnitude_3 < np.inf)) | (mask & mask_2 & mask_18)
-        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_19)
+        mask_13 = call.full_precision & (np.abs(added_3) * product < maximum_5)
+        mask_14 = ~(np.abs(added * polygamma) <= product * np.abs(lgamma_2))
+        mask_15 = mask_6 | ~(np.abs(added) < np.inf) | mask_9 | (call.full_precision & mask_14)
+        mask_16 = mask_13 | ~(np.abs(magnitude_2) < np.inf) | (~mask_11 & mask_15)
+        mask_17 = mask_6 | mask_12 | ~(np.abs(magnitude) < np.inf) | (1.5 * call.slack * magnitude_3 < maximum_4) | (~mask_10 & mask_16)
+        mask_18 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_8 | (mask & mask_2 & ~(magnitude_3 < np.inf)) | (mask & mask_2 & mask_17)
+        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_18)
         results["value"] = checked
     if "grad n" in call.want:
-        polygamma_n = arrays.polygamma(n, 0)
-        added_5 = log_p - polygamma_n + polygamma
+        polygamma_2 = arrays.polygamma(np.add(n, 0.0), 0)
+        added_5 = log_p - polygamma_2 + polygamma
         chosen_3 = arrays.where(mask_3, added_5, 0.0)
         magnitude_4 = np.abs(polygamma)
-        maximum_6 = arrays.maximum(arrays.maximum(np.abs(log_p), np.abs(polygamma_n)), magnitude_4)
-        mask_20 = np.abs(added * arrays.polygamma(added, 1)) <= product * magnitude_4
-        mask_21 = mask_9 | mask_10 | (2.0 * call.slack * np.abs(added_5) < maximum_6) | (call.full_precision & ~mask_20)
-        mask_22 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_21)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_22)
-        results["grad n"] = checked_2
+        maximum_6 = arrays.maximum(arrays.maximum(np.abs(log_p), np.abs(polygamma_2)), magnitude_4)
+        mask_19 = np.abs(added * arrays.polygamma(plus_zero, 1)) <= product * magnitude_4
+        mask_20 = mask_6 | mask_9 | ~(np.abs(plus_zero) < np.inf) | (2.0 * call.slack * np.abs(added_5) < maximum_6) | (call.full_precision & ~mask_19)
+        mask_21 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_8 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_20)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_21), mask_cotangent)
+        results["grad n"] = cleared
     if "grad p" in call.want:
-        chosen_4 = arrays.where(n == 0.0, 0.0, n / p)
-        chosen_5 = arrays.where(difference == 0.0, 0.0, -(difference / (1.0 - p)))
-        added_6 = chosen_4 + chosen_5
-        chosen_6 = arrays.where(mask_3, added_6, 0.0)
-        mask_23 = mask & mask_2 & (262144.0 * call.slack * np.abs(added_6) < chosen_4)
-        mask_24 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_23 | ~(np.abs(chosen_6) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_24)
-        results["grad p"] = checked_3
+        chosen_4 = arrays.where((n == 0.0) & mask_4, 0.0, n / np.add(p, 0.0))
+        mask_22 = ~(negated_p > -1.0)
+        mask_23 = (difference == 0.0) & mask_22
+        added_6 = chosen_4 + arrays.where(mask_23, 0.0, -(difference / (1.0 - p)))
+        chosen_5 = arrays.where(mask_3, added_6, 0.0)
+        mask_24 = (mask_22 & mask_6) | (mask_6 & ~mask_23) | (262144.0 * call.slack * np.abs(added_6) < chosen_4)
+        mask_25 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_8 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_2 & mask_24)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_25), mask_cotangent)
+        results["grad p"] = cleared_2
     if "assumptions" in call.want:
-        chosen_7 = arrays.where(mask_n, arrays.where(mask_p, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_7
+        chosen_6 = arrays.where(mask_n, arrays.where(mask_p, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_6
     return results
 
 
@@ -218,6 +223,8 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         maximum = arrays.maximum(arrays.maximum(n, magnitude_k), magnitude_loc)
         mask_4 = call.full_precision & (np.abs(added) * product < maximum)
         polygamma = arrays.polygamma(added, 0)
+    if call.want & {"grad n", "grad p"}:
+        mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         product_2 = n * log_p
         only = arrays.only(mask_3, "lgamma", n)
@@ -318,19 +325,19 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     if "grad n" in call.want:
         polygamma_n = arrays.polygamma(n, 0)
         added_5 = log_p - polygamma_n + polygamma
-        weighted = arrays.weighted(cotangent, arrays.where(mask_3, added_5, 0.0))
         magnitude_3 = np.abs(polygamma)
         maximum_6 = arrays.maximum(arrays.maximum(np.abs(log_p), np.abs(polygamma_n)), magnitude_3)
         mask_11 = added * arrays.polygamma(added, 1) <= product * magnitude_3
         mask_12 = mask_4 | (2.0 * call.slack * np.abs(added_5) < maximum_6) | (call.full_precision & ~mask_11)
+        checked_2 = arrays.void(cotangent * arrays.where(mask_3, added_5, 0.0), mask & mask_2 & mask_12)
         arrays.expect_finite(polygamma_n)
         arrays.expect_finite(added, sign=1)
         arrays.expect_finite(polygamma)
-        results["grad n"] = arrays.void(weighted, mask & mask_2 & mask_12)
+        results["grad n"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad p" in call.want:
         ratio = n / p
         difference_2 = ratio - difference / (1.0 - p)
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, difference_2, 0.0))
         mask_13 = mask & mask_2 & (262144.0 * call.slack * np.abs(difference_2) < ratio)
-        results["grad p"] = arrays.void(weighted_2, mask_13)
+        checked_3 = arrays.void(cotangent * arrays.where(mask_3, difference_2, 0.0), mask_13)
+        results["grad p"] = arrays.cleared(checked_3, mask_cotangent)
     return results

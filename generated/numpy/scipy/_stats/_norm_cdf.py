@@ -40,6 +40,8 @@ def _norm_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
         mask_scale_2 = scale < 0.0
         mask = ~mask_scale
         mask_2 = ~(difference == 0.0)
+    if call.want & {"value", "grad x", "grad loc"}:
+        plus_zero_scale = np.add(scale, 0.0)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product = 0.5 * np.square(difference)
         square_scale = np.square(scale)
@@ -51,26 +53,29 @@ def _norm_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
         mask_5 = magnitude < 0.00390625
         mask_6 = mask_5 & mask_2 & (np.abs(product) < call.tiny)
         mask_7 = ~(np.abs(negated) < np.inf)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
         product_2 = 0.3989422804014327 * exp
-        ratio = product_2 / scale
+        ratio = product_2 / plus_zero_scale
         mask_8 = mask_scale_2 | mask | mask_3 | mask_4 | mask_6 | mask_7 | (np.abs(product_2) < call.tiny * 262144.0)
     if "value" in call.want:
         product_3 = 0.7071067811865476 * difference
-        negated_2 = -(product_3 / scale)
-        mask_9 = (np.abs(scale) < 0.00390625) & mask_2 & (np.abs(product_3) < call.tiny)
+        negated_2 = -(product_3 / plus_zero_scale)
+        mask_9 = (np.abs(plus_zero_scale) < 0.00390625) & mask_2 & (np.abs(product_3) < call.tiny)
         mask_10 = mask_scale_2 | mask | mask_9 | ~(np.abs(negated_2) < np.inf)
         results["value"] = arrays.void(0.5 * arrays.erfc(negated_2), mask_10)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_8)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio, mask_8), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask_8)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * -ratio, mask_8), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_4 = 0.3989422804014327 * difference * exp
         negated_3 = -(product_4 / square_scale)
         mask_11 = mask_scale_2 | mask | mask_3 | mask_4 | mask_6 | mask_7 | (np.abs(exp) < call.tiny * 524288.0) | (mask_5 & mask_2 & (np.abs(product_4) < call.tiny)) | ~(np.abs(negated_3) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, negated_3), mask_11)
-        results["grad scale"] = checked
+        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_3, mask_11), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -85,6 +90,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
         exp = np.exp(-(0.5 * np.square(difference) / square_scale))
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
         ratio = 0.3989422804014327 * exp / scale
@@ -92,10 +98,10 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         product = 0.5 * arrays.erfc(-(0.7071067811865476 * difference / scale))
         results["value"] = product
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.cleared(cotangent * ratio, mask_cotangent)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.weighted(cotangent, -ratio)
+        results["grad loc"] = arrays.cleared(cotangent * -ratio, mask_cotangent)
     if "grad scale" in call.want:
-        weighted = arrays.weighted(cotangent, -(0.3989422804014327 * difference * exp / square_scale))
-        results["grad scale"] = weighted
+        product_2 = cotangent * -(0.3989422804014327 * difference * exp / square_scale)
+        results["grad scale"] = arrays.cleared(product_2, mask_cotangent)
     return results

@@ -43,6 +43,8 @@ def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         magnitude = np.abs(square_scale)
         mask_2 = ~(magnitude < np.inf)
         mask_3 = ~(scale == 0.0) & (magnitude < call.tiny)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad scale"}:
         square = np.square(difference)
         mask_4 = magnitude < 0.00390625
@@ -66,20 +68,21 @@ def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     if "grad x" in call.want:
         negated_2 = -ratio
         mask_9 = mask_scale_2 | mask | mask_2 | mask_3 | ~(np.abs(negated_2) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, negated_2), mask_9)
-        results["grad x"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * negated_2, mask_9), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
         mask_10 = mask_scale_2 | mask | mask_2 | mask_3 | ~(np.abs(ratio) < np.inf)
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask_10)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * ratio, mask_10), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         ratio_3 = square / square_scale
         difference_2 = ratio_3 - 1.0
-        ratio_4 = difference_2 / scale
+        ratio_4 = difference_2 / np.add(scale, 0.0)
         magnitude_3 = np.abs(difference_2)
         mask_11 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < np.abs(ratio_3))
-        mask_12 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(square) < call.tiny)) | (call.full_precision & (product * magnitude_3 < ratio_3)) | ~(np.abs(ratio_4) < np.inf) | ((magnitude_3 < call.tiny * 524288.0) & ~mask_11)
-        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_12)
-        results["grad scale"] = checked_2
+        mask_12 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(square) < call.tiny)) | ~(np.abs(ratio_4) < np.inf) | (call.full_precision & (product * magnitude_3 < ratio_3)) | ((magnitude_3 < call.tiny * 524288.0) & ~mask_11)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * ratio_4, mask_12), mask_cotangent)
+        results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
     return results
@@ -92,6 +95,8 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     square_scale = np.square(scale)
     arrays.expect_at_least(scale, 0.0)
     arrays.never(~(scale > 0.0))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad scale"}:
         square = np.square(difference)
         product = 16777216.0 * call.slack
@@ -111,13 +116,13 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         mask_3 = (product_3 < 0.0) & (262144.0 * call.slack * magnitude < ratio_2)
         results["value"] = arrays.void(-added_2, mask_2 | mask_3)
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, -ratio)
+        results["grad x"] = arrays.cleared(cotangent * -ratio, mask_cotangent)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.weighted(cotangent, ratio)
+        results["grad loc"] = arrays.cleared(cotangent * ratio, mask_cotangent)
     if "grad scale" in call.want:
         ratio_3 = square / square_scale
         difference_2 = ratio_3 - 1.0
         mask_4 = call.full_precision & (product * np.abs(difference_2) < ratio_3)
-        checked = arrays.void(arrays.weighted(cotangent, difference_2 / scale), mask_4)
-        results["grad scale"] = checked
+        cleared = arrays.cleared(arrays.void(cotangent * (difference_2 / scale), mask_4), mask_cotangent)
+        results["grad scale"] = cleared
     return results

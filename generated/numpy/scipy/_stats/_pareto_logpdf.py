@@ -40,7 +40,8 @@ def _pareto_logpdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio >= 1.0
         mask_scale_2 = scale < 0.0
         mask_b_2 = np.isnan(b)
@@ -50,57 +51,69 @@ def _pareto_logpdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         mask_x = np.isnan(x)
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
-        mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
+        mask_4 = np.isnan(ratio)
+        magnitude = np.abs(ratio)
+        mask_5 = ~(magnitude < np.inf)
+        magnitude_2 = np.abs(difference)
+        added = magnitude_2 / np.abs(plus_zero_scale) + magnitude + call.tiny
+        chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        mask_6 = ~(added <= np.abs(1.0 - ratio) / (4.0 * chosen))
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad b"}:
         log = np.log(difference)
         weighted = arrays.weighted(b, np.log(scale))
         weighted_2 = arrays.weighted(b, log)
-        magnitude = np.abs(log)
-        mask_6 = call.full_precision & (magnitude < 5.960464477539063e-08 / call.slack)
+        magnitude_3 = np.abs(log)
+        mask_7 = call.full_precision & (magnitude_3 < 5.960464477539063e-08 / call.slack)
         product = 8.0 * call.slack
-        magnitude_2 = np.abs(weighted)
-        magnitude_3 = np.abs(weighted_2)
+        magnitude_4 = np.abs(weighted)
+        magnitude_5 = np.abs(weighted_2)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = -(1.0 + b) / difference
-        mask_7 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | (mask & ~(np.abs(difference) < np.inf)) | mask_5
+        negated = -(1.0 + b)
+        ratio_2 = negated / difference
+        chosen_2 = arrays.where(mask, b * np.power(ratio, negated) / plus_zero_scale, 0.0)
+        mask_8 = (ratio <= 0.0) | (ratio - 1.0 == 0.0) | (chosen_2 <= 0.0)
+        mask_9 = mask & (~(magnitude_2 < np.inf) | ((difference == 0.0) & mask_8))
+        mask_10 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_9
     if "value" in call.want:
         log_b = np.log(b)
         difference_2 = log_b - log + weighted - weighted_2
-        magnitude_4 = np.abs(difference_2)
-        maximum = arrays.maximum(arrays.maximum(np.abs(log_b), magnitude), magnitude_2)
-        mask_8 = product * magnitude_4 < arrays.maximum(maximum, magnitude_3)
-        mask_9 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_4 < np.inf)) | (mask & (mask_6 | mask_8))
-        checked = arrays.void(arrays.where(mask, difference_2, -np.inf), mask_9)
+        magnitude_6 = np.abs(difference_2)
+        maximum = arrays.maximum(arrays.maximum(np.abs(log_b), magnitude_3), magnitude_4)
+        mask_11 = product * magnitude_6 < arrays.maximum(maximum, magnitude_5)
+        mask_12 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | (mask & ~(magnitude_6 < np.inf)) | (mask & (mask_7 | mask_11))
+        checked = arrays.void(arrays.where(mask, difference_2, -np.inf), mask_12)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted_3, mask_7)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_10)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
-        added = 1.0 + weighted
-        difference_3 = added - weighted_2
-        chosen_2 = arrays.where(mask, difference_3 / b, 0.0)
-        magnitude_5 = np.abs(difference_3)
-        maximum_2 = arrays.maximum(arrays.maximum(1.0, magnitude_2), magnitude_3)
+        added_2 = 1.0 + weighted
+        difference_3 = added_2 - weighted_2
+        plus_zero_b = np.add(b, 0.0)
+        chosen_3 = arrays.where(mask, difference_3 / plus_zero_b, 0.0)
+        magnitude_7 = np.abs(difference_3)
+        maximum_2 = arrays.maximum(arrays.maximum(1.0, magnitude_4), magnitude_5)
         product_2 = call.tiny * 1048576.0
-        mask_10 = (product_2 < np.abs(call.real(1.0))) & ((b == 0.0) | (log == 0.0)) & (added == 0.0)
-        mask_11 = mask_10 | ((product_2 < np.abs(added)) & (difference_3 == 0.0))
-        mask_12 = (np.abs(b) < 0.00390625) & (magnitude_5 < call.tiny) & ~mask_11
-        mask_13 = mask & (mask_6 | (product * magnitude_5 < maximum_2) | mask_12)
-        mask_14 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_2) < np.inf) | mask_13
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_14)
-        results["grad b"] = checked_2
+        mask_13 = (product_2 < np.abs(call.real(1.0))) & ((b == 0.0) | (log == 0.0)) & (added_2 == 0.0)
+        mask_14 = mask_13 | ((product_2 < np.abs(added_2)) & (difference_3 == 0.0))
+        mask_15 = (np.abs(plus_zero_b) < 0.00390625) & (magnitude_7 < call.tiny) & ~mask_14
+        mask_16 = mask & (mask_7 | (product * magnitude_7 < maximum_2) | mask_15)
+        mask_17 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | ~(np.abs(chosen_3) < np.inf) | mask_16
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_17), mask_cotangent)
+        results["grad b"] = cleared
     if "grad loc" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_4, mask_7)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_10)
+        results["grad loc"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad scale" in call.want:
-        weighted_5 = arrays.weighted(cotangent, arrays.where(mask, b / scale, 0.0))
-        mask_15 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5
-        results["grad scale"] = arrays.void(weighted_5, mask_15)
+        mask_18 = (ratio == 1.0) & (-(difference / np.square(scale)) == 0.0)
+        mask_19 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_18 | mask_5 | mask_6
+        checked_4 = arrays.void(cotangent * arrays.where(mask, b / plus_zero_scale, 0.0), mask_19)
+        results["grad scale"] = arrays.cleared(checked_4, mask_cotangent)
     if "assumptions" in call.want:
-        chosen_3 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_3
+        chosen_4 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_4
     return results
 
 
@@ -110,8 +123,9 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 1.0
-    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-    mask_2 = chosen * np.abs(1.0 - ratio) < 1.0
+    added = np.abs(difference) / np.abs(scale) + np.abs(ratio) + call.tiny
+    chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+    mask_2 = ~(added <= np.abs(1.0 - ratio) / (4.0 * chosen))
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(b, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
@@ -121,6 +135,8 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     arrays.never(~(b > 0.0))
     arrays.never(~(scale > 0.0))
     arrays.expect_finite(ratio)
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad b"}:
         log = np.log(difference)
         product = b * np.log(scale)
@@ -140,18 +156,19 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         checked = arrays.void(arrays.where(mask, difference_2, -np.inf), mask_2 | (mask & (mask_3 | mask_4)))
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_2)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_2)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
         difference_3 = 1.0 + product - product_2
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_3 / b, 0.0))
         maximum_2 = arrays.maximum(arrays.maximum(1.0, magnitude_2), magnitude_3)
         mask_5 = mask & (mask_3 | (product_3 * np.abs(difference_3) < maximum_2))
-        results["grad b"] = arrays.void(weighted_2, mask_2 | mask_5)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, difference_3 / b, 0.0), mask_2 | mask_5)
+        results["grad b"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_2)
+        checked_4 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_2)
+        results["grad loc"] = arrays.cleared(checked_4, mask_cotangent)
     if "grad scale" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, b / scale, 0.0))
-        results["grad scale"] = arrays.void(weighted_4, mask_2)
+        checked_5 = arrays.void(cotangent * arrays.where(mask, b / scale, 0.0), mask_2)
+        arrays.never(ratio == 1.0)
+        results["grad scale"] = arrays.cleared(checked_5, mask_cotangent)
     return results

@@ -40,10 +40,11 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio > 1.0
         difference_2 = loc + scale - x
-        negated = -(difference_2 / scale)
+        negated = -(difference_2 / plus_zero_scale)
         log1p = arrays.log1p(negated)
         mask_scale_2 = scale < 0.0
         mask_b_2 = np.isnan(b)
@@ -53,51 +54,83 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask_x = np.isnan(x)
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
-        mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
+        mask_4 = np.isnan(ratio)
+        magnitude = np.abs(ratio)
+        mask_5 = ~(magnitude < np.inf)
+        magnitude_2 = np.abs(difference)
+        magnitude_3 = np.abs(plus_zero_scale)
+        chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        mask_6 = magnitude_2 / magnitude_3 + magnitude + call.tiny <= np.abs(1.0 - ratio) / (4.0 * chosen)
+        mask_7 = ~mask_6
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        negated_2 = -arrays.weighted(b, log1p)
+        weighted = arrays.weighted(b, log1p)
+        negated_2 = -weighted
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_6 = ~(b == 0.0)
-        mask_7 = (ratio >= 1.0) & ~mask & (negated_2 == 0.0)
-        mask_8 = mask | mask_7
-        mask_9 = mask_6 & mask_8
-        product = b * arrays.where(mask_7, call.real(0.5), call.real(1.0))
-        mask_10 = np.abs(product) < call.tiny
+        mask_8 = ratio == 1.0
+        magnitude_4 = np.abs(weighted)
+        mask_9 = magnitude_4 < np.inf
+        mask_10 = np.abs(negated_2) <= 3.814697265625e-06 * magnitude_4
+        mask_b_4 = b == 0.0
+        mask_11 = mask_b_4 & ~(ratio > 0.0)
+        product_b = 0.5 * b
+        mask_12 = ~mask_11
+        mask_13 = mask & mask_12
+        mask_14 = mask_8 & np.isnan(-arrays.weighted(b, np.log(ratio)))
+        mask_15 = difference == 0.0
+        mask_16 = mask_b_4 & ((~mask_15 & (magnitude < call.tiny)) | mask_5)
+        mask_17 = mask_12 | mask_16
+        mask_18 = mask | mask_4 | mask_5 | mask_7
+        mask_19 = mask_4 | mask_5 | mask_16 | mask_7
+        mask_20 = ~mask_b_4
+        mask_21 = np.abs(product_b) < call.tiny
     if call.want & {"value", "grad b"}:
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_11 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
-        mask_12 = call.full_precision & mask_11
-        mask_13 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_22 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
+        mask_23 = call.full_precision & mask_22
+        mask_24 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product / difference
-        magnitude = np.abs(difference)
-        mask_14 = ~(magnitude < np.inf) | (mask_6 & (magnitude < 0.00390625) & mask_10)
-        mask_15 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & mask_8 & mask_14)
+        mask_25 = mask_8 & mask_9 & mask_10
+        ratio_2 = product_b / difference
+        ratio_3 = b / difference
+        mask_26 = ~(magnitude_2 < np.inf)
+        mask_27 = 1.0 - arrays.where(mask, 1.0 - np.power(ratio, -b), 0.0) <= 0.0
+        mask_28 = mask_15 & ((ratio <= 0.0) | (ratio - 1.0 == 0.0) | mask_27)
+        mask_29 = (mask_17 & mask_18 & mask_19) | (mask & mask_12 & (mask_26 | mask_28))
+        mask_30 = mask_26 | (mask_20 & (magnitude_2 < 0.00390625) & mask_21) | mask_28
+        mask_31 = mask_8 & mask_9 & mask_10 & (mask_16 | (mask_12 & mask_30))
+        mask_32 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_14 | (~mask_25 & mask_29) | mask_31
     if "value" in call.want:
         chosen_2 = arrays.where(mask, negated_2, 0.0)
-        mask_16 = (np.abs(b) > 256.0) & ~(difference_2 == 0.0) & (np.abs(log1p) < call.tiny)
-        mask_17 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_12 | mask_13 | mask_16)) | ~(np.abs(chosen_2) < np.inf)
-        results["value"] = arrays.void(chosen_2, mask_17)
+        mask_33 = (np.abs(b) > 256.0) & ~(difference_2 == 0.0) & (np.abs(log1p) < call.tiny)
+        mask_34 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | (mask & (mask_23 | mask_24 | mask_33)) | ~(np.abs(chosen_2) < np.inf)
+        results["value"] = arrays.void(chosen_2, mask_34)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_9, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_15)
+        chosen_3 = arrays.where(mask_25, arrays.where(mask_11, 0.0, -ratio_2), arrays.where(mask_13, -ratio_3, 0.0))
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_32), mask_cotangent)
+        results["grad x"] = cleared
     if "grad b" in call.want:
-        chosen_3 = arrays.where(mask, -log1p, 0.0)
-        mask_18 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_12 | mask_13)) | ~(np.abs(chosen_3) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_18)
-        results["grad b"] = checked
+        chosen_4 = arrays.where(mask, -log1p, 0.0)
+        mask_35 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_23 | mask_24)) | mask_7 | ~(np.abs(chosen_4) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_35), mask_cotangent)
+        results["grad b"] = cleared_2
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_9, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_15)
+        chosen_5 = arrays.where(mask_25, arrays.where(mask_11, 0.0, ratio_2), arrays.where(mask_13, ratio_3, 0.0))
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_32), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_9, product / scale, 0.0))
-        mask_19 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & (np.abs(scale) < 0.00390625) & mask_8 & mask_10)
-        results["grad scale"] = arrays.void(weighted_3, mask_19)
+        mask_36 = -(difference / np.square(scale)) == 0.0
+        mask_37 = ~mask_36
+        mask_38 = mask_8 & mask_37 & mask_9 & mask_10
+        chosen_6 = arrays.where(mask_38, arrays.where(mask_11, 0.0, product_b / plus_zero_scale), arrays.where(mask_13, b / plus_zero_scale, 0.0))
+        mask_39 = mask_16 | (mask_20 & (magnitude_3 < 0.00390625) & mask_21 & mask_12)
+        mask_40 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_8 & mask_36) | mask_14 | (mask_8 & mask_37 & mask_9 & mask_39 & mask_10) | (mask_17 & mask_18 & mask_19 & ~mask_38)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_6, mask_40), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
-        chosen_4 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_4
+        chosen_7 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_7
     return results
 
 
@@ -107,8 +140,9 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 1.0
-    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-    mask_2 = chosen * np.abs(1.0 - ratio) < 1.0
+    added = np.abs(difference) / np.abs(scale) + np.abs(ratio) + call.tiny
+    chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+    mask_2 = ~(added <= np.abs(1.0 - ratio) / (4.0 * chosen))
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(b, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
@@ -118,31 +152,34 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     arrays.never(~(b > 0.0))
     arrays.never(~(scale > 0.0))
     arrays.expect_finite(ratio)
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_3 = ~((b == 0.0) & ~(ratio > 0.0)) & mask_2
         arrays.never(ratio == 1.0)
     if call.want & {"value", "grad b"}:
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
         log1p = arrays.log1p(negated)
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_3 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
-        mask_4 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_5 = mask_2 | (mask & ((call.full_precision & mask_3) | mask_4))
+        mask_4 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
+        mask_5 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_6 = (mask & ((call.full_precision & mask_4) | mask_5)) | mask_2
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = b / difference
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, -(b * log1p), 0.0), mask_5)
+        checked = arrays.void(arrays.where(mask, -(b * log1p), 0.0), mask_6)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_2)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_3)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -log1p, 0.0))
-        results["grad b"] = arrays.void(weighted_2, mask_5)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, -log1p, 0.0), mask_6)
+        results["grad b"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_2)
+        checked_4 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_3)
+        results["grad loc"] = arrays.cleared(checked_4, mask_cotangent)
     if "grad scale" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, b / scale, 0.0))
-        results["grad scale"] = arrays.void(weighted_4, mask_2)
+        checked_5 = arrays.void(cotangent * arrays.where(mask, b / scale, 0.0), mask_3)
+        results["grad scale"] = arrays.cleared(checked_5, mask_cotangent)
     return results

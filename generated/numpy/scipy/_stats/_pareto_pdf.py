@@ -40,10 +40,12 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio >= 1.0
+        plus_zero = np.add(ratio, 0.0)
         negated = -(1.0 + b)
-        power = np.power(ratio, negated)
+        power = np.power(plus_zero, negated)
         mask_scale_2 = scale < 0.0
         mask_b_2 = np.isnan(b)
         mask_loc = np.isnan(loc)
@@ -52,102 +54,140 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         mask_x = np.isnan(x)
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
-        mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
-        mask_6 = ~(np.abs(negated) < np.inf)
-        mask_7 = difference == 0.0
-        mask_8 = ~mask_7
+        mask_4 = np.isnan(ratio)
         magnitude = np.abs(ratio)
-        mask_9 = mask_8 & (magnitude < call.tiny)
-        mask_10 = ~(magnitude < np.inf)
-        magnitude_2 = np.abs(power)
-        mask_11 = magnitude_2 < call.tiny
+        mask_5 = ~(magnitude < np.inf)
+        magnitude_2 = np.abs(plus_zero_scale)
+        chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        mask_6 = np.abs(difference) / magnitude_2 + magnitude + call.tiny <= np.abs(1.0 - ratio) / (4.0 * chosen)
+        mask_7 = ~mask_6
+        magnitude_3 = np.abs(negated)
+        mask_8 = ~(magnitude_3 < np.inf)
+        mask_9 = difference == 0.0
+        mask_10 = ~mask_9
+        magnitude_4 = np.abs(plus_zero)
+        mask_11 = mask_10 & (magnitude_4 < call.tiny)
+        mask_12 = ~(magnitude_4 < np.inf)
+        magnitude_5 = np.abs(power)
+        mask_13 = magnitude_5 < call.tiny
         mask_b_4 = b == 0.0
         product = call.tiny * 256.0
-        magnitude_3 = np.abs(negated * arrays.weighted(power, np.log(ratio)))
-        chosen_2 = arrays.where(negated == 0.0, 0.0, scale * negated * power / difference)
-        magnitude_4 = np.abs(ratio * chosen_2)
+        magnitude_6 = np.abs(negated * arrays.weighted(power, np.log(ratio)))
+        magnitude_7 = np.abs(scale * negated * ratio * power / difference)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_2 = b * power
-        ratio_2 = product_2 / scale
-        mask_12 = ~(mask_b_4 | mask_7)
+        ratio_2 = product_2 / plus_zero_scale
+        mask_14 = ~(mask_b_4 | mask_9)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_13 = magnitude_2 > 256.0
+        mask_15 = magnitude_5 > 256.0
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen_3 = arrays.where(~(ratio > 1.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
-        mask_scale_4 = scale == 0.0
-        mask_14 = ~mask_b_4
-        product_3 = 64.0 * call.slack * magnitude_2
-        mask_15 = ~(magnitude_3 <= product_3)
-        mask_16 = ~(magnitude_4 <= product_3)
+        mask_16 = ratio == 1.0
+        mask_17 = ratio_2 < np.inf
+        mask_18 = ratio_2 <= 3.814697265625e-06 * b * power / plus_zero_scale
+        mask_19 = mask_16 & np.isnan(ratio_2)
+        mask_20 = ~mask_b_4
+        product_3 = 64.0 * call.slack
+        product_4 = product_3 * magnitude_5
+        mask_21 = ~(magnitude_7 <= product_4)
+        mask_22 = ~(magnitude_6 <= product_4)
+    if call.want & {"grad x", "grad b", "grad loc"}:
+        product_5 = call.tiny * 65536.0
     if call.want & {"value", "grad b"}:
-        mask_17 = np.abs(b) > 256.0
-        product_4 = 16.0 * call.slack * magnitude_2
-        mask_18 = ~(magnitude_3 <= product_4)
-        mask_19 = ~(magnitude_4 <= product_4)
+        mask_23 = np.abs(b) > 256.0
+        product_6 = 16.0 * call.slack * magnitude_5
+        mask_24 = ~(magnitude_6 <= product_6)
+        mask_25 = ~(magnitude_7 <= product_6)
     if call.want & {"grad x", "grad loc"}:
-        product_5 = b * negated
-        product_6 = product_5 * power * chosen_3
-        product_7 = scale * difference
-        ratio_3 = product_6 / product_7
-        magnitude_5 = np.abs(product_7)
-        magnitude_6 = np.abs(product_5)
-        mask_20 = (magnitude_5 < 0.00390625) & mask_12 & (np.abs(product_6) < product)
-        mask_21 = ~(magnitude_5 < np.inf) | (~(mask_scale_4 | mask_7) & (magnitude_5 < call.tiny)) | mask_6 | mask_9 | mask_10 | (mask_14 & (magnitude_6 < call.tiny) & mask_13) | (mask_8 & (magnitude_6 > 256.0) & mask_11) | mask_15 | mask_16 | mask_20
-        mask_22 = mask & mask_21
+        mask_26 = mask_16 & mask_17 & mask_18
+        product_b = 0.5 * b
+        product_7 = product_b * negated
+        product_8 = product_7 * power
+        product_9 = plus_zero_scale * difference
+        ratio_3 = product_8 / product_9
+        product_10 = b * negated
+        product_11 = product_10 * power
+        ratio_4 = product_11 / product_9
+        mask_27 = mask_20 & (np.abs(product_b) < call.tiny) & (magnitude_3 > 256.0)
+        magnitude_8 = np.abs(product_9)
+        mask_28 = ~(magnitude_8 < np.inf)
+        mask_29 = ~((plus_zero_scale == 0.0) | mask_9) & (magnitude_8 < call.tiny)
+        mask_30 = mask_9 & ((ratio <= 0.0) | (ratio - 1.0 == 0.0))
+        magnitude_9 = np.abs(product_7)
+        mask_31 = mask_27 | mask_8 | mask_28 | mask_29 | mask_30 | mask_11 | mask_12 | (mask_10 & (magnitude_9 > 256.0) & mask_13) | (mask_20 & (magnitude_9 < product) & mask_15) | (mask_14 & (np.abs(product_8) < product_5)) | mask_21 | mask_22
+        mask_32 = mask_16 & mask_17 & mask_18 & mask_31
+        magnitude_10 = np.abs(product_10)
+        mask_33 = (magnitude_8 < 0.00390625) & mask_14 & (np.abs(product_11) < product)
+        mask_34 = mask_8 | mask_28 | mask_29 | mask_30 | mask_11 | mask_12 | (mask_10 & (magnitude_10 > 256.0) & mask_13) | (mask_20 & (magnitude_10 < call.tiny) & mask_15) | mask_33 | mask_21 | mask_22
+        mask_35 = ~mask_26 & (mask_4 | mask_5 | mask_7 | (mask & mask_34))
     if "value" in call.want:
-        chosen_4 = arrays.where(mask, ratio_2, 0.0)
-        mask_23 = (np.abs(scale) < 0.00390625) & mask_12 & (np.abs(product_2) < product)
-        mask_24 = mask_6 | mask_9 | mask_10 | (mask_17 & mask_8 & mask_11) | mask_23 | mask_18 | mask_19
-        mask_25 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_24)
-        results["value"] = arrays.void(chosen_4, mask_25)
+        chosen_2 = arrays.where(mask, ratio_2, 0.0)
+        mask_36 = (magnitude_2 < 0.00390625) & mask_14 & (np.abs(product_2) < product)
+        mask_37 = mask_8 | mask_11 | mask_12 | (mask_23 & mask_10 & mask_13) | mask_36 | mask_24 | mask_25
+        mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_37)
+        results["value"] = arrays.void(chosen_2, mask_38)
     if "grad x" in call.want:
-        chosen_5 = arrays.where(mask, ratio_3, 0.0)
-        mask_26 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_22
-        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_26)
-        results["grad x"] = checked
+        chosen_3 = arrays.where(mask_26, ratio_3, arrays.where(mask, ratio_4, 0.0))
+        mask_39 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_19 | mask_32 | ~(np.abs(chosen_3) < np.inf) | mask_35
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_39), mask_cotangent)
+        results["grad x"] = cleared
     if "grad b" in call.want:
         difference_2 = loc + scale - x
-        negated_2 = -(difference_2 / scale)
+        negated_2 = -(difference_2 / plus_zero_scale)
         log1p = arrays.log1p(negated_2)
         weighted = arrays.weighted(power, log1p)
         difference_3 = power - b * weighted
-        chosen_6 = arrays.where(mask, difference_3 / scale, 0.0)
-        product_8 = 16777216.0 * call.slack
+        chosen_4 = arrays.where(mask, difference_3 / plus_zero_scale, 0.0)
+        product_12 = 16777216.0 * call.slack
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_27 = call.full_precision & (np.abs(difference_2) * product_8 < maximum)
-        mask_28 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        magnitude_7 = np.abs(log1p)
-        mask_29 = difference_2 == 0.0
-        mask_30 = mask_17 & ~(mask_7 | mask_29) & (np.abs(weighted) < product)
-        magnitude_8 = np.abs(difference_3)
-        mask_31 = (call.tiny * 1048576.0 < magnitude_2) & (difference_3 == 0.0)
-        mask_32 = (magnitude_8 < call.tiny * 65536.0) & ~((mask_7 & (mask_b_4 | mask_7 | mask_29)) | mask_31)
-        mask_33 = mask_6 | mask_9 | mask_10 | mask_27 | mask_28 | (mask_8 & mask_11 & (magnitude_7 > 256.0)) | (~mask_29 & mask_13 & (magnitude_7 < call.tiny)) | mask_18 | mask_30 | mask_19 | (call.full_precision & (product_8 * magnitude_8 < power)) | mask_32
-        mask_34 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_33)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_34)
-        results["grad b"] = checked_2
+        mask_40 = call.full_precision & (np.abs(difference_2) * product_12 < maximum)
+        mask_41 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        magnitude_11 = np.abs(log1p)
+        mask_42 = difference_2 == 0.0
+        mask_43 = mask_23 & ~(mask_9 | mask_42) & (np.abs(weighted) < product)
+        magnitude_12 = np.abs(difference_3)
+        mask_44 = call.full_precision & (product_12 * magnitude_12 < power)
+        mask_45 = (call.tiny * 1048576.0 < magnitude_5) & (difference_3 == 0.0)
+        mask_46 = (magnitude_12 < product_5) & ~((mask_9 & (mask_b_4 | mask_9 | mask_42)) | mask_45)
+        mask_47 = mask_8 | mask_40 | mask_41 | mask_11 | mask_12 | (mask_10 & (magnitude_11 > 256.0) & mask_13) | (~mask_42 & (magnitude_11 < call.tiny) & mask_15) | mask_43 | mask_24 | mask_25 | mask_44 | mask_46
+        mask_48 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_47)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_48), mask_cotangent)
+        results["grad b"] = cleared_2
     if "grad loc" in call.want:
-        chosen_7 = arrays.where(mask, -ratio_3, 0.0)
-        mask_35 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_22 | ~(np.abs(chosen_7) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_35)
-        results["grad loc"] = checked_3
+        chosen_5 = arrays.where(mask_26, -ratio_3, arrays.where(mask, -ratio_4, 0.0))
+        mask_49 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_19 | mask_32 | ~(np.abs(chosen_5) < np.inf) | mask_35
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_49), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        square_b = np.square(b)
-        product_9 = square_b * power * chosen_3
         square_scale = np.square(scale)
-        chosen_8 = arrays.where(mask, product_9 / square_scale, 0.0)
-        magnitude_9 = np.abs(square_scale)
-        magnitude_10 = np.abs(square_b)
-        mask_36 = (magnitude_9 < 0.00390625) & mask_12 & (np.abs(product_9) < product)
-        mask_37 = ~(magnitude_9 < np.inf) | (~mask_scale_4 & (magnitude_9 < call.tiny)) | mask_6 | mask_9 | mask_10 | (mask_14 & (magnitude_10 < call.tiny) & mask_13) | ((magnitude_10 > 256.0) & mask_8 & mask_11) | mask_15 | mask_16 | mask_36
-        mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & mask_37) | ~(np.abs(chosen_8) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_38)
-        results["grad scale"] = checked_4
+        mask_50 = -(difference / square_scale) == 0.0
+        mask_51 = ~mask_50
+        mask_52 = mask_16 & mask_51 & mask_17 & mask_18
+        product_13 = 0.5 * negated
+        negated_3 = -(0.5 + product_13)
+        product_14 = b * negated_3
+        product_15 = product_14 * power
+        square_b = np.square(b)
+        product_16 = square_b * power
+        chosen_6 = arrays.where(mask_52, product_15 / square_scale, arrays.where(mask, product_16 / square_scale, 0.0))
+        magnitude_13 = np.abs(square_scale)
+        mask_53 = ~(magnitude_13 < np.inf)
+        mask_54 = ~(scale == 0.0) & (magnitude_13 < call.tiny)
+        product_17 = arrays.where(call.full_precision, 4096.0, product_3) * np.abs(negated_3)
+        magnitude_14 = np.abs(product_14)
+        mask_55 = negated_3 == 0.0
+        mask_56 = mask_15 & (magnitude_14 < call.tiny) & ~(mask_b_4 | mask_55)
+        mask_57 = magnitude_13 < 0.00390625
+        mask_58 = mask_57 & ~(mask_b_4 | mask_9 | mask_55) & (np.abs(product_15) < product)
+        mask_59 = mask_53 | mask_54 | mask_8 | mask_11 | mask_12 | (product_17 < np.abs(product_13)) | mask_56 | (mask_10 & mask_13 & (magnitude_14 > 256.0)) | mask_21 | mask_22 | mask_58
+        magnitude_15 = np.abs(square_b)
+        mask_60 = mask_53 | mask_54 | mask_8 | mask_11 | mask_12 | ((magnitude_15 > 256.0) & mask_10 & mask_13) | (mask_20 & (magnitude_15 < call.tiny) & mask_15) | (mask_57 & mask_14 & (np.abs(product_16) < product)) | mask_21 | mask_22
+        mask_61 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_16 & mask_50) | mask_19 | (mask_16 & mask_51 & mask_17 & mask_18 & mask_59) | ~(np.abs(chosen_6) < np.inf) | (~mask_52 & (mask_4 | mask_5 | mask_7 | (mask & mask_60)))
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_6, mask_61), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
-        chosen_9 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_9
+        chosen_7 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_7
     return results
 
 
@@ -159,11 +199,12 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     mask = ratio >= 1.0
     negated = -(1.0 + b)
     power = np.power(ratio, negated)
-    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-    mask_2 = chosen * np.abs(1.0 - ratio) < 1.0
+    added = np.abs(difference) / np.abs(scale) + np.abs(ratio) + call.tiny
+    chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+    mask_2 = ~(added <= np.abs(1.0 - ratio) / (4.0 * chosen))
     magnitude = np.abs(negated * (power * np.log(ratio)))
     magnitude_2 = np.abs(power)
-    magnitude_3 = np.abs(ratio * (scale * negated * power / difference))
+    magnitude_3 = np.abs(scale * negated * ratio * power / difference)
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(b, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
@@ -177,6 +218,8 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     arrays.expect_finite(negated, sign=-1)
     arrays.expect_finite(ratio, sign=1)
     arrays.expect_finite(power, sign=1)
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product = 64.0 * call.slack * magnitude_2
         mask_3 = mask & (~(magnitude <= product) | ~(magnitude_3 <= product))
@@ -192,25 +235,26 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         checked = arrays.void(arrays.where(mask, b * power / scale, 0.0), mask_2 | (mask & (mask_5 | mask_6)))
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_4)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_4)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
         difference_2 = loc + scale - x
         negated_2 = -(difference_2 / scale)
         difference_3 = power - b * (power * arrays.log1p(negated_2))
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_3 / scale, 0.0))
-        product_3 = 16777216.0 * call.slack
+        product_3 = cotangent * arrays.where(mask, difference_3 / scale, 0.0)
+        product_4 = 16777216.0 * call.slack
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_7 = call.full_precision & (np.abs(difference_2) * product_3 < maximum)
+        mask_7 = call.full_precision & (np.abs(difference_2) * product_4 < maximum)
         mask_8 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_9 = call.full_precision & (product_3 * np.abs(difference_3) < power)
+        mask_9 = call.full_precision & (product_4 * np.abs(difference_3) < power)
         mask_10 = mask_2 | (mask & (mask_7 | mask_8 | mask_5 | mask_6 | mask_9))
-        results["grad b"] = arrays.void(weighted_2, mask_10)
+        cleared = arrays.cleared(arrays.void(product_3, mask_10), mask_cotangent)
+        results["grad b"] = cleared
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_4)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_4)
+        results["grad loc"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad scale" in call.want:
         chosen_2 = arrays.where(mask, np.square(b) * power / np.square(scale), 0.0)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_4)
-        results["grad scale"] = checked_2
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_2, mask_4), mask_cotangent)
+        results["grad scale"] = cleared_2
     return results

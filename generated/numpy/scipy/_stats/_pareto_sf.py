@@ -40,10 +40,12 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio > 1.0
+        plus_zero = np.add(ratio, 0.0)
         negated_b = -b
-        power = np.power(ratio, negated_b)
+        power = np.power(plus_zero, negated_b)
         mask_scale_2 = scale < 0.0
         mask_b_2 = np.isnan(b)
         mask_loc = np.isnan(loc)
@@ -52,71 +54,99 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_x = np.isnan(x)
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
-        mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
-        mask_6 = ~(np.abs(negated_b) < np.inf)
-        mask_7 = difference == 0.0
-        mask_8 = ~mask_7
+        mask_4 = np.isnan(ratio)
         magnitude = np.abs(ratio)
-        mask_9 = mask_8 & (magnitude < call.tiny)
-        mask_10 = ~(magnitude < np.inf)
-        chosen_2 = arrays.where(negated_b == 0.0, 0.0, scale * negated_b * power / difference)
+        mask_5 = ~(magnitude < np.inf)
+        magnitude_2 = np.abs(difference)
+        magnitude_3 = np.abs(plus_zero_scale)
+        chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        mask_6 = magnitude_2 / magnitude_3 + magnitude + call.tiny <= np.abs(1.0 - ratio) / (4.0 * chosen)
+        mask_7 = ~mask_6
+        mask_8 = ~(np.abs(negated_b) < np.inf)
+        mask_9 = difference == 0.0
+        mask_10 = ~mask_9
+        magnitude_4 = np.abs(plus_zero)
+        mask_11 = mask_10 & (magnitude_4 < call.tiny)
+        mask_12 = ~(magnitude_4 < np.inf)
         product = 16777216.0 * call.slack
-        magnitude_2 = np.abs(power)
-        mask_11 = call.full_precision & ~(np.abs(ratio * chosen_2) <= product * magnitude_2)
+        magnitude_5 = np.abs(power)
+        mask_13 = np.abs(scale * negated_b * ratio * power / difference) <= product * magnitude_5
+        mask_14 = call.full_precision & ~mask_13
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_12 = magnitude_2 < call.tiny
+        mask_15 = magnitude_5 > 256.0
+        mask_16 = magnitude_5 < call.tiny
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_13 = ~(negated_b == 0.0)
-        mask_14 = (ratio >= 1.0) & ~mask & (np.abs(power - 1.0) <= 3.814697265625e-06)
-        mask_15 = mask | mask_14
-        mask_16 = mask_13 & mask_15
-        product_2 = b * power * arrays.where(mask_14, call.real(0.5), call.real(1.0))
-        mask_17 = (np.abs(b) > 256.0) & mask_8 & mask_12
-        mask_18 = ~((b == 0.0) | mask_7)
-        mask_19 = np.abs(product_2) < call.tiny * 256.0
+        mask_17 = ratio == 1.0
+        added = 1.0 + power
+        mask_18 = added < np.inf
+        difference_2 = power - 1.0
+        mask_19 = np.abs(difference_2) <= 3.814697265625e-06 * added
+        product_b = 0.5 * b
+        product_2 = product_b * power
+        product_3 = b * power
+        mask_20 = mask_17 & np.isnan(difference_2)
+        mask_b_4 = b == 0.0
+        magnitude_6 = np.abs(product_b)
+        mask_21 = ~mask_b_4 & (magnitude_6 < call.tiny) & mask_15
+        mask_22 = mask_10 & (magnitude_6 > 256.0) & mask_16
+        mask_23 = ~(mask_b_4 | mask_9)
+        product_4 = call.tiny * 256.0
+        mask_24 = np.abs(product_2) < product_4
+        mask_25 = (np.abs(b) > 256.0) & mask_10 & mask_16
+        mask_26 = np.abs(product_3) < product_4
     if call.want & {"grad x", "grad loc"}:
+        mask_27 = mask_17 & mask_18 & mask_19
         ratio_2 = product_2 / difference
-        magnitude_3 = np.abs(difference)
-        mask_20 = ~(magnitude_3 < np.inf) | mask_6 | mask_9 | mask_10 | mask_17 | mask_11 | ((magnitude_3 < 0.00390625) & mask_18 & mask_19)
-        mask_21 = mask_13 & mask_15 & mask_20
+        ratio_3 = product_3 / difference
+        mask_28 = ~(magnitude_2 < np.inf)
+        mask_29 = mask_9 & ((ratio <= 0.0) | (ratio - 1.0 == 0.0))
+        mask_30 = magnitude_2 < 0.00390625
+        mask_31 = mask_28 | mask_8 | mask_29 | mask_11 | mask_12 | mask_21 | mask_22 | (mask_30 & mask_23 & mask_24) | mask_14
+        mask_32 = mask_17 & mask_18 & mask_19 & mask_31
+        mask_33 = mask_28 | mask_8 | mask_29 | mask_11 | mask_12 | mask_25 | (mask_30 & mask_23 & mask_26) | mask_14
+        mask_34 = ~mask_27 & (mask_4 | mask_5 | mask_7 | (mask & mask_33))
     if "value" in call.want:
-        mask_22 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_6 | mask_9 | mask_10 | mask_11))
-        results["value"] = arrays.void(arrays.where(mask, power, 1.0), mask_22)
+        mask_35 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | (mask & (mask_8 | mask_11 | mask_12 | mask_14))
+        results["value"] = arrays.void(arrays.where(mask, power, 1.0), mask_35)
     if "grad x" in call.want:
-        chosen_3 = arrays.where(mask_16, -ratio_2, 0.0)
-        mask_23 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_21 | ~(np.abs(chosen_3) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_23)
-        results["grad x"] = checked
+        chosen_2 = arrays.where(mask_27, -ratio_2, arrays.where(mask, -ratio_3, 0.0))
+        mask_36 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_20 | mask_32 | ~(np.abs(chosen_2) < np.inf) | mask_34
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_36), mask_cotangent)
+        results["grad x"] = cleared
     if "grad b" in call.want:
-        difference_2 = loc + scale - x
-        negated = -(difference_2 / scale)
+        difference_3 = loc + scale - x
+        negated = -(difference_3 / plus_zero_scale)
         log1p = arrays.log1p(negated)
-        chosen_4 = arrays.where(mask, -arrays.weighted(power, log1p), 0.0)
+        chosen_3 = arrays.where(mask, -arrays.weighted(power, log1p), 0.0)
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_24 = call.full_precision & (np.abs(difference_2) * product < maximum)
-        mask_25 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        magnitude_4 = np.abs(log1p)
-        mask_26 = ~(difference_2 == 0.0) & (magnitude_2 > 256.0) & (magnitude_4 < call.tiny)
-        mask_27 = mask_6 | mask_9 | mask_10 | mask_24 | mask_25 | (mask_8 & mask_12 & (magnitude_4 > 256.0)) | mask_26 | mask_11
-        mask_28 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_27)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_28)
-        results["grad b"] = checked_2
+        mask_37 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_38 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        magnitude_7 = np.abs(log1p)
+        mask_39 = ~(difference_3 == 0.0) & (magnitude_7 < call.tiny) & mask_15
+        mask_40 = mask_8 | mask_37 | mask_38 | mask_11 | mask_12 | mask_39 | (mask_10 & (magnitude_7 > 256.0) & mask_16) | mask_14
+        mask_41 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_40)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_41), mask_cotangent)
+        results["grad b"] = cleared_2
     if "grad loc" in call.want:
-        chosen_5 = arrays.where(mask_16, ratio_2, 0.0)
-        mask_29 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_21
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_29)
-        results["grad loc"] = checked_3
+        chosen_4 = arrays.where(mask_27, ratio_2, arrays.where(mask, ratio_3, 0.0))
+        mask_42 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_20 | ~(np.abs(chosen_4) < np.inf) | mask_32 | mask_34
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_42), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        chosen_6 = arrays.where(mask_16, product_2 / scale, 0.0)
-        mask_30 = mask_6 | mask_9 | mask_10 | mask_17 | mask_11 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19)
-        mask_31 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_13 & mask_15 & mask_30) | ~(np.abs(chosen_6) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_31)
-        results["grad scale"] = checked_4
+        mask_43 = -(difference / np.square(scale)) == 0.0
+        mask_44 = ~mask_43
+        mask_45 = mask_17 & mask_44 & mask_18 & mask_19
+        chosen_5 = arrays.where(mask_45, product_2 / plus_zero_scale, arrays.where(mask, product_3 / plus_zero_scale, 0.0))
+        mask_46 = magnitude_3 < 0.00390625
+        mask_47 = mask_8 | mask_11 | mask_12 | mask_21 | mask_22 | (mask_46 & mask_23 & mask_24) | mask_14
+        mask_48 = mask_8 | mask_11 | mask_12 | mask_25 | (mask_46 & mask_23 & mask_26) | mask_14
+        mask_49 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_17 & mask_43) | mask_20 | ~(np.abs(chosen_5) < np.inf) | (mask_17 & mask_44 & mask_18 & mask_19 & mask_47) | (~mask_45 & (mask_4 | mask_5 | mask_7 | (mask & mask_48)))
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_49), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
-        chosen_7 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_7
+        chosen_6 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_6
     return results
 
 
@@ -128,10 +158,11 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     mask = ratio > 1.0
     negated_b = -b
     power = np.power(ratio, negated_b)
-    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-    mask_2 = chosen * np.abs(1.0 - ratio) < 1.0
+    added = np.abs(difference) / np.abs(scale) + np.abs(ratio) + call.tiny
+    chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+    mask_2 = ~(added <= np.abs(1.0 - ratio) / (4.0 * chosen))
     product = 16777216.0 * call.slack
-    mask_3 = np.abs(ratio * (scale * negated_b * power / difference)) <= product * np.abs(power)
+    mask_3 = np.abs(scale * negated_b * ratio * power / difference) <= product * np.abs(power)
     mask_4 = ~mask_3
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(b, -np.inf)
@@ -144,37 +175,36 @@ def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     arrays.expect_finite(negated_b, sign=-1)
     arrays.expect_finite(ratio)
     arrays.expect_finite(ratio, sign=1)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        mask_5 = mask_2 | (call.full_precision & mask & mask_4)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
         arrays.expect_at_least(power, call.tiny)
         arrays.expect_finite(power, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_5 = ~(b == 0.0)
-        mask_6 = mask_5 & mask
         product_2 = b * power
-        mask_7 = mask_2 | (call.full_precision & mask_5 & mask & mask_4)
         arrays.never(ratio == 1.0)
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = product_2 / difference
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, power, 1.0), mask_2 | (call.full_precision & mask & mask_4))
-        results["value"] = checked
+        results["value"] = arrays.void(arrays.where(mask, power, 1.0), mask_5)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_6, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_7)
+        checked = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_5)
+        results["grad x"] = arrays.cleared(checked, mask_cotangent)
     if "grad b" in call.want:
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
         chosen_2 = arrays.where(mask, -(power * arrays.log1p(negated)), 0.0)
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_8 = call.full_precision & (np.abs(difference_2) * product < maximum)
-        mask_9 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_10 = mask & (mask_8 | mask_9 | (call.full_precision & mask_4))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_2 | mask_10)
-        results["grad b"] = checked_2
+        mask_6 = call.full_precision & (np.abs(difference_2) * product < maximum)
+        mask_7 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_8 = mask & (mask_6 | mask_7 | (call.full_precision & mask_4))
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_2 | mask_8), mask_cotangent)
+        results["grad b"] = cleared
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_6, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_7)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_5)
+        results["grad loc"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad scale" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_6, product_2 / scale, 0.0))
-        results["grad scale"] = arrays.void(weighted_3, mask_7)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, product_2 / scale, 0.0), mask_5)
+        results["grad scale"] = arrays.cleared(checked_3, mask_cotangent)
     return results

@@ -44,25 +44,28 @@ def _poisson_logpmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Arra
     magnitude_k = np.abs(k)
     magnitude_loc = np.abs(loc)
     mask_4 = chosen < magnitude_k + magnitude_loc
-    mask_5 = ~(np.abs(difference) < np.inf)
-    mask_6 = ~(np.abs(floor) < np.inf)
+    mask_5 = mask_4 | ~(np.abs(difference) < np.inf) | ~(np.abs(floor) < np.inf)
+    mask_6 = (mask | mask_4) & mask_5
     if "value" in call.want:
         weighted = arrays.weighted(difference, np.log(mu))
         lgamma = arrays.lgamma(1.0 + k - loc)
         difference_2 = weighted - mu - lgamma
         magnitude = np.abs(difference_2)
         maximum = arrays.maximum(arrays.maximum(mu, np.abs(weighted)), np.abs(lgamma))
-        mask_7 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | (mask & mask_2 & ~(magnitude < np.inf)) | (mask & mask_2 & (3.0 * call.slack * magnitude < maximum))
-        checked = arrays.void(arrays.where(mask_3, difference_2, -np.inf), mask_7)
+        mask_7 = mask & mask_2 & (mask_4 | (3.0 * call.slack * magnitude < maximum))
+        mask_8 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_6 | (mask & mask_2 & ~(magnitude < np.inf)) | mask_7
+        checked = arrays.void(arrays.where(mask_3, difference_2, -np.inf), mask_8)
         results["value"] = checked
     if "grad mu" in call.want:
+        mask_9 = ~(mu > 0.0)
+        mask_10 = mask_9 & (difference == 0.0)
         added = loc - k + mu
-        chosen_2 = arrays.where(mask_3, -(added / mu), 0.0)
+        chosen_2 = arrays.where(mask_3, arrays.where(mask_10, -1.0, -(added / np.add(mu, 0.0))), 0.0)
         maximum_2 = arrays.maximum(arrays.maximum(mu, magnitude_k), magnitude_loc)
-        mask_8 = call.full_precision & mask & mask_2 & (np.abs(added) * (16777216.0 * call.slack) < maximum_2)
-        mask_9 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | mask_8 | ~(np.abs(chosen_2) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_9)
-        results["grad mu"] = checked_2
+        mask_11 = call.full_precision & ~mask_10 & (np.abs(added) * (16777216.0 * call.slack) < maximum_2)
+        mask_12 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_6 | (mask & mask_2 & ((mask_9 & mask_4) | mask_11)) | ~(np.abs(chosen_2) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_12), cotangent == 0.0)
+        results["grad mu"] = cleared
     return results
 
 
@@ -93,9 +96,11 @@ def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt
         arrays.expect_finite(only)
         results["value"] = checked
     if "grad mu" in call.want:
+        mask_5 = ~(mu > 0.0) & (difference == 0.0)
         added = loc - k + mu
-        weighted = arrays.weighted(cotangent, arrays.where(mask_3, -(added / mu), 0.0))
+        chosen = arrays.where(mask_3, arrays.where(mask_5, -1.0, -(added / mu)), 0.0)
         maximum_2 = arrays.maximum(arrays.maximum(mu, magnitude_k), magnitude_loc)
-        mask_5 = call.full_precision & mask & mask_2 & (np.abs(added) * (16777216.0 * call.slack) < maximum_2)
-        results["grad mu"] = arrays.void(weighted, mask_5)
+        mask_6 = call.full_precision & mask & mask_2 & ~mask_5 & (np.abs(added) * (16777216.0 * call.slack) < maximum_2)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen, mask_6), cotangent == 0.0)
+        results["grad mu"] = cleared
     return results

@@ -42,56 +42,59 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         difference = x - loc
         square = np.square(difference)
         square_scale = np.square(scale)
-        product = df * square_scale
         mask_scale_2 = scale < 0.0
         mask_df_2 = df < 0.0
         mask = ~mask_scale
         mask_2 = ~mask_df
-        mask_df_3 = df == 0.0
         mask_scale_3 = scale == 0.0
         mask_3 = ~mask_scale_3
         magnitude = np.abs(square_scale)
         mask_4 = magnitude < call.tiny
-        mask_5 = (np.abs(df) > 256.0) & mask_3 & mask_4
-        mask_6 = mask_scale_3 | mask_df_3
-        magnitude_2 = np.abs(product)
-        product_2 = call.tiny * 256.0
-        mask_7 = difference == 0.0
+        product = call.tiny * 256.0
+        mask_5 = difference == 0.0
     if call.want & {"value", "grad x", "grad df", "grad loc"}:
         added_df = 1.0 + df
-        ratio = square / product
-        mask_8 = ~mask_6
-        mask_9 = magnitude_2 < product_2
-        mask_10 = mask_8 & mask_9
-        mask_11 = ~mask_7
+        plus_zero_df = np.add(df, 0.0)
+        product_2 = plus_zero_df * square_scale
+        ratio = square / product_2
+        mask_6 = mask_3 & (np.abs(plus_zero_df) > 256.0) & mask_4
+        magnitude_2 = np.abs(product_2)
+        mask_7 = magnitude_2 < product
+        mask_8 = ~(mask_scale_3 | (plus_zero_df == 0.0))
+        mask_9 = mask_7 & mask_8
+        mask_10 = ~(magnitude_2 < np.inf)
+        mask_11 = ~mask_5
         mask_12 = np.abs(square) < call.tiny
         mask_13 = mask_11 & mask_12 & (magnitude_2 < 0.00390625)
-        mask_14 = ~(magnitude_2 < np.inf)
     if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
         product_3 = call.tiny * 65536.0
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"value", "grad df", "grad scale"}:
+        mask_df_3 = df == 0.0
     if call.want & {"grad x", "grad df", "grad loc"}:
         added = 1.0 + ratio
-        mask_15 = np.abs(added) > 256.0
+        mask_14 = np.abs(added) > 256.0
     if call.want & {"value", "grad df"}:
         product_4 = 0.5 * added_df
         product_df = 0.5 * df
         log1p = arrays.log1p(ratio)
-        mask_16 = ~mask_df_3
-        mask_17 = mask_16 & (np.abs(product_df) < call.tiny)
+        mask_15 = ~mask_df_3
     if call.want & {"value", "grad scale"}:
         product_5 = 16777216.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
         product_6 = added_df * difference
-        product_7 = product * added
+        product_7 = product_2 * added
         ratio_2 = product_6 / product_7
-        mask_18 = mask_8 & mask_9 & mask_15
+        mask_16 = mask_7 & mask_8 & mask_14
         magnitude_3 = np.abs(product_7)
-        mask_19 = ~(magnitude_3 < np.inf)
-        mask_20 = mask_8 & (magnitude_3 < product_3)
-        mask_21 = mask_11 & (np.abs(product_6) < call.tiny) & (magnitude_3 < 0.00390625)
+        mask_17 = ~(magnitude_3 < np.inf)
+        mask_18 = mask_8 & (magnitude_3 < product_3)
+        mask_19 = mask_11 & (np.abs(product_6) < call.tiny) & (magnitude_3 < 0.00390625)
+    if call.want & {"grad df", "grad scale"}:
+        mask_20 = mask_scale_3 | mask_df_3
     if "value" in call.want:
         difference_df = df - 1.0
-        mask_22 = np.abs(difference_df) < 0.5
+        mask_21 = np.abs(difference_df) < 0.5
         polynomial = arrays.polynomial(difference_df, (
                     (
                         -0.2886078325490736,
@@ -127,7 +130,7 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
                     ),
                 ))
         lgamma = arrays.lgamma(product_4)
-        chosen = arrays.where(mask_22, difference_df * polynomial, lgamma)
+        chosen = arrays.where(mask_21, difference_df * polynomial, lgamma)
         log_df = np.log(df)
         log_scale = np.log(scale)
         product_8 = 2.0 * log_scale
@@ -136,70 +139,74 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         lgamma_2 = arrays.lgamma(product_df)
         product_10 = product_4 * log1p
         difference_2 = chosen - product_9 - lgamma_2 - product_10
-        mask_23 = np.abs(product_4 * arrays.polygamma(product_4, 0)) <= product_5 * np.abs(lgamma)
+        mask_22 = np.abs(product_4 * arrays.polygamma(product_4, 0)) <= product_5 * np.abs(lgamma)
         magnitude_4 = np.abs(difference_2)
         maximum = arrays.maximum(arrays.maximum(np.abs(lgamma_2), np.abs(product_9)), product_10)
-        mask_24 = 2.0 * call.slack * magnitude_4 < arrays.maximum(maximum, np.abs(chosen))
+        mask_23 = 2.0 * call.slack * magnitude_4 < arrays.maximum(maximum, np.abs(chosen))
         magnitude_5 = np.abs(log_df)
         maximum_2 = arrays.maximum(arrays.maximum(1.1447298858494002, magnitude_5), np.abs(product_8))
         maximum_3 = arrays.maximum(arrays.maximum(magnitude_5, 1.1447298858494002), 2.0 * np.abs(log_scale))
-        mask_25 = call.full_precision & (product_5 * np.abs(added_2) < maximum_2) & (product_5 * magnitude_4 < maximum_3)
-        mask_26 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | mask_5 | mask_10 | mask_13 | mask_14 | (mask_11 & (np.abs(log1p) < call.tiny * 524288.0)) | (call.full_precision & ~mask_22 & ~mask_23) | mask_24 | ~(magnitude_4 < np.inf) | mask_25
-        results["value"] = arrays.void(difference_2, mask_26)
+        mask_24 = call.full_precision & (product_5 * np.abs(added_2) < maximum_2) & (product_5 * magnitude_4 < maximum_3)
+        mask_25 = mask_scale_2 | mask_df_2 | mask | mask_2 | (mask_15 & (np.abs(product_df) < call.tiny)) | mask_6 | mask_9 | mask_10 | mask_13 | (mask_11 & (np.abs(log1p) < call.tiny * 524288.0)) | (call.full_precision & ~mask_21 & ~mask_22) | mask_23 | ~(magnitude_4 < np.inf) | mask_24
+        results["value"] = arrays.void(difference_2, mask_25)
     if "grad x" in call.want:
         negated = -ratio_2
-        mask_27 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | mask_10 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ~(np.abs(negated) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, negated), mask_27)
-        results["grad x"] = checked
+        mask_26 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_6 | mask_9 | mask_10 | mask_13 | mask_16 | mask_17 | mask_18 | mask_19 | ~(np.abs(negated) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * negated, mask_26), mask_cotangent)
+        results["grad x"] = cleared
     if "grad df" in call.want:
         polygamma = arrays.polygamma(product_4, 0)
         product_11 = 0.5 * polygamma
-        ratio_df = 0.5 / df
-        product_12 = 0.5 * arrays.polygamma(product_df, 0)
+        ratio_3 = 0.5 / plus_zero_df
+        plus_zero = np.add(product_df, 0.0)
+        product_12 = 0.5 * arrays.polygamma(plus_zero, 0)
         product_13 = 0.5 * log1p
         product_14 = product_4 * square
         square_df = np.square(df)
         product_15 = square_df * square_scale
         product_16 = product_15 * added
-        ratio_3 = product_14 / product_16
-        added_3 = product_11 - ratio_df - product_12 - product_13 + ratio_3
+        ratio_4 = product_14 / product_16
+        added_3 = product_11 - ratio_3 - product_12 - product_13 + ratio_4
         magnitude_6 = np.abs(square_df)
-        mask_28 = mask_16 & (magnitude > 256.0) & (magnitude_6 < call.tiny)
+        mask_27 = mask_15 & (magnitude > 256.0) & (magnitude_6 < call.tiny)
+        mask_28 = ~mask_20
         mask_29 = np.abs(product_4 * arrays.polygamma(product_4, 1)) <= 64.0 * call.slack * np.abs(polygamma)
         magnitude_7 = np.abs(product_16)
-        mask_30 = mask_11 & (np.abs(product_14) < product_2) & (magnitude_7 < 0.00390625)
+        mask_30 = mask_11 & (np.abs(product_14) < product) & (magnitude_7 < 0.00390625)
         magnitude_8 = np.abs(added_3)
-        maximum_4 = arrays.maximum(arrays.maximum(ratio_df, product_13), np.abs(product_12))
-        maximum_5 = arrays.maximum(arrays.maximum(maximum_4, np.abs(product_11)), ratio_3)
-        mask_31 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | (mask_3 & (magnitude_6 > 256.0) & mask_4) | mask_5 | mask_28 | mask_10 | mask_13 | mask_14 | (mask_11 & mask_12 & (np.abs(product_4) > 256.0)) | (mask_8 & (np.abs(product_15) < product_2) & mask_15) | ~mask_29 | mask_30 | (mask_8 & (magnitude_7 < product_3)) | ~(magnitude_7 < np.inf) | (8.0 * call.slack * magnitude_8 < maximum_5) | ~(magnitude_8 < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, added_3), mask_31)
-        results["grad df"] = checked_2
+        maximum_4 = arrays.maximum(arrays.maximum(ratio_3, product_13), np.abs(product_12))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_4, np.abs(product_11)), ratio_4)
+        mask_31 = mask_scale_2 | mask_df_2 | mask | mask_2 | (mask_3 & (magnitude_6 > 256.0) & mask_4) | mask_6 | mask_27 | (mask_15 & (np.abs(plus_zero) < call.tiny)) | mask_9 | mask_10 | mask_13 | (mask_11 & mask_12 & (np.abs(product_4) > 256.0)) | (mask_28 & (np.abs(product_15) < product) & mask_14) | ~mask_29 | ~(magnitude_7 < np.inf) | mask_30 | (mask_28 & (magnitude_7 < product_3)) | ~(magnitude_8 < np.inf) | (8.0 * call.slack * magnitude_8 < maximum_5)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * added_3, mask_31), mask_cotangent)
+        results["grad df"] = cleared_2
     if "grad loc" in call.want:
-        mask_32 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | mask_10 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ~(np.abs(ratio_2) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_2), mask_32)
-        results["grad loc"] = checked_3
+        mask_32 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_6 | mask_9 | mask_10 | mask_13 | mask_16 | mask_17 | mask_18 | mask_19 | ~(np.abs(ratio_2) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * ratio_2, mask_32), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
         added_4 = scale - loc + x
         product_17 = df * added_4
         difference_3 = loc + scale - x
         product_18 = product_17 * difference_3
-        added_5 = product + square
-        product_19 = scale * added_5
-        negated_2 = -(product_18 / product_19)
+        plus_zero_scale = np.add(scale, 0.0)
+        product_19 = df * square_scale
+        added_5 = product_19 + square
+        product_20 = plus_zero_scale * added_5
+        negated_2 = -(product_18 / product_20)
         maximum_6 = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
         magnitude_9 = np.abs(difference_3)
         mask_33 = call.full_precision & (magnitude_9 * product_5 < maximum_6)
         mask_34 = added_4 == 0.0
         mask_35 = (magnitude_9 > 256.0) & ~(mask_df_3 | mask_34) & (np.abs(product_17) < call.tiny)
-        magnitude_10 = np.abs(product_19)
-        mask_36 = ~(mask_df_3 | mask_34 | (difference_3 == 0.0)) & (np.abs(product_18) < product_2) & (magnitude_10 < 0.00390625)
-        mask_37 = mask_6 & mask_7
-        mask_38 = (added_5 == 0.0) & (call.tiny * 1048576.0 < magnitude_2)
-        mask_39 = (np.abs(scale) > 256.0) & (np.abs(added_5) < product_2) & ~(mask_37 | mask_38)
-        mask_40 = (magnitude_10 < product_3) & ~(mask_scale_3 | mask_37 | mask_38)
-        mask_41 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | (16.0 * call.slack * np.abs(added_4) < maximum_6) | mask_33 | mask_35 | ~(magnitude_10 < np.inf) | mask_36 | mask_39 | mask_40 | ~(np.abs(negated_2) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, negated_2), mask_41)
-        results["grad scale"] = checked_4
+        magnitude_10 = np.abs(product_20)
+        mask_36 = ~(mask_df_3 | mask_34 | (difference_3 == 0.0)) & (np.abs(product_18) < product) & (magnitude_10 < 0.00390625)
+        mask_37 = mask_20 & mask_5
+        mask_38 = (added_5 == 0.0) & (call.tiny * 1048576.0 < np.abs(product_19))
+        mask_39 = (np.abs(plus_zero_scale) > 256.0) & (np.abs(added_5) < product) & ~(mask_37 | mask_38)
+        mask_40 = (magnitude_10 < product_3) & ~((plus_zero_scale == 0.0) | mask_37 | mask_38)
+        mask_41 = mask_scale_2 | mask_df_2 | mask | mask_2 | ((np.abs(df) > 256.0) & mask_3 & mask_4) | (16.0 * call.slack * np.abs(added_4) < maximum_6) | mask_33 | mask_35 | ~(magnitude_10 < np.inf) | mask_36 | mask_39 | mask_40 | ~(np.abs(negated_2) < np.inf)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * negated_2, mask_41), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_2 = arrays.where(mask_df, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_2
@@ -220,6 +227,8 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     if call.want & {"value", "grad x", "grad df", "grad loc"}:
         added_df = 1.0 + df
         ratio = square / product
+    if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad df", "grad loc"}:
         added = 1.0 + ratio
     if call.want & {"value", "grad df"}:
@@ -291,7 +300,7 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         arrays.expect_finite(only)
         results["value"] = arrays.void(difference_2, mask_6)
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, -ratio_2)
+        results["grad x"] = arrays.cleared(cotangent * -ratio_2, mask_cotangent)
     if "grad df" in call.want:
         polygamma = arrays.polygamma(product_2, 0)
         product_7 = 0.5 * polygamma
@@ -305,11 +314,12 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         maximum_4 = arrays.maximum(arrays.maximum(ratio_df, product_9), np.abs(product_8))
         maximum_5 = arrays.maximum(arrays.maximum(maximum_4, np.abs(product_7)), ratio_3)
         mask_8 = ~mask_7 | (8.0 * call.slack * np.abs(added_3) < maximum_5)
+        cleared = arrays.cleared(arrays.void(cotangent * added_3, mask_8), mask_cotangent)
         arrays.expect_finite(polygamma_2)
         arrays.expect_finite(polygamma)
-        results["grad df"] = arrays.void(arrays.weighted(cotangent, added_3), mask_8)
+        results["grad df"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.weighted(cotangent, ratio_2)
+        results["grad loc"] = arrays.cleared(cotangent * ratio_2, mask_cotangent)
     if "grad scale" in call.want:
         added_4 = scale - loc + x
         difference_3 = loc + scale - x
@@ -317,6 +327,6 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         maximum_6 = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
         mask_9 = call.full_precision & (np.abs(difference_3) * product_3 < maximum_6)
         mask_10 = (16.0 * call.slack * np.abs(added_4) < maximum_6) | mask_9
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_4), mask_10)
-        results["grad scale"] = checked
+        cleared_2 = arrays.cleared(arrays.void(cotangent * -ratio_4, mask_10), mask_cotangent)
+        results["grad scale"] = cleared_2
     return results

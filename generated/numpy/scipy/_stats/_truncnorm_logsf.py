@@ -42,7 +42,8 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
     mask = a < b
     if call.want & {"value", "grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask_2 = a < ratio
         mask_3 = ratio < b
         product_a = 0.7071067811865476 * a
@@ -51,175 +52,277 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         negated_2 = -(product_a * chosen)
         product = 0.7071067811865476 * difference
         product_2 = product * chosen
-        negated_3 = -(product_2 / scale)
+        negated_3 = -(product_2 / plus_zero_scale)
         mask_4 = arrays.minimum(negated_2, negated_3) > 0.5
+        mask_5 = negated_2 > 1.0
+        product_3 = 0.5 * np.square(a)
+        square = np.square(chosen)
+        negated_4 = -(product_3 * square)
         erfc = arrays.erfc(negated_2)
-        difference_2 = erfc - arrays.erfc(negated_3)
-        negated_4 = -(product / scale)
-        erf = arrays.erf(negated_4)
+        chosen_2 = arrays.where(mask_5, np.exp(negated_4) * arrays.erfcx(np.abs(negated_2)), erfc)
+        erfc_2 = arrays.erfc(negated_3)
+        difference_2 = chosen_2 - erfc_2
+        negated_5 = -(product / plus_zero_scale)
+        erf = arrays.erf(negated_5)
         erf_2 = arrays.erf(negated)
         difference_3 = erf - erf_2
-        chosen_2 = arrays.where(mask_4, chosen * difference_2, difference_3)
+        chosen_3 = arrays.where(mask_4, chosen * difference_2, difference_3)
         product_b = 0.7071067811865476 * b
-        negated_5 = -product_b
-        chosen_3 = arrays.where(negated_5 < 0.0, call.real(-1.0), call.real(1.0))
-        negated_6 = -(product_b * chosen_3)
-        negated_7 = -(product_a * chosen_3)
-        mask_5 = arrays.minimum(negated_6, negated_7) > 0.5
-        erfc_2 = arrays.erfc(negated_6)
+        negated_6 = -product_b
+        chosen_4 = arrays.where(negated_6 < 0.0, call.real(-1.0), call.real(1.0))
+        negated_7 = -(product_b * chosen_4)
+        negated_8 = -(product_a * chosen_4)
+        mask_6 = arrays.minimum(negated_7, negated_8) > 0.5
         erfc_3 = arrays.erfc(negated_7)
-        difference_4 = erfc_2 - erfc_3
-        difference_5 = erf_2 - arrays.erf(negated_5)
-        chosen_4 = arrays.where(mask_5, chosen_3 * difference_4, difference_5)
-        ratio_2 = chosen_2 / chosen_4
+        erfc_4 = arrays.erfc(negated_8)
+        difference_4 = erfc_3 - erfc_4
+        difference_5 = erf_2 - arrays.erf(negated_6)
+        chosen_5 = arrays.where(mask_6, chosen_4 * difference_4, difference_5)
+        ratio_2 = chosen_3 / chosen_5
+        log1p = arrays.log1p(ratio_2)
+        negated_9 = -np.inf
         mask_scale_2 = scale < 0.0
+        mask_7 = ~mask_scale
+        mask_8 = ~mask
+        mask_9 = np.isnan(ratio)
+        mask_10 = difference == 0.0
+        mask_11 = ~mask_10
+        magnitude = np.abs(ratio)
+        mask_12 = mask_11 & (magnitude < call.tiny)
+        mask_13 = ~(magnitude < np.inf)
+        magnitude_2 = np.abs(plus_zero_scale)
+        added = np.abs(difference) / magnitude_2 + magnitude + call.tiny
+        chosen_6 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        product_4 = 4.0 * chosen_6
+        mask_14 = ~(added <= np.abs(a - ratio) / product_4)
+        mask_15 = ~(added <= np.abs(ratio - b) / product_4)
+        mask_16 = ~(b == 0.0) & (np.abs(negated_6) < call.tiny)
+        mask_17 = ~(a == 0.0) & (np.abs(negated) < call.tiny)
+        mask_18 = magnitude_2 < 0.00390625
+        mask_19 = chosen == 0.0
+        mask_20 = mask_18 & ~(mask_10 | mask_19) & (np.abs(product_2) < call.tiny)
+        mask_21 = ~(np.abs(negated_3) < np.inf)
+        product_5 = 64.0 * call.slack
+        product_6 = arrays.where(call.full_precision, 4096.0, product_5) * np.abs(difference_5)
+        magnitude_3 = np.abs(erf_2)
+        mask_22 = ~mask_6
+        mask_23 = (product_6 < magnitude_3) & mask_22
+        mask_24 = chosen_5 == 0.0
+        mask_25 = ~mask_4
+        product_7 = 16777216.0 * call.slack
+        mask_26 = call.full_precision & (product_7 * np.abs(difference_3) < magnitude_3)
+        mask_27 = (mask_18 & mask_11 & (np.abs(product) < call.tiny)) | ~(np.abs(negated_5) < np.inf) | mask_26
+        mask_28 = mask_25 & mask_27
+        mask_29 = call.full_precision & mask_6 & (product_7 * np.abs(difference_4) < erfc_4)
+        magnitude_4 = np.abs(chosen_5)
+        mask_30 = magnitude_4 < call.tiny
+        product_8 = call.tiny * 1048576.0
+        mask_31 = (difference_5 == 0.0) & (product_8 < magnitude_3) & mask_22
+        mask_32 = (chosen_4 == 0.0) | ((product_8 < np.abs(erfc_3)) & (difference_4 == 0.0))
+        mask_33 = mask_6 & mask_32
+        mask_34 = ~(mask_31 | mask_33)
+        mask_35 = mask_30 & mask_34
+        mask_36 = (np.abs(product_3) > 256.0) & ~mask_19 & (np.abs(square) < call.tiny)
+        mask_37 = call.full_precision & (product_7 * np.abs(difference_2) < erfc_2)
+        mask_38 = (mask_5 & (mask_36 | ~(np.abs(negated_4) < np.inf))) | mask_37
+        mask_39 = mask_4 & mask_38
+        mask_40 = magnitude_4 < 0.00390625
+        product_9 = call.tiny * 256.0
+        mask_41 = (difference_3 == 0.0) & (product_8 < np.abs(erf)) & mask_25
+        mask_42 = mask_19 | ((difference_2 == 0.0) & (product_8 < np.abs(chosen_2)))
+        mask_43 = ~(mask_41 | (mask_4 & mask_42))
+        mask_44 = mask_40 & (np.abs(chosen_3) < product_9) & mask_43
+    if call.want & {"value", "grad x", "grad a", "grad loc", "grad scale"}:
+        chosen_7 = arrays.where(mask_3, log1p, negated_9)
+    if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
+        added_2 = 1.0 + ratio_2
+        mask_45 = added_2 == 0.0
+        chosen_8 = arrays.where(mask_4, chosen * (erfc - erfc_2), difference_3)
+        log1p_2 = arrays.log1p(chosen_8 / chosen_5)
+        magnitude_5 = np.abs(added_2)
+        mask_46 = magnitude_5 > 256.0
+        magnitude_6 = np.abs(ratio_2)
+        mask_47 = (product_8 < np.abs(call.real(1.0))) & mask_45
+        mask_48 = mask_2 | mask_9 | mask_12 | mask_13 | mask_14
+        mask_49 = mask_9 | mask_12 | mask_13 | mask_14 | mask_15
+        mask_50 = mask_3 | mask_9 | mask_12 | mask_13 | mask_15
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
+        mask_51 = ratio == a
+        magnitude_7 = np.abs(chosen_7)
+        mask_52 = magnitude_7 < np.inf
+        mask_53 = magnitude_7 <= 3.814697265625e-06 * magnitude_7
+        mask_54 = mask_51 & np.isnan(arrays.where(mask_3, log1p_2, negated_9))
+        product_10 = call.tiny * 65536.0
+        mask_55 = ~mask_47
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_56 = ratio == b
+        chosen_9 = arrays.where(mask_2, log1p, 0.0)
+        chosen_10 = arrays.where(mask_2, call.real(negated_9), call.real(0.0))
+        difference_6 = np.abs(chosen_9) - chosen_10
+        mask_57 = difference_6 < np.inf
+        mask_58 = np.abs(chosen_10 - chosen_9) <= 3.814697265625e-06 * difference_6
+        mask_59 = mask_56 & np.isnan(chosen_10 - arrays.where(mask_2, log1p_2, 0.0))
+        mask_60 = 16.0 * call.slack * magnitude_5 < magnitude_6
+    if call.want & {"value", "grad a", "grad b"}:
         mask_a = np.isnan(a)
         mask_loc = np.isnan(loc)
         mask_b = np.isnan(b)
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
-        mask_6 = ~mask_scale
-        mask_7 = ~mask
-        magnitude = np.abs(ratio)
-        mask_8 = ~(magnitude < np.inf)
-        mask_9 = difference == 0.0
-        mask_10 = ~mask_9
-        mask_11 = mask_10 & (magnitude < call.tiny)
-        chosen_5 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_12 = chosen_5 * np.abs(a - ratio) < np.abs(a)
-        mask_13 = chosen_5 * np.abs(ratio - b) < np.abs(b)
-        mask_14 = ~(b == 0.0) & (np.abs(negated_5) < call.tiny)
-        mask_15 = ~(a == 0.0) & (np.abs(negated) < call.tiny)
-        magnitude_scale = np.abs(scale)
-        mask_16 = magnitude_scale < 0.00390625
-        mask_17 = chosen == 0.0
-        mask_18 = mask_16 & ~(mask_9 | mask_17) & (np.abs(product_2) < call.tiny)
-        mask_19 = ~(np.abs(negated_3) < np.inf)
-        product_3 = 64.0 * call.slack
-        product_4 = arrays.where(call.full_precision, 4096.0, product_3) * np.abs(difference_5)
-        magnitude_2 = np.abs(erf_2)
-        mask_20 = ~mask_5
-        mask_21 = (product_4 < magnitude_2) & mask_20
-        mask_22 = ~mask_4
-        product_5 = 16777216.0 * call.slack
-        mask_23 = call.full_precision & (product_5 * np.abs(difference_3) < magnitude_2)
-        mask_24 = (mask_16 & mask_10 & (np.abs(product) < call.tiny)) | ~(np.abs(negated_4) < np.inf) | mask_23
-        mask_25 = mask_22 & mask_24
-        mask_26 = call.full_precision & mask_5 & (product_5 * np.abs(difference_4) < erfc_3)
-        mask_27 = call.full_precision & mask_4 & (product_5 * np.abs(difference_2) < erfc)
-        magnitude_3 = np.abs(chosen_4)
-        mask_28 = magnitude_3 < call.tiny
-        product_6 = call.tiny * 1048576.0
-        mask_29 = (difference_5 == 0.0) & (product_6 < magnitude_2) & mask_20
-        mask_30 = (chosen_3 == 0.0) | ((product_6 < np.abs(erfc_2)) & (difference_4 == 0.0))
-        mask_31 = mask_5 & mask_30
-        mask_32 = ~(mask_29 | mask_31)
-        mask_33 = mask_28 & mask_32
-        mask_34 = magnitude_3 < 0.00390625
-        product_7 = call.tiny * 256.0
-        mask_35 = (product_6 < np.abs(erf)) & (difference_3 == 0.0) & mask_22
-        mask_36 = mask_17 | ((product_6 < np.abs(erfc)) & (difference_2 == 0.0))
-        mask_37 = ~(mask_35 | (mask_4 & mask_36))
-        mask_38 = mask_34 & (np.abs(chosen_2) < product_7) & mask_37
-    if call.want & {"value", "grad x", "grad a", "grad loc", "grad scale"}:
-        log1p = arrays.log1p(ratio_2)
-        chosen_6 = arrays.where(mask_3, log1p, -np.inf)
-    if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
-        added = 1.0 + ratio_2
-        magnitude_4 = np.abs(added)
-        mask_39 = magnitude_4 > 256.0
-        magnitude_5 = np.abs(ratio_2)
-        mask_40 = (product_6 < np.abs(call.real(1.0))) & (added == 0.0)
-    if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_41 = a <= ratio
-        mask_42 = ~mask_2
-        mask_43 = mask_2 | (mask_41 & mask_42 & (chosen_6 == 0.0))
-        mask_44 = mask_3 & mask_43
-        chosen_7 = arrays.where(mask_41 & mask_42 & (log1p == 0.0), call.real(0.5), call.real(1.0))
-        product_8 = call.tiny * 65536.0
-    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_45 = 16.0 * call.slack * magnitude_4 < magnitude_5
+    if call.want & {"grad x", "grad a", "grad loc"}:
+        mask_61 = mask_51 & mask_52 & mask_53
+        mask_62 = ~mask_61
+    if call.want & {"grad x", "grad b", "grad loc"}:
+        mask_63 = mask_56 & mask_57 & mask_58
+        mask_64 = ~mask_63
+        product_11 = call.tiny * 262144.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        product_9 = 0.5 * np.square(difference)
+        product_12 = 0.5 * np.square(difference)
         square_scale = np.square(scale)
-        negated_8 = -(product_9 / square_scale)
-        exp = np.exp(negated_8)
-        magnitude_6 = np.abs(square_scale)
-        mask_46 = ~(magnitude_6 < np.inf)
+        negated_10 = -(product_12 / square_scale)
+        exp = np.exp(negated_10)
+        chosen_11 = arrays.where(mask_2, call.real(0.5), call.real(0.0))
+        magnitude_8 = np.abs(square_scale)
+        mask_65 = ~(magnitude_8 < np.inf)
         mask_scale_4 = scale == 0.0
-        mask_47 = ~mask_scale_4 & (magnitude_6 < call.tiny)
-        mask_48 = (magnitude_6 < 0.00390625) & mask_10 & (np.abs(product_9) < call.tiny)
-        mask_49 = ~(np.abs(negated_8) < np.inf)
-        mask_50 = ~(mask_scale_4 | mask_29 | mask_31)
-        mask_51 = (magnitude_4 < product_8) & ~mask_40
-        mask_52 = ~(mask_scale_4 | mask_29 | mask_31 | mask_40)
-        product_10 = call.tiny * 524288.0
+        mask_66 = ~mask_scale_4 & (magnitude_8 < call.tiny)
+        mask_67 = (magnitude_8 < 0.00390625) & mask_11 & (np.abs(product_12) < call.tiny)
+        mask_68 = ~(np.abs(negated_10) < np.inf)
+        mask_69 = (magnitude_5 < product_10) & mask_55
+        mask_70 = mask_9 | mask_12 | mask_13 | mask_14
+        product_13 = call.tiny * 524288.0
+        mask_71 = mask_9 | mask_12 | mask_13 | mask_15
+        product_14 = 262144.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
-        product_11 = 0.7978845608028654 * exp * chosen_7
-        product_12 = scale * chosen_4
-        product_13 = product_12 * added
-        ratio_3 = product_11 / product_13
-        magnitude_7 = np.abs(product_13)
-        mask_53 = mask_46 | mask_47 | mask_14 | mask_15 | mask_48 | mask_49 | mask_18 | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | ((magnitude_scale > 256.0) & mask_28 & mask_32) | mask_33 | ((np.abs(product_12) < product_7) & mask_50 & mask_39) | mask_45 | mask_38 | mask_51 | ~(magnitude_7 < np.inf) | ((magnitude_7 < product_8) & mask_52) | (np.abs(product_11) < product_10)
-        mask_54 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_43 & mask_53)
+        mask_72 = mask_3 & mask_2 & mask_62 & mask_64
+        product_15 = 0.7978845608028654 * exp
+        product_16 = plus_zero_scale * chosen_5
+        product_17 = product_16 * added_2
+        ratio_3 = product_15 / product_17
+        chosen_12 = arrays.where(mask_3 & mask_51 & mask_52 & mask_53, call.real(0.5), call.real(0.0))
+        chosen_13 = arrays.where(mask_63, chosen_11, chosen_12)
+        product_18 = product_15 * chosen_13
+        ratio_4 = product_18 / product_17
+        mask_73 = mask_51 & mask_56
+        mask_74 = (magnitude_2 > 256.0) & mask_30 & mask_34
+        mask_75 = plus_zero_scale == 0.0
+        mask_76 = (np.abs(product_16) < product_9) & ~(mask_75 | mask_31 | mask_33) & mask_46
+        magnitude_9 = np.abs(product_17)
+        mask_77 = ~(magnitude_9 < np.inf)
+        mask_78 = (magnitude_9 < product_10) & ~(mask_75 | mask_31 | mask_33 | mask_47)
+        mask_79 = mask_56 & mask_70 & mask_57 & mask_58
+        mask_80 = mask_65 | mask_66 | mask_16 | mask_17 | mask_67 | mask_68 | mask_20 | (np.abs(product_15) < product_13) | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_74 | mask_35 | mask_45 | mask_39 | mask_76 | mask_44 | mask_60 | mask_77 | mask_69 | mask_78
+        mask_81 = mask_3 & mask_2 & mask_62 & mask_80 & mask_64
+        mask_82 = mask_51 & mask_71 & mask_52 & mask_53 & mask_64
+        mask_83 = mask_48 & mask_49 & mask_50 & mask_62 & mask_64
+        mask_84 = ~(chosen_13 == 0.0) & (np.abs(product_18) < product_11)
     if call.want & {"grad a", "grad b"}:
-        mask_55 = ~(mask_29 | mask_31 | mask_40)
+        mask_85 = mask_3 & mask_2
+        mask_86 = ~(mask_31 | mask_33 | mask_47)
+        mask_87 = mask_48 & mask_49 & mask_50
     if "value" in call.want:
-        chosen_8 = arrays.where(mask_2, chosen_6, 0.0)
-        mask_56 = mask_14 | mask_15 | mask_18 | mask_19 | mask_21 | mask_25 | mask_26 | (ratio_2 < 0.0625 / call.slack - 1.0) | mask_27 | mask_33 | mask_38
-        mask_57 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | ~(np.abs(chosen_8) < np.inf) | (mask_2 & (mask_13 | (mask_3 & mask_56)))
-        results["value"] = arrays.void(chosen_8, mask_57)
+        chosen_14 = arrays.where(mask_2, chosen_7, 0.0)
+        mask_88 = mask_16 | mask_17 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | (ratio_2 < 0.0625 / call.slack - 1.0) | mask_35 | mask_39 | mask_44
+        mask_89 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_9 | mask_12 | mask_13 | mask_14 | ~(np.abs(chosen_14) < np.inf) | (mask_2 & (mask_15 | (mask_3 & mask_88)))
+        results["value"] = arrays.void(chosen_14, mask_89)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_44, -ratio_3, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_54)
+        chosen_15 = arrays.where(mask_72, -ratio_3, 0.0)
+        difference_7 = chosen_15 - ratio_4
+        magnitude_10 = np.abs(difference_7)
+        mask_90 = mask_scale_2 | mask_7 | mask_8 | mask_65 | mask_73 | mask_66 | mask_16 | mask_17 | mask_67 | mask_68 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_74 | mask_35 | mask_45 | mask_54 | mask_39 | mask_59 | mask_76 | mask_44 | mask_60 | mask_77 | mask_69 | mask_78 | mask_79 | mask_81 | mask_82 | mask_83 | mask_84 | ~(magnitude_10 < np.inf) | (product_14 * magnitude_10 < np.abs(chosen_15))
+        cleared = arrays.cleared(arrays.void(cotangent * difference_7, mask_90), mask_cotangent)
+        results["grad x"] = cleared
     if "grad a" in call.want:
-        negated_9 = -(0.5 * np.square(a))
-        product_14 = 0.3989422804014327 * np.exp(negated_9)
-        product_15 = 2.0 * chosen_2
-        ratio_4 = product_15 / chosen_4
-        added_2 = 2.0 + ratio_4
-        negated_10 = -added_2
-        product_16 = product_14 * negated_10 * chosen_7
-        product_17 = chosen_4 * added
-        chosen_9 = arrays.where(mask_44, -(product_16 / product_17), 0.0)
-        mask_58 = mask_34 & (np.abs(product_15) < call.tiny * 512.0) & mask_37
-        mask_59 = call.full_precision & (product_5 * magnitude_4 < magnitude_5)
-        magnitude_8 = np.abs(product_17)
-        magnitude_9 = np.abs(negated_10)
-        mask_60 = ~((product_6 < np.abs(call.real(2.0))) & (added_2 == 0.0))
-        mask_61 = mask_14 | mask_15 | ~(np.abs(negated_9) < np.inf) | mask_18 | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | mask_33 | (mask_28 & mask_32 & mask_39) | mask_38 | mask_58 | mask_59 | ~(magnitude_8 < np.inf) | (product_3 * magnitude_9 < np.abs(ratio_4)) | ((np.abs(product_14) < call.tiny) & (magnitude_9 > 256.0)) | ((magnitude_8 < call.tiny * 131072.0) & mask_55) | (mask_60 & (np.abs(product_16) < product_8))
-        mask_62 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_43 & mask_61) | ~(np.abs(chosen_9) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_9), mask_62)
-        results["grad a"] = checked
+        negated_11 = -product_3
+        product_19 = 0.3989422804014327 * np.exp(negated_11)
+        negated_12 = -added_2
+        product_20 = product_19 * negated_12
+        product_21 = chosen_5 * added_2
+        product_22 = 2.0 * chosen_3
+        ratio_5 = product_22 / chosen_5
+        added_3 = 2.0 + ratio_5
+        negated_13 = -added_3
+        product_23 = product_19 * negated_13
+        chosen_16 = arrays.where(mask_61, arrays.where(mask_3, -(product_20 / product_21), 0.0), arrays.where(mask_85, -(product_23 / product_21), 0.0))
+        mask_91 = ~(np.abs(negated_11) < np.inf)
+        mask_92 = product_5 * magnitude_5 < magnitude_6
+        mask_93 = mask_30 & mask_34 & mask_46
+        mask_94 = np.abs(product_19) < call.tiny
+        magnitude_11 = np.abs(negated_12)
+        magnitude_12 = np.abs(product_21)
+        mask_95 = ~(magnitude_12 < np.inf)
+        mask_96 = (magnitude_12 < call.tiny * 131072.0) & mask_86
+        mask_97 = call.full_precision & (product_7 * magnitude_11 < magnitude_6)
+        mask_98 = mask_16 | mask_17 | mask_91 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_92 | mask_93 | mask_44 | (mask_94 & (magnitude_11 > 256.0)) | mask_95 | mask_96 | (mask_55 & (np.abs(product_20) < call.tiny * 32768.0)) | mask_97
+        mask_99 = mask_9 | mask_12 | mask_13 | mask_15 | (mask_3 & mask_98)
+        mask_100 = mask_40 & (np.abs(product_22) < call.tiny * 512.0) & mask_43
+        magnitude_13 = np.abs(negated_13)
+        mask_101 = call.full_precision & (product_7 * magnitude_13 < np.abs(ratio_5))
+        mask_102 = ~((product_8 < np.abs(call.real(2.0))) & (added_3 == 0.0))
+        mask_103 = mask_16 | mask_17 | mask_91 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_92 | mask_93 | mask_44 | mask_100 | mask_95 | (mask_94 & (magnitude_13 > 256.0)) | mask_96 | mask_101 | (mask_102 & (np.abs(product_23) < product_10))
+        mask_104 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_54 | (mask_51 & mask_52 & mask_53 & mask_99) | ~(np.abs(chosen_16) < np.inf) | (mask_62 & (mask_87 | (mask_3 & mask_2 & mask_103)))
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_16, mask_104), mask_cotangent)
+        results["grad a"] = cleared_2
     if "grad b" in call.want:
-        negated_11 = -(0.5 * np.square(b))
-        product_18 = 0.7978845608028654 * np.exp(negated_11) * chosen_2
-        square = np.square(chosen_4)
-        product_19 = square * added
-        chosen_10 = arrays.where(mask_3 & mask_2, -(product_18 / product_19), 0.0)
-        magnitude_10 = np.abs(product_19)
-        mask_63 = (np.abs(product_18) < product_7) & mask_37 & (magnitude_10 < 0.00390625)
-        mask_64 = mask_14 | mask_15 | ~(np.abs(negated_11) < np.inf) | mask_18 | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | mask_33 | mask_45 | mask_38 | ((np.abs(square) < call.tiny) & mask_32 & mask_39) | mask_63 | ~(magnitude_10 < np.inf) | ((magnitude_10 < call.tiny * 262144.0) & mask_55)
-        mask_65 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_2 & mask_64)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_65)
-        results["grad b"] = checked_2
+        negated_14 = -(0.5 * np.square(b))
+        exp_2 = np.exp(negated_14)
+        product_24 = 0.3989422804014327 * exp_2 * chosen_3
+        square_2 = np.square(chosen_5)
+        product_25 = square_2 * added_2
+        product_26 = 0.7978845608028654 * exp_2 * chosen_3
+        chosen_17 = arrays.where(mask_63, arrays.where(mask_2, -(product_24 / product_25), 0.0), arrays.where(mask_85, -(product_26 / product_25), 0.0))
+        mask_105 = ~(np.abs(negated_14) < np.inf)
+        mask_106 = (np.abs(square_2) < call.tiny) & mask_34 & mask_46
+        magnitude_14 = np.abs(product_25)
+        mask_107 = ~(magnitude_14 < np.inf)
+        mask_108 = magnitude_14 < 0.00390625
+        mask_109 = (np.abs(product_24) < call.tiny * 128.0) & mask_43 & mask_108
+        mask_110 = (magnitude_14 < product_11) & mask_86
+        mask_111 = mask_16 | mask_17 | mask_105 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_106 | mask_44 | mask_60 | mask_107 | mask_109 | mask_110
+        mask_112 = mask_9 | mask_12 | mask_13 | mask_14 | (mask_2 & mask_111)
+        mask_113 = mask_16 | mask_17 | mask_105 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_106 | mask_44 | mask_60 | mask_107 | ((np.abs(product_26) < product_9) & mask_43 & mask_108) | mask_110
+        mask_114 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_59 | (mask_56 & mask_57 & mask_58 & mask_112) | (mask_64 & (mask_87 | (mask_3 & mask_2 & mask_113)))
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_114), mask_cotangent)
+        results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_44, ratio_3, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_54)
+        added_4 = ratio_4 + arrays.where(mask_72, ratio_3, 0.0)
+        magnitude_15 = np.abs(added_4)
+        mask_115 = mask_scale_2 | mask_7 | mask_8 | mask_65 | mask_73 | mask_66 | mask_16 | mask_17 | mask_67 | mask_68 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_74 | mask_35 | mask_45 | mask_54 | mask_39 | mask_59 | mask_76 | mask_44 | mask_60 | mask_77 | mask_69 | mask_78 | mask_79 | mask_81 | mask_82 | mask_83 | mask_84 | (product_14 * magnitude_15 < np.abs(ratio_4)) | ~(magnitude_15 < np.inf)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * added_4, mask_115), mask_cotangent)
+        results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        product_20 = 0.7978845608028654 * difference * exp * chosen_7
-        product_21 = square_scale * chosen_4
-        product_22 = product_21 * added
-        chosen_11 = arrays.where(mask_44, product_20 / product_22, 0.0)
-        magnitude_11 = np.abs(product_22)
-        mask_66 = mask_10 & (magnitude_11 < 0.00390625) & (np.abs(product_20) < call.tiny)
-        mask_67 = mask_46 | mask_47 | mask_14 | mask_15 | mask_48 | mask_49 | mask_18 | (np.abs(exp) < product_10) | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | ((magnitude_6 > 256.0) & mask_28 & mask_32) | mask_33 | mask_45 | mask_38 | ((np.abs(product_21) < product_7) & mask_50 & mask_39) | mask_51 | ~(magnitude_11 < np.inf) | ((magnitude_11 < product_8) & mask_52) | mask_66
-        mask_68 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_43 & mask_67) | ~(np.abs(chosen_11) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_11), mask_68)
-        results["grad scale"] = checked_3
+        product_27 = 0.7978845608028654 * difference * exp
+        mask_116 = -(difference / square_scale) == 0.0
+        mask_117 = ~mask_116
+        mask_118 = mask_56 & mask_117 & mask_57 & mask_58
+        chosen_18 = arrays.where(mask_3 & mask_51 & mask_117 & mask_52 & mask_53, call.real(0.5), call.real(0.0))
+        chosen_19 = arrays.where(mask_118, chosen_11, chosen_18)
+        product_28 = product_27 * chosen_19
+        product_29 = square_scale * chosen_5
+        product_30 = product_29 * added_2
+        ratio_6 = product_28 / product_30
+        mask_119 = ~(mask_51 & mask_117 & mask_52 & mask_53)
+        mask_120 = ~mask_118
+        chosen_20 = arrays.where(mask_3 & mask_2 & mask_119 & mask_120, product_27 / product_30, 0.0)
+        added_5 = ratio_6 + chosen_20
+        mask_121 = np.abs(exp) < product_13
+        mask_122 = (magnitude_8 > 256.0) & mask_30 & mask_34
+        mask_123 = (np.abs(product_29) < product_9) & ~(mask_scale_4 | mask_31 | mask_33) & mask_46
+        magnitude_16 = np.abs(product_30)
+        mask_124 = ~(magnitude_16 < np.inf)
+        mask_125 = (magnitude_16 < product_10) & ~(mask_scale_4 | mask_31 | mask_33 | mask_47)
+        mask_126 = mask_51 & mask_117 & mask_71 & mask_52 & mask_53 & mask_120
+        mask_127 = magnitude_16 < 0.00390625
+        mask_128 = mask_65 | mask_66 | mask_16 | mask_17 | mask_67 | mask_68 | mask_20 | mask_121 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_122 | mask_35 | mask_45 | mask_39 | mask_123 | mask_44 | mask_60 | mask_124 | (mask_11 & (np.abs(product_27) < call.tiny) & mask_127) | mask_69 | mask_125
+        mask_129 = mask_127 & (np.abs(product_28) < call.tiny) & ~(mask_10 | (chosen_19 == 0.0))
+        magnitude_17 = np.abs(added_5)
+        mask_130 = mask_scale_2 | mask_7 | mask_8 | mask_65 | mask_66 | mask_16 | mask_17 | (mask_51 & mask_116) | (mask_56 & mask_116) | (mask_51 & mask_56 & mask_117) | mask_67 | mask_68 | mask_20 | mask_121 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_122 | mask_35 | mask_45 | mask_54 | mask_39 | mask_59 | mask_123 | mask_44 | mask_60 | mask_124 | mask_69 | mask_125 | (mask_56 & mask_117 & mask_70 & mask_57 & mask_58) | (mask_48 & mask_49 & mask_50 & mask_119 & mask_120) | mask_126 | (mask_3 & mask_2 & mask_128 & mask_119 & mask_120) | mask_129 | (product_14 * magnitude_17 < np.abs(ratio_6)) | ~(magnitude_17 < np.inf)
+        cleared_5 = arrays.cleared(arrays.void(cotangent * added_5, mask_130), mask_cotangent)
+        results["grad scale"] = cleared_5
     if "assumptions" in call.want:
-        chosen_12 = arrays.where(mask_scale, arrays.where(mask, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_12
+        chosen_21 = arrays.where(mask_scale, arrays.where(mask, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_21
     return results
 
 
@@ -233,99 +336,121 @@ def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
     product_a = 0.7071067811865476 * a
     product_a_2 = -0.7071067811865476 * a
     chosen = arrays.where(product_a_2 < 0.0, call.real(-1.0), call.real(1.0))
-    negated = -(product_a * chosen)
-    product = 0.7071067811865476 * difference
-    negated_2 = -(product * chosen / scale)
+    product = product_a * chosen
+    negated = -product
+    product_2 = 0.7071067811865476 * difference
+    negated_2 = -(product_2 * chosen / scale)
     mask_3 = arrays.minimum(negated, negated_2) > 0.5
+    square_a = np.square(a)
+    exp = np.exp(-(0.5 * square_a * np.square(chosen)))
     only = arrays.only(mask_3, "erfc", negated)
+    chosen_2 = arrays.where(negated > 1.0, exp * arrays.only(mask_3, "erfcx", np.abs(product)), only)
     only_2 = arrays.only(mask_3, "erfc", negated_2)
-    difference_2 = only - only_2
+    difference_2 = chosen_2 - only_2
     mask_4 = ~mask_3
     erf = arrays.erf(product_a_2)
-    difference_3 = arrays.only(mask_4, "erf", -(product / scale)) - erf
-    chosen_2 = arrays.where(mask_3, chosen * difference_2, difference_3)
+    difference_3 = arrays.only(mask_4, "erf", -(product_2 / scale)) - erf
+    chosen_3 = arrays.where(mask_3, chosen * difference_2, difference_3)
     product_b = -0.7071067811865476 * b
-    chosen_3 = arrays.where(product_b < 0.0, call.real(-1.0), call.real(1.0))
-    negated_3 = -(0.7071067811865476 * b * chosen_3)
-    negated_4 = -(product_a * chosen_3)
+    chosen_4 = arrays.where(product_b < 0.0, call.real(-1.0), call.real(1.0))
+    negated_3 = -(0.7071067811865476 * b * chosen_4)
+    negated_4 = -(product_a * chosen_4)
     mask_5 = arrays.minimum(negated_3, negated_4) > 0.5
     only_3 = arrays.only(mask_5, "erfc", negated_3)
     only_4 = arrays.only(mask_5, "erfc", negated_4)
     difference_4 = only_3 - only_4
     mask_6 = ~mask_5
     difference_5 = erf - arrays.only(mask_6, "erf", product_b)
-    chosen_4 = arrays.where(mask_5, chosen_3 * difference_4, difference_5)
-    ratio_2 = chosen_2 / chosen_4
-    chosen_5 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-    mask_7 = chosen_5 * np.abs(a - ratio) < np.abs(a)
-    mask_8 = chosen_5 * np.abs(ratio - b) < np.abs(b)
-    product_2 = 16777216.0 * call.slack
-    mask_9 = call.full_precision & mask_5 & (product_2 * np.abs(difference_4) < only_4)
-    mask_10 = call.full_precision & mask_3 & (product_2 * np.abs(difference_2) < only)
-    product_3 = 64.0 * call.slack
-    product_4 = arrays.where(call.full_precision, 4096.0, product_3) * np.abs(difference_5)
+    chosen_5 = arrays.where(mask_5, chosen_4 * difference_4, difference_5)
+    ratio_2 = chosen_3 / chosen_5
+    added = np.abs(difference) / np.abs(scale) + np.abs(ratio) + call.tiny
+    chosen_6 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+    product_3 = 4.0 * chosen_6
+    mask_7 = ~(added <= np.abs(a - ratio) / product_3)
+    mask_8 = ~(added <= np.abs(ratio - b) / product_3)
+    product_4 = 16777216.0 * call.slack
+    mask_9 = call.full_precision & mask_5 & (product_4 * np.abs(difference_4) < only_4)
+    product_5 = 64.0 * call.slack
+    product_6 = arrays.where(call.full_precision, 4096.0, product_5) * np.abs(difference_5)
     magnitude = np.abs(erf)
-    mask_11 = mask_6 & (product_4 < magnitude)
-    mask_12 = call.full_precision & mask_4 & (product_2 * np.abs(difference_3) < magnitude)
+    mask_10 = mask_6 & (product_6 < magnitude)
+    mask_11 = call.full_precision & mask_4 & (product_4 * np.abs(difference_3) < magnitude)
+    mask_12 = call.full_precision & mask_3 & (product_4 * np.abs(difference_2) < only_2)
     arrays.expect_at_least(scale, 0.0)
-    arrays.expect_at_least(a, -np.inf)
-    arrays.expect_at_least(loc, -np.inf)
-    arrays.expect_at_least(b, -np.inf)
-    arrays.expect_at_least(scale, -np.inf)
-    arrays.expect_at_least(x, -np.inf)
     arrays.never(~(scale > 0.0))
     arrays.never(~(a < b))
     arrays.expect_finite(ratio)
+    arrays.expect_at_least(exp, call.tiny)
     arrays.expect_at_least(only_4, call.tiny)
     arrays.expect_at_least(only_3, call.tiny)
     arrays.expect_at_least(only, call.tiny)
     arrays.expect_at_least(only_2, call.tiny)
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         mask_13 = mask_2 & mask
-        added = 1.0 + ratio_2
-        magnitude_2 = np.abs(added)
+        added_2 = 1.0 + ratio_2
+        mask_14 = (mask_8 | mask_7) & (mask_2 | mask_8) & (mask | mask_7)
+        magnitude_2 = np.abs(added_2)
         magnitude_3 = np.abs(ratio_2)
+        mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_14 = mask_9 | mask_10 | mask_11 | mask_12 | (16.0 * call.slack * magnitude_2 < magnitude_3)
-        mask_15 = mask_8 | mask_7 | (mask_2 & mask & mask_14)
+        mask_15 = 16.0 * call.slack * magnitude_2 < magnitude_3
+        mask_16 = mask_2 & mask & (mask_9 | mask_10 | mask_11 | mask_12 | mask_15)
+        arrays.never(ratio == b)
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        arrays.never(a == ratio)
+        arrays.never(ratio == a)
+    if call.want & {"value", "grad a", "grad b"}:
+        arrays.expect_at_least(a, -np.inf)
+        arrays.expect_at_least(loc, -np.inf)
+        arrays.expect_at_least(b, -np.inf)
+        arrays.expect_at_least(scale, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
-        exp = np.exp(-(0.5 * np.square(difference) / square_scale))
-        arrays.expect_at_least(exp, call.tiny)
+        exp_2 = np.exp(-(0.5 * np.square(difference) / square_scale))
+        arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = 0.7978845608028654 * exp / (scale * chosen_4 * added)
+        product_7 = 0.7978845608028654 * exp_2
+        product_8 = scale * chosen_5 * added_2
+        ratio_3 = product_7 / product_8
+        ratio_4 = product_7 * 0.0 / product_8
+    if call.want & {"grad loc", "grad scale"}:
+        mask_17 = mask_14 | mask_9 | mask_10 | mask_11 | mask_12 | mask_15 | mask_16
     if "value" in call.want:
-        chosen_6 = arrays.where(mask, arrays.where(mask_2, arrays.log1p(ratio_2), -np.inf), 0.0)
-        mask_16 = mask_9 | mask_10 | mask_11 | (ratio_2 < 0.0625 / call.slack - 1.0) | mask_12
-        checked = arrays.void(chosen_6, mask_7 | (mask & (mask_8 | (mask_2 & mask_16))))
+        chosen_7 = arrays.where(mask, arrays.where(mask_2, arrays.log1p(ratio_2), -np.inf), 0.0)
+        mask_18 = mask_9 | mask_10 | mask_11 | mask_12 | (ratio_2 < 0.0625 / call.slack - 1.0)
+        checked = arrays.void(chosen_7, mask_7 | (mask & (mask_8 | (mask_2 & mask_18))))
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_13, -ratio_3, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_15)
+        chosen_8 = arrays.where(mask_13, -ratio_3, 0.0)
+        difference_6 = chosen_8 - ratio_4
+        mask_19 = 262144.0 * call.slack * np.abs(difference_6) < np.abs(chosen_8)
+        mask_20 = mask_14 | mask_9 | mask_10 | mask_11 | mask_12 | mask_15 | mask_16 | mask_19
+        cleared = arrays.cleared(arrays.void(cotangent * difference_6, mask_20), mask_cotangent)
+        results["grad x"] = cleared
     if "grad a" in call.want:
-        exp_2 = np.exp(-0.5 * np.square(a))
-        ratio_4 = 2.0 * chosen_2 / chosen_4
-        added_2 = 2.0 + ratio_4
-        ratio_5 = 0.3989422804014327 * exp_2 * -added_2 / (chosen_4 * added)
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_13, -ratio_5, 0.0))
-        mask_17 = call.full_precision & (product_2 * magnitude_2 < magnitude_3)
-        mask_18 = mask_9 | mask_10 | mask_11 | mask_12 | mask_17 | (product_3 * np.abs(added_2) < np.abs(ratio_4))
-        checked_2 = arrays.void(weighted_2, mask_8 | mask_7 | (mask_2 & mask & mask_18))
-        arrays.expect_at_least(exp_2, call.tiny)
-        results["grad a"] = checked_2
-    if "grad b" in call.want:
-        exp_3 = np.exp(-0.5 * np.square(b))
-        ratio_6 = 0.7978845608028654 * exp_3 * chosen_2 / (np.square(chosen_4) * added)
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_13, -ratio_6, 0.0))
+        exp_3 = np.exp(-0.5 * square_a)
+        ratio_5 = 2.0 * chosen_3 / chosen_5
+        added_3 = 2.0 + ratio_5
+        ratio_6 = 0.3989422804014327 * exp_3 * -added_3 / (chosen_5 * added_2)
+        mask_21 = call.full_precision & (product_4 * np.abs(added_3) < np.abs(ratio_5))
+        mask_22 = mask_9 | mask_10 | mask_11 | mask_12 | (product_5 * magnitude_2 < magnitude_3) | mask_21
+        checked_2 = arrays.void(cotangent * arrays.where(mask_13, -ratio_6, 0.0), mask_14 | (mask_2 & mask & mask_22))
         arrays.expect_at_least(exp_3, call.tiny)
-        results["grad b"] = arrays.void(weighted_3, mask_15)
+        results["grad a"] = arrays.cleared(checked_2, mask_cotangent)
+    if "grad b" in call.want:
+        exp_4 = np.exp(-0.5 * np.square(b))
+        ratio_7 = 0.7978845608028654 * exp_4 * chosen_3 / (np.square(chosen_5) * added_2)
+        checked_3 = arrays.void(cotangent * arrays.where(mask_13, -ratio_7, 0.0), mask_14 | mask_16)
+        arrays.expect_at_least(exp_4, call.tiny)
+        results["grad b"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_13, ratio_3, 0.0))
-        results["grad loc"] = arrays.void(weighted_4, mask_15)
+        product_9 = cotangent * (ratio_4 + arrays.where(mask_13, ratio_3, 0.0))
+        cleared_2 = arrays.cleared(arrays.void(product_9, mask_17), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        ratio_7 = 0.7978845608028654 * difference * exp / (square_scale * chosen_4 * added)
-        weighted_5 = arrays.weighted(cotangent, arrays.where(mask_13, ratio_7, 0.0))
-        results["grad scale"] = arrays.void(weighted_5, mask_15)
+        product_10 = 0.7978845608028654 * difference * exp_2
+        product_11 = square_scale * chosen_5 * added_2
+        added_4 = product_10 * 0.0 / product_11 + arrays.where(mask_13, product_10 / product_11, 0.0)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * added_4, mask_17), mask_cotangent)
+        results["grad scale"] = cleared_3
     return results

@@ -40,9 +40,11 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
     mask_scale = scale > 0.0
     if call.want & {"value", "grad x", "grad c", "grad loc", "grad scale"}:
         difference = x - loc
-        ratio = difference / scale
+        plus_zero_scale = np.add(scale, 0.0)
+        ratio = difference / plus_zero_scale
         mask = ratio >= 0.0
-        power = np.power(ratio, c)
+        plus_zero = np.add(ratio, 0.0)
+        power = np.power(plus_zero, c)
         mask_scale_2 = scale < 0.0
         mask_c_2 = c < 0.0
         mask_c_3 = np.isnan(c)
@@ -51,127 +53,144 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         mask_x = np.isnan(x)
         mask_2 = ~mask_c
         mask_3 = ~mask_scale
-        magnitude = np.abs(ratio)
-        mask_4 = ~(magnitude < np.inf)
+        mask_4 = np.isnan(ratio)
         mask_5 = difference == 0.0
         mask_6 = ~mask_5
+        magnitude = np.abs(ratio)
         mask_7 = mask_6 & (magnitude < call.tiny)
+        mask_8 = ~(magnitude < np.inf)
         magnitude_c = np.abs(c)
-        mask_8 = ~(magnitude_c < np.inf)
-        mask_c_4 = c == 0.0
-        magnitude_2 = np.abs(ratio)
-        mask_9 = mask_6 & (magnitude_2 < call.tiny)
-        mask_10 = ~(magnitude_2 < np.inf)
+        mask_9 = ~(magnitude_c < np.inf)
+        magnitude_2 = np.abs(plus_zero)
+        mask_10 = mask_6 & (magnitude_2 < call.tiny)
+        mask_11 = ~(magnitude_2 < np.inf)
         product = 16777216.0 * call.slack
         product_2 = c * scale
-        product_3 = product_2 * power
-        ratio_2 = product_3 / difference
         magnitude_3 = np.abs(power)
-        mask_11 = np.abs(ratio * arrays.where(mask_c_4, 0.0, ratio_2)) <= product * magnitude_3
-        mask_12 = call.full_precision & ~mask_11
-    if call.want & {"value", "grad x", "grad loc"}:
+        mask_12 = np.abs(product_2 * ratio * power / difference) <= product * magnitude_3
+        mask_13 = call.full_precision & ~mask_12
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference_c = c - 1.0
-        mask_13 = ~mask_c_4
-    if call.want & {"grad x", "grad loc", "grad scale"}:
-        product_4 = call.tiny * 256.0
-        product_5 = call.tiny * 1048576.0
-    if call.want & {"grad x", "grad c", "grad loc"}:
+        mask_c_4 = c == 0.0
+    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
         mask_14 = magnitude_3 < call.tiny
         mask_15 = magnitude_3 > 256.0
-    if call.want & {"value", "grad c"}:
-        magnitude_4 = np.abs(ratio - 1.0)
-        mask_16 = magnitude_4 < 0.5
-        difference_2 = loc + scale - x
-        negated = -(difference_2 / scale)
-        log = np.log(ratio)
-        chosen = arrays.where(mask_16, arrays.log1p(negated), log)
-        mask_17 = call.full_precision & (product * magnitude_4 < magnitude)
-        mask_18 = ~(np.abs(magnitude_4) < np.inf)
-        mask_19 = ~mask_16
-        ratio_3 = 5.960464477539063e-08 / call.slack
-        mask_20 = mask_19 & (mask_7 | (call.full_precision & (np.abs(log) < ratio_3)))
-        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_21 = call.full_precision & (np.abs(difference_2) * product < maximum)
-        mask_22 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_23 = mask_16 & (mask_21 | mask_22)
-        magnitude_5 = np.abs(chosen)
-        mask_24 = magnitude_5 < call.tiny
-        mask_25 = ((difference_2 == 0.0) & mask_16) | ((log == 0.0) & mask_19)
-        mask_26 = ~mask_25
-    if call.want & {"grad x", "grad loc"}:
-        mask_27 = difference_c == 0.0
-        mask_28 = ~mask_27
-        mask_29 = mask_13 | mask_28
-        mask_30 = mask & mask_29
-        product_6 = scale * difference_c
-        chosen_2 = arrays.where(mask_27, 0.0, product_6 / difference)
-        added = chosen_2 + arrays.where(mask_c_4, 0.0, -ratio_2)
-        ratio_4 = added / scale
-        magnitude_6 = np.abs(difference)
-        mask_31 = ~(magnitude_6 < np.inf)
-        mask_32 = magnitude_6 < 0.00390625
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_16 = difference_c == 0.0
+        mask_17 = ~(ratio > 0.0)
+        mask_18 = mask_16 & mask_17
+        product_3 = scale * difference_c
+        chosen = arrays.where(mask_18, 0.0, product_3 / difference)
+        product_4 = product_2 * power
+        ratio_2 = product_4 / difference
+        difference_2 = chosen - ratio_2
+        magnitude_4 = np.abs(difference)
+        mask_19 = ~(magnitude_4 < np.inf)
+        mask_20 = mask_16 & (mask_7 | mask_8)
+        magnitude_5 = np.abs(product_2)
+        mask_21 = (magnitude_5 > 256.0) & mask_6 & mask_14
         mask_scale_4 = scale == 0.0
-        mask_33 = mask_scale_4 | mask_27
-        mask_34 = mask_31 | (mask_32 & (np.abs(product_6) < call.tiny) & ~mask_33)
-        magnitude_7 = np.abs(added)
+        mask_22 = ~(mask_scale_4 | mask_c_4) & (magnitude_5 < call.tiny) & mask_15
+        mask_23 = magnitude_4 < 0.00390625
+        mask_24 = mask_scale_4 | mask_c_4 | mask_5
+        product_5 = call.tiny * 256.0
+        mask_25 = mask_23 & ~mask_24 & (np.abs(product_4) < product_5)
+        product_6 = c * np.power(ratio, difference_c) * np.exp(-np.power(ratio, c))
+        mask_26 = arrays.where(mask, product_6 / plus_zero_scale, 0.0) <= 0.0
+        mask_27 = mask_5 & ((ratio <= 0.0) | (ratio == 0.0) | mask_26)
+        product_7 = 262144.0 * call.slack
+        magnitude_6 = np.abs(difference_2)
+        mask_28 = product_7 * magnitude_6 < np.abs(ratio_2)
+        mask_29 = ~mask_18
+        mask_30 = mask_scale_4 | mask_16
+        mask_31 = mask_19 | (mask_23 & (np.abs(product_3) < call.tiny) & ~mask_30) | mask_27
+        mask_32 = mask_29 & mask_31
+        mask_33 = mask_24 & (mask_18 | (mask_30 & mask_29))
+        product_8 = call.tiny * 1048576.0
+        mask_34 = (product_8 < np.abs(chosen)) & (difference_2 == 0.0)
+        mask_35 = (magnitude_6 < call.tiny * 524288.0) & ~(mask_33 | mask_34)
+    if call.want & {"value", "grad c"}:
+        magnitude_7 = np.abs(ratio - 1.0)
+        mask_36 = magnitude_7 < 0.5
+        difference_3 = loc + scale - x
+        negated = -(difference_3 / plus_zero_scale)
+        log = np.log(ratio)
+        chosen_2 = arrays.where(mask_36, arrays.log1p(negated), log)
+        mask_37 = ~(np.abs(magnitude_7) < np.inf)
+        mask_38 = call.full_precision & (product * magnitude_7 < magnitude)
+        mask_39 = ~mask_36
+        ratio_3 = 5.960464477539063e-08 / call.slack
+        mask_40 = mask_39 & (mask_7 | (call.full_precision & (np.abs(log) < ratio_3)))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_41 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_42 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_43 = mask_36 & (mask_41 | mask_42)
         magnitude_8 = np.abs(chosen_2)
-        magnitude_9 = np.abs(product_2)
-        mask_35 = ~(mask_scale_4 | mask_c_4) & (magnitude_9 < call.tiny) & mask_15
-        mask_36 = mask_scale_4 | mask_c_4 | mask_5
-        mask_37 = mask_8 | mask_31 | mask_9 | mask_10 | ((magnitude_9 > 256.0) & mask_6 & mask_14) | mask_35 | (mask_32 & ~mask_36 & (np.abs(product_3) < product_4)) | mask_12
-        mask_38 = (mask_c_4 | (mask_13 & mask_36)) & (mask_27 | (mask_33 & mask_28))
-        mask_39 = ~(mask_38 | ((product_5 < magnitude_8) & (added == 0.0)))
-        mask_40 = (mask_28 & mask_34) | (262144.0 * call.slack * magnitude_7 < magnitude_8) | (mask_13 & mask_37) | ((magnitude_7 < call.tiny * 524288.0) & mask_39)
-        mask_41 = mask & mask_29 & mask_40
+        mask_44 = magnitude_8 < call.tiny
+        mask_45 = ((difference_3 == 0.0) & mask_36) | ((log == 0.0) & mask_39)
+        mask_46 = ~mask_45
+    if call.want & {"grad x", "grad loc"}:
+        ratio_4 = difference_2 / plus_zero_scale
+        mask_47 = mask_9 | mask_19 | mask_20 | mask_10 | mask_11 | mask_21 | mask_22 | mask_25 | mask_13 | mask_27 | mask_28 | mask_32 | mask_35
+        mask_48 = mask & mask_47
     if "value" in call.want:
-        ratio_5 = c / scale
+        ratio_5 = c / plus_zero_scale
         log_2 = np.log(ratio_5)
-        weighted = arrays.weighted(difference_c, chosen)
-        added_2 = log_2 - power + weighted
-        magnitude_10 = np.abs(added_2)
-        magnitude_11 = np.abs(log_2)
-        maximum_2 = arrays.maximum(arrays.maximum(magnitude_11, power), np.abs(weighted))
-        mask_42 = call.full_precision & (magnitude_11 < ratio_3) & (product * magnitude_10 < 2.0)
-        mask_43 = mask_8 | (mask_13 & (np.abs(ratio_5) < call.tiny)) | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | ((np.abs(difference_c) > 256.0) & mask_24 & mask_26) | (4.0 * call.slack * magnitude_10 < maximum_2) | mask_42 | mask_12
-        mask_44 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & ~(magnitude_10 < np.inf)) | (mask & mask_43)
-        checked = arrays.void(arrays.where(mask, added_2, -np.inf), mask_44)
-        results["value"] = checked
+        weighted = arrays.weighted(difference_c, chosen_2)
+        added = log_2 - power + weighted
+        magnitude_9 = np.abs(added)
+        magnitude_10 = np.abs(log_2)
+        maximum_2 = arrays.maximum(arrays.maximum(magnitude_10, power), np.abs(weighted))
+        mask_49 = call.full_precision & (magnitude_10 < ratio_3) & (product * magnitude_9 < 2.0)
+        mask_50 = mask_9 | (~mask_c_4 & (np.abs(ratio_5) < call.tiny)) | mask_37 | mask_10 | mask_11 | mask_38 | mask_40 | mask_43 | ((np.abs(difference_c) > 256.0) & mask_44 & mask_46) | mask_13 | (8.0 * call.slack * magnitude_9 < maximum_2) | mask_49
+        mask_51 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | (mask & ~(magnitude_9 < np.inf)) | (mask & mask_50)
+        results["value"] = arrays.void(arrays.where(mask, added, -np.inf), mask_51)
     if "grad x" in call.want:
-        chosen_3 = arrays.where(mask_30, ratio_4, 0.0)
-        mask_45 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_3) < np.inf) | mask_41
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_45)
-        results["grad x"] = checked_2
+        chosen_3 = arrays.where(mask, ratio_4, 0.0)
+        mask_52 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen_3) < np.inf) | mask_48
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_52), mask_cotangent)
+        results["grad x"] = cleared
     if "grad c" in call.want:
-        ratio_c = 1.0 / c
-        weighted_2 = arrays.weighted(power, chosen)
-        difference_3 = ratio_c + chosen - weighted_2
-        chosen_4 = arrays.where(mask, difference_3, 0.0)
-        maximum_3 = arrays.maximum(arrays.maximum(ratio_c, magnitude_5), np.abs(weighted_2))
-        mask_46 = call.full_precision & (product * np.abs(difference_3) < maximum_3)
-        mask_47 = mask_8 | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | (mask_6 & mask_14 & (magnitude_5 > 256.0)) | (mask_15 & mask_24 & mask_26) | mask_12 | mask_46
-        mask_48 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_47)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_48)
-        results["grad c"] = checked_3
+        ratio_6 = 1.0 / np.add(c, 0.0)
+        weighted_2 = arrays.weighted(power, chosen_2)
+        difference_4 = ratio_6 + chosen_2 - weighted_2
+        chosen_4 = arrays.where(mask, difference_4, 0.0)
+        maximum_3 = arrays.maximum(arrays.maximum(ratio_6, magnitude_8), np.abs(weighted_2))
+        mask_53 = call.full_precision & (product * np.abs(difference_4) < maximum_3)
+        mask_54 = mask_9 | mask_37 | mask_10 | mask_11 | mask_38 | mask_40 | mask_43 | (mask_6 & mask_14 & (magnitude_8 > 256.0)) | (mask_15 & mask_44 & mask_46) | mask_13 | mask_53
+        mask_55 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_54)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_55), mask_cotangent)
+        results["grad c"] = cleared_2
     if "grad loc" in call.want:
-        chosen_5 = arrays.where(mask_30, -ratio_4, 0.0)
-        mask_49 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_41
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_49)
-        results["grad loc"] = checked_4
+        chosen_5 = arrays.where(mask, -ratio_4, 0.0)
+        mask_56 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen_5) < np.inf) | mask_48
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_56), mask_cotangent)
+        results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        difference_4 = power - 1.0
-        product_7 = c * difference_4
-        chosen_6 = arrays.where(mask, product_7 / scale, 0.0)
-        magnitude_12 = np.abs(difference_4)
-        mask_50 = (product_5 < magnitude_3) & (difference_4 == 0.0)
-        mask_51 = (magnitude_c > 256.0) & (magnitude_12 < call.tiny) & ~mask_50
-        mask_52 = (np.abs(scale) < 0.00390625) & (np.abs(product_7) < product_4) & ~(mask_c_4 | mask_50)
-        mask_53 = mask_8 | mask_9 | mask_10 | (64.0 * call.slack * magnitude_12 < power) | mask_51 | mask_52 | mask_12
-        mask_54 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_53)
-        checked_5 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_54)
-        results["grad scale"] = checked_5
+        product_9 = difference * difference_2
+        ratio_7 = product_9 / plus_zero_scale
+        added_2 = 1.0 + ratio_7
+        negated_2 = -added_2
+        difference_5 = power - 1.0
+        chosen_6 = arrays.where(mask_18, negated_2, c * difference_5)
+        chosen_7 = arrays.where(mask, chosen_6 / plus_zero_scale, 0.0)
+        magnitude_11 = np.abs(difference_5)
+        mask_57 = (difference_5 == 0.0) & (product_8 < magnitude_3)
+        mask_58 = (magnitude_c > 256.0) & (magnitude_11 < call.tiny) & ~mask_57
+        mask_59 = mask_29 & ((64.0 * call.slack * magnitude_11 < power) | mask_58)
+        mask_60 = np.abs(plus_zero_scale) < 0.00390625
+        mask_61 = (product_8 < np.abs(call.real(1.0))) & mask_16 & mask_17 & (added_2 == 0.0)
+        mask_62 = mask_60 & (np.abs(chosen_6) < product_5) & ~((mask_29 & (mask_c_4 | mask_57)) | mask_61)
+        mask_63 = mask_60 & (np.abs(product_9) < call.tiny) & ~(mask_5 | mask_33 | mask_34)
+        mask_64 = mask_19 | mask_21 | mask_22 | mask_25 | mask_27 | mask_28 | mask_32 | mask_35 | mask_63 | (product_7 * np.abs(negated_2) < np.abs(ratio_7))
+        mask_65 = mask_9 | mask_20 | mask_10 | mask_11 | mask_13 | mask_59 | mask_62 | (mask_16 & mask_17 & mask_64)
+        mask_66 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_65)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_7, mask_66), mask_cotangent)
+        results["grad scale"] = cleared_4
     if "assumptions" in call.want:
-        chosen_7 = arrays.where(mask_c, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_7
+        chosen_8 = arrays.where(mask_c, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_8
     return results
 
 
@@ -183,8 +202,9 @@ def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     mask = ratio >= 0.0
     power = np.power(ratio, c)
     product = 16777216.0 * call.slack
-    ratio_2 = c * scale * power / difference
-    mask_2 = ~(np.abs(ratio * ratio_2) <= product * np.abs(power))
+    product_2 = c * scale
+    mask_2 = np.abs(product_2 * ratio * power / difference) <= product * np.abs(power)
+    mask_3 = call.full_precision & ~mask_2
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(c, 0.0)
     arrays.expect_at_least(c, -np.inf)
@@ -197,63 +217,69 @@ def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     arrays.expect_finite(ratio)
     arrays.expect_finite(ratio, sign=1)
     arrays.expect_finite(power, sign=1)
-    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
-        arrays.expect_at_least(power, call.tiny)
-    if call.want & {"value", "grad x", "grad loc"}:
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference_c = c - 1.0
-    if call.want & {"value", "grad c", "grad scale"}:
-        mask_3 = call.full_precision & mask_2
+    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
+        mask_cotangent = cotangent == 0.0
+        arrays.expect_at_least(power, call.tiny)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        ratio_2 = product_2 * power / difference
+        difference_2 = scale * difference_c / difference - ratio_2
+        product_3 = 262144.0 * call.slack
+        mask_4 = product_3 * np.abs(difference_2) < np.abs(ratio_2)
     if call.want & {"value", "grad c"}:
         magnitude = np.abs(ratio - 1.0)
-        mask_4 = magnitude < 0.5
-        difference_2 = loc + scale - x
-        negated = -(difference_2 / scale)
+        mask_5 = magnitude < 0.5
+        difference_3 = loc + scale - x
+        negated = -(difference_3 / scale)
         log = np.log(ratio)
-        chosen = arrays.where(mask_4, arrays.log1p(negated), log)
-        mask_5 = call.full_precision & (product * magnitude < np.abs(ratio))
+        chosen = arrays.where(mask_5, arrays.log1p(negated), log)
+        mask_6 = call.full_precision & (product * magnitude < np.abs(ratio))
         ratio_3 = 5.960464477539063e-08 / call.slack
-        mask_6 = call.full_precision & (np.abs(log) < ratio_3) & ~mask_4
+        mask_7 = call.full_precision & (np.abs(log) < ratio_3) & ~mask_5
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_7 = call.full_precision & (np.abs(difference_2) * product < maximum)
-        mask_8 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_9 = mask_4 & (mask_7 | mask_8)
+        mask_8 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_9 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_10 = mask_5 & (mask_8 | mask_9)
         arrays.expect_finite(magnitude, sign=1)
     if call.want & {"grad x", "grad loc"}:
-        ratio_4 = scale * difference_c / difference
-        difference_3 = ratio_4 - ratio_2
-        ratio_5 = difference_3 / scale
-        mask_10 = ~(c == 0.0)
-        mask_11 = 262144.0 * call.slack * np.abs(difference_3) < np.abs(ratio_4)
-        mask_12 = mask & (mask_10 | ~(difference_c == 0.0)) & (mask_11 | (call.full_precision & mask_10 & mask_2))
+        ratio_4 = difference_2 / scale
+        mask_11 = mask & (mask_4 | mask_3)
     if "value" in call.want:
         log_2 = np.log(c / scale)
-        product_2 = difference_c * chosen
-        added = log_2 - power + product_2
+        product_4 = difference_c * chosen
+        added = log_2 - power + product_4
         magnitude_2 = np.abs(added)
         magnitude_3 = np.abs(log_2)
-        maximum_2 = arrays.maximum(arrays.maximum(magnitude_3, power), np.abs(product_2))
-        mask_13 = call.full_precision & (magnitude_3 < ratio_3) & (product * magnitude_2 < 2.0)
-        mask_14 = mask_5 | mask_6 | mask_9 | mask_3 | (4.0 * call.slack * magnitude_2 < maximum_2) | mask_13
-        checked = arrays.void(arrays.where(mask, added, -np.inf), mask & mask_14)
+        maximum_2 = arrays.maximum(arrays.maximum(magnitude_3, power), np.abs(product_4))
+        mask_12 = call.full_precision & (magnitude_3 < ratio_3) & (product * magnitude_2 < 2.0)
+        mask_13 = mask_6 | mask_7 | mask_10 | mask_3 | (8.0 * call.slack * magnitude_2 < maximum_2) | mask_12
+        checked = arrays.void(arrays.where(mask, added, -np.inf), mask & mask_13)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_5, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_12)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_4, 0.0), mask_11)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad c" in call.want:
         ratio_c = 1.0 / c
-        product_3 = power * chosen
-        difference_4 = ratio_c + chosen - product_3
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_4, 0.0))
-        maximum_3 = arrays.maximum(arrays.maximum(ratio_c, np.abs(chosen)), np.abs(product_3))
-        mask_15 = call.full_precision & (product * np.abs(difference_4) < maximum_3)
-        checked_2 = arrays.void(weighted_2, mask & (mask_5 | mask_6 | mask_9 | mask_3 | mask_15))
-        results["grad c"] = checked_2
+        product_5 = power * chosen
+        difference_4 = ratio_c + chosen - product_5
+        maximum_3 = arrays.maximum(arrays.maximum(ratio_c, np.abs(chosen)), np.abs(product_5))
+        mask_14 = call.full_precision & (product * np.abs(difference_4) < maximum_3)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, difference_4, 0.0), mask & (mask_6 | mask_7 | mask_10 | mask_3 | mask_14))
+        results["grad c"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_5, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_12)
+        checked_4 = arrays.void(cotangent * arrays.where(mask, -ratio_4, 0.0), mask_11)
+        results["grad loc"] = arrays.cleared(checked_4, mask_cotangent)
     if "grad scale" in call.want:
+        mask_15 = difference_c == 0.0
+        mask_16 = ~(ratio > 0.0)
+        mask_17 = mask_15 & mask_16
+        ratio_5 = difference * difference_2 / scale
+        added_2 = 1.0 + ratio_5
         difference_5 = power - 1.0
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, c * difference_5 / scale, 0.0))
-        mask_16 = (64.0 * call.slack * np.abs(difference_5) < power) | mask_3
-        results["grad scale"] = arrays.void(weighted_4, mask & mask_16)
+        ratio_6 = arrays.where(mask_17, -added_2, c * difference_5) / scale
+        mask_18 = ~mask_17 & (64.0 * call.slack * np.abs(difference_5) < power)
+        mask_19 = mask_15 & mask_16 & (mask_4 | (product_3 * np.abs(added_2) < np.abs(ratio_5)))
+        checked_5 = arrays.void(cotangent * arrays.where(mask, ratio_6, 0.0), mask & (mask_18 | mask_3 | mask_19))
+        results["grad scale"] = arrays.cleared(checked_5, mask_cotangent)
     return results

@@ -57,7 +57,8 @@ static inline void guarded_bernoulli_logpmf(
     real log_p_ = ONCE(0, 0x2, fg_log(p));
     real weighted_ = fg_weighted(difference_, log_p_);
     real added_ = R(1.0) - k + loc_;
-    real log1p_ = ONCE(1, 0x2, fg_log1p(-p));
+    real negated_p_ = -p;
+    real log1p_ = ONCE(1, 0x2, fg_log1p(negated_p_));
     real added_2 = weighted_ + fg_weighted(added_, log1p_);
     mask mask_p_ = p < R(0.0);
     mask mask_k_ = fg_isnan(k);
@@ -66,18 +67,25 @@ static inline void guarded_bernoulli_logpmf(
     mask mask_p_3 = fg_isnan(p);
     real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
     mask mask_5 = chosen_ < fg_magnitude(k) + fg_magnitude(loc_);
-    mask mask_6 = !(fg_magnitude(difference_) < FG_INF);
-    mask mask_7 = !(fg_magnitude(floor_) < FG_INF);
+    mask mask_6 = mask_5 | !(fg_magnitude(difference_) < FG_INF) | !(fg_magnitude(floor_) < FG_INF);
+    mask mask_7 = (mask_ | mask_5) & (mask_2 | mask_5) & mask_6;
     real magnitude_ = fg_magnitude(added_2);
     mask mask_8 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(weighted_);
-    mask mask_9 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (FULL_PRECISION & mask_ & mask_2 & mask_3 & mask_8) | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF));
-    real chosen_2 = (difference_ == R(0.0)) ? R(0.0) : (difference_ / p);
-    real added_3 = chosen_2 + ((added_ == R(0.0)) ? R(0.0) : (-(added_ / (R(1.0) - p))));
+    mask mask_9 = mask_ & mask_2 & mask_3 & (mask_5 | (FULL_PRECISION & mask_8));
+    mask mask_10 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF)) | mask_9;
+    mask mask_11 = !(p > R(0.0));
+    mask mask_12 = mask_11 & (difference_ == R(0.0));
+    real chosen_2 = mask_12 ? R(0.0) : (difference_ / fg_plus(p, R(0.0)));
+    mask mask_13 = !(negated_p_ > -R(1.0));
+    mask mask_14 = mask_13 & (added_ == R(0.0));
+    real added_3 = chosen_2 + (mask_14 ? R(0.0) : (-(added_ / (R(1.0) - p))));
     real chosen_3 = mask_4 ? added_3 : R(0.0);
-    mask mask_10 = R(262144.0) * SLACK * fg_magnitude(added_3) < fg_magnitude(chosen_2);
-    mask mask_11 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (mask_ & mask_2 & mask_3 & mask_10) | !(fg_magnitude(chosen_3) < FG_INF);
-    *value_ = mask_9 ? FG_NAN : (mask_4 ? added_2 : (-FG_INF));
-    *grad_p_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_15 = R(262144.0) * SLACK * fg_magnitude(added_3) < fg_magnitude(chosen_2);
+    mask mask_16 = (mask_11 & mask_5) | (mask_13 & mask_5) | (mask_5 & !mask_12) | (mask_5 & !mask_14) | mask_15;
+    mask mask_17 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_16);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_17 ? FG_NAN : (cotangent_ * chosen_3));
+    *value_ = mask_10 ? FG_NAN : (mask_4 ? added_2 : (-FG_INF));
+    *grad_p_ = cleared_;
 }
 """,
     ),
@@ -130,16 +138,16 @@ static inline void attempt_bernoulli_logpmf(
     real magnitude_2 = fg_magnitude(floor_);
     real magnitude_3 = fg_magnitude(difference_);
     mask mask_10 = mask_p_ | mask_p_2 | mask_6 | mask_7 | mask_8 | mask_9 | fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF) | (mask_ & mask_2 & mask_3 & fg_reaches(magnitude_, FG_INF));
-    real ratio_ = difference_ / p;
+    real ratio_ = difference_ / fg_plus(p, R(0.0));
     real difference_2 = ratio_ - added_ / (R(1.0) - p);
     real chosen_ = mask_4 ? difference_2 : R(0.0);
     mask mask_11 = fg_is_below(R(262144.0) * SLACK * fg_magnitude(difference_2), fg_magnitude(ratio_));
-    real checked_2 = (mask_ & mask_2 & mask_3 & mask_11) ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    real checked_2 = (mask_ & mask_2 & mask_3 & mask_11) ? FG_NAN : (cotangent_ * chosen_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_3);
     mask mask_12 = mask_p_ | mask_p_2 | mask_6 | mask_7 | mask_8 | mask_9 | fg_reaches(most_, FG_INF);
     *value_ = checked_;
     *check_value_ = mask_10;
-    *grad_p_ = checked_2;
+    *grad_p_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_2;
     *check_grad_p_ = mask_12;
 }
 """,

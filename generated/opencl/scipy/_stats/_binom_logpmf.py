@@ -65,7 +65,8 @@ static inline void guarded_binom_logpmf(
     real weighted_ = fg_weighted(difference_, log_p_);
     real difference_2 = loc_ - k;
     real added_ = difference_2 + n;
-    real log1p_ = ONCE(1, 0x4, fg_log1p(-p));
+    real negated_p_ = -p;
+    real log1p_ = ONCE(1, 0x4, fg_log1p(negated_p_));
     real weighted_2 = fg_weighted(added_, log1p_);
     real lgamma_ = ONCE(2, 0x9, fg_lgamma(R(1.0) + k - loc_));
     real added_n_ = R(1.0) + n;
@@ -111,8 +112,8 @@ static inline void guarded_binom_logpmf(
     real magnitude_k_ = fg_magnitude(k);
     real magnitude_loc_ = fg_magnitude(loc_);
     mask mask_8 = chosen_2 < magnitude_k_ + magnitude_loc_;
-    mask mask_9 = !(fg_magnitude(difference_) < FG_INF);
-    mask mask_10 = !(fg_magnitude(floor_) < FG_INF);
+    mask mask_9 = mask_8 | !(fg_magnitude(difference_) < FG_INF) | !(fg_magnitude(floor_) < FG_INF);
+    mask mask_10 = (mask_ | mask_8) & (mask_2 | mask_8) & mask_9;
     real magnitude_ = fg_magnitude(difference_4);
     real magnitude_n_ = fg_magnitude(n);
     mask mask_11 = chosen_2 < magnitude_k_ + magnitude_n_ + magnitude_loc_;
@@ -154,16 +155,21 @@ static inline void guarded_binom_logpmf(
     mask mask_27 = (added_8 == R(0.0)) & (product_12 < fg_magnitude(added_6));
     mask mask_28 = (magnitude_7 > R(256.0)) & (magnitude_8 < TINY) & !mask_27;
     mask mask_29 = mask_14 | !(magnitude_3 < FG_INF) | !(magnitude_4 < FG_INF) | !(magnitude_5 < FG_INF) | !(magnitude_2 < FG_INF) | !(magnitude_6 < FG_INF) | ((magnitude_5 < TINY) & !(mask_15 & (added_2 == R(0.0)))) | ((magnitude_2 < TINY) & !(mask_15 & (added_7 == R(0.0)))) | (FULL_PRECISION & mask_16) | ((magnitude_3 < TINY) & !(mask_15 & (added_5 == R(0.0)))) | (FULL_PRECISION & mask_17) | ((magnitude_4 < TINY) & !(mask_15 & (added_3 == R(0.0)))) | ((magnitude_6 < TINY) & !(mask_15 & (added_4 == R(0.0)))) | (FULL_PRECISION & mask_18) | (FULL_PRECISION & mask_19) | (FULL_PRECISION & !mask_20) | (FULL_PRECISION & !mask_21) | (FULL_PRECISION & !mask_22) | (FULL_PRECISION & !mask_23) | (FULL_PRECISION & !mask_24) | mask_25 | (FULL_PRECISION & mask_26) | mask_28;
-    mask mask_30 = (chosen_2 < magnitude_n_) | mask_11 | mask_13 | (R(2.0) * SLACK * magnitude_ < maximum_2) | (mask_5 & mask_29);
-    mask mask_31 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_8 | mask_9 | mask_10 | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF)) | (mask_ & mask_2 & mask_3 & mask_30);
-    real chosen_3 = (difference_ == R(0.0)) ? R(0.0) : (difference_ / p);
-    real added_10 = chosen_3 + ((added_ == R(0.0)) ? R(0.0) : (-(added_ / (R(1.0) - p))));
+    mask mask_30 = (chosen_2 < magnitude_n_) | mask_8 | mask_11 | mask_13 | (R(2.0) * SLACK * magnitude_ < maximum_2) | (mask_5 & mask_29);
+    mask mask_31 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_10 | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF)) | (mask_ & mask_2 & mask_3 & mask_30);
+    mask mask_32 = !(p > R(0.0));
+    mask mask_33 = mask_32 & (difference_ == R(0.0));
+    real chosen_3 = mask_33 ? R(0.0) : (difference_ / fg_plus(p, R(0.0)));
+    mask mask_34 = !(negated_p_ > -R(1.0));
+    mask mask_35 = mask_34 & (added_ == R(0.0));
+    real added_10 = chosen_3 + (mask_35 ? R(0.0) : (-(added_ / (R(1.0) - p))));
     real chosen_4 = mask_4 ? added_10 : R(0.0);
-    mask mask_32 = product_11 * fg_magnitude(added_10) < fg_magnitude(chosen_3);
-    mask mask_33 = mask_ & mask_2 & mask_3 & (mask_11 | !(fg_magnitude(added_) < FG_INF) | mask_32);
-    mask mask_34 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_8 | mask_9 | mask_10 | !(fg_magnitude(chosen_4) < FG_INF) | mask_33;
+    mask mask_36 = product_11 * fg_magnitude(added_10) < fg_magnitude(chosen_3);
+    mask mask_37 = (mask_32 & mask_8) | (mask_8 & !mask_33) | (mask_11 & !mask_35) | (mask_34 & (mask_11 | !(fg_magnitude(added_) < FG_INF))) | mask_36;
+    mask mask_38 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_10 | !(fg_magnitude(chosen_4) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_37);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_38 ? FG_NAN : (cotangent_ * chosen_4));
     *value_ = mask_31 ? FG_NAN : (mask_4 ? difference_4 : (-FG_INF));
-    *grad_p_ = mask_34 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_p_ = cleared_;
     *assumptions_ = mask_6 ? R(0.0) : R(1.0);
 }
 """,
@@ -296,16 +302,16 @@ static inline void attempt_binom_logpmf(
     mask mask_31 = fg_is_below(fg_least(fg_least(least_, magnitude_4), magnitude_2), TINY * R(524288.0));
     mask mask_32 = mask_ & mask_2 & mask_3 & fg_reaches(magnitude_9, FG_INF);
     mask mask_33 = mask_p_ | mask_n_ | mask_p_2 | mask_21 | mask_22 | fg_is_below(R(1048576.0), magnitude_n_) | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | (fg_is_below(magnitude_6, TINY) & !mask_29) | mask_30 | mask_31 | mask_32;
-    real ratio_2 = difference_ / p;
+    real ratio_2 = difference_ / fg_plus(p, R(0.0));
     real difference_5 = ratio_2 - added_ / (R(1.0) - p);
     real chosen_2 = mask_4 ? difference_5 : R(0.0);
     mask mask_34 = fg_is_below(product_12 * fg_magnitude(difference_5), fg_magnitude(ratio_2));
-    real checked_2 = (mask_ & mask_2 & mask_3 & mask_34) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    real checked_2 = (mask_ & mask_2 & mask_3 & mask_34) ? FG_NAN : (cotangent_ * chosen_2);
     real most_6 = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_10), magnitude_11);
     mask mask_35 = mask_p_ | mask_n_ | mask_p_2 | mask_21 | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | fg_reaches(most_6, FG_INF);
     *value_ = checked_;
     *check_value_ = mask_33;
-    *grad_p_ = checked_2;
+    *grad_p_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_2;
     *check_grad_p_ = mask_35;
 }
 """,

@@ -55,7 +55,8 @@ static inline void guarded_expon_logsf(
     real *memo, long fixed
 ) {
     real difference_ = x - loc_;
-    real ratio_ = difference_ / scale_;
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real ratio_ = difference_ / plus_zero_scale_;
     mask mask_ = ratio_ > R(0.0);
     real negated_ = -ratio_;
     real chosen_ = mask_ ? negated_ : R(0.0);
@@ -65,29 +66,33 @@ static inline void guarded_expon_logsf(
     mask mask_x_ = fg_isnan(x);
     mask mask_scale_3 = scale_ > R(0.0);
     mask mask_2 = !mask_scale_3;
+    mask mask_3 = fg_isnan(ratio_);
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_3 = !(magnitude_ < FG_INF);
-    mask mask_4 = !(difference_ == R(0.0));
-    mask mask_5 = mask_4 & (magnitude_ < TINY);
-    mask mask_6 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_) < FG_INF);
-    mask mask_7 = (ratio_ >= R(0.0)) & !mask_ & (negated_ == R(0.0));
-    mask mask_8 = mask_ | mask_7;
-    real chosen_2 = mask_7 ? R(0.5) : R(1.0);
-    real ratio_2 = chosen_2 / scale_;
-    mask mask_9 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5;
-    real checked_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, mask_8 ? (-ratio_2) : R(0.0));
-    real checked_2 = mask_9 ? FG_NAN : fg_weighted(cotangent_, mask_8 ? ratio_2 : R(0.0));
-    real product_ = difference_ * chosen_2;
+    mask mask_4 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_5 = magnitude_ < FG_INF;
+    mask mask_6 = !mask_5;
+    mask mask_7 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_6 | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_8 = x == loc_;
+    mask mask_9 = fg_magnitude(negated_) <= R(3.814697265625e-06) * magnitude_;
+    mask mask_10 = mask_8 & mask_5 & mask_9;
+    real ratio_2 = R(0.5) / plus_zero_scale_;
+    real ratio_3 = R(1.0) / plus_zero_scale_;
+    real product_ = cotangent_ * (mask_10 ? (-ratio_2) : (mask_ ? (-ratio_3) : R(0.0)));
+    mask mask_11 = mask_8 & fg_isnan(negated_);
+    mask mask_12 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_11 | ((mask_3 | mask_4 | mask_6) & !mask_10);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_2 = cotangent_ * (mask_10 ? ratio_2 : (mask_ ? ratio_3 : R(0.0)));
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_12 ? FG_NAN : product_2);
     real square_scale_ = fg_square(scale_);
-    real chosen_3 = mask_8 ? (product_ / square_scale_) : R(0.0);
+    real chosen_2 = mask_ ? (difference_ / square_scale_) : R(0.0);
     real magnitude_2 = fg_magnitude(square_scale_);
-    mask mask_10 = (magnitude_2 < R(0.00390625)) & mask_4 & (fg_magnitude(product_) < TINY);
-    mask mask_11 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_10;
-    mask mask_12 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_8 & mask_11);
-    *value_ = mask_6 ? FG_NAN : chosen_;
-    *grad_x_ = checked_;
-    *grad_loc_ = checked_2;
-    *grad_scale_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_13 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY));
+    mask mask_14 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_11 | mask_4 | mask_6 | (mask_ & mask_13) | !(fg_magnitude(chosen_2) < FG_INF);
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_14 ? FG_NAN : (cotangent_ * chosen_2));
+    *value_ = mask_7 ? FG_NAN : chosen_;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : (mask_12 ? FG_NAN : product_);
+    *grad_loc_ = cleared_;
+    *grad_scale_ = cleared_2;
     *assumptions_ = mask_scale_3 ? R(0.0) : R(1.0);
 }
 """,
@@ -130,34 +135,39 @@ static inline void attempt_expon_logsf(
     real *memo, long fixed
 ) {
     real difference_ = x - loc_;
-    real ratio_ = difference_ / scale_;
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real ratio_ = difference_ / plus_zero_scale_;
     mask mask_ = ratio_ > R(0.0);
     real chosen_ = mask_ ? (-ratio_) : R(0.0);
-    mask mask_scale_ = fg_is_negative(scale_);
-    mask mask_2 = fg_exceeds(fg_magnitude(x), FG_INF);
-    mask mask_3 = !(scale_ > R(0.0));
-    mask mask_4 = fg_exceeds(fg_magnitude(scale_), FG_INF);
-    mask mask_5 = fg_exceeds(fg_magnitude(loc_), FG_INF);
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_6 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
-    mask mask_7 = fg_reaches(fg_most(fg_magnitude(chosen_), magnitude_), FG_INF);
-    mask mask_8 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7;
-    real ratio_scale_ = R(1.0) / scale_;
-    real weighted_ = fg_weighted(cotangent_, mask_ ? (-ratio_scale_) : R(0.0));
-    mask mask_9 = ratio_ == R(0.0);
-    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_9 | fg_reaches(magnitude_, FG_INF) | mask_6;
+    mask mask_2 = fg_exceeds(magnitude_, FG_INF);
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_3 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_4 = !(scale_ > R(0.0));
+    mask mask_5 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_6 = fg_exceeds(fg_magnitude(loc_), FG_INF);
+    mask mask_7 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
+    mask mask_8 = fg_reaches(fg_most(fg_magnitude(chosen_), magnitude_), FG_INF);
+    mask mask_9 = mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8;
+    real ratio_2 = R(1.0) / plus_zero_scale_;
+    real checked_ = mask_2 ? FG_NAN : (cotangent_ * (mask_ ? (-ratio_2) : R(0.0)));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    mask mask_10 = x == loc_;
+    mask mask_11 = mask_10 | mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | fg_reaches(magnitude_, FG_INF) | mask_7;
+    real checked_2 = mask_2 ? FG_NAN : (cotangent_ * (mask_ ? ratio_2 : R(0.0)));
     real square_scale_ = fg_square(scale_);
     real chosen_2 = mask_ ? (difference_ / square_scale_) : R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_2 ? FG_NAN : (cotangent_ * chosen_2));
     real most_ = fg_most(fg_magnitude(chosen_2), fg_magnitude(square_scale_));
-    mask mask_11 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | fg_is_below(square_scale_, TINY * R(524288.0)) | mask_9 | mask_6 | fg_reaches(fg_most(most_, magnitude_), FG_INF);
-    *value_ = chosen_;
-    *check_value_ = mask_8;
-    *grad_x_ = weighted_;
-    *check_grad_x_ = mask_10;
-    *grad_loc_ = fg_weighted(cotangent_, mask_ ? ratio_scale_ : R(0.0));
-    *check_grad_loc_ = mask_10;
-    *grad_scale_ = fg_weighted(cotangent_, chosen_2);
-    *check_grad_scale_ = mask_11;
+    mask mask_12 = mask_10 | mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | fg_is_below(square_scale_, TINY * R(524288.0)) | mask_7 | fg_reaches(fg_most(most_, magnitude_), FG_INF);
+    *value_ = mask_2 ? FG_NAN : chosen_;
+    *check_value_ = mask_9;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : checked_;
+    *check_grad_x_ = mask_11;
+    *grad_loc_ = mask_cotangent_ ? R(0.0) : checked_2;
+    *check_grad_loc_ = mask_11;
+    *grad_scale_ = cleared_;
+    *check_grad_scale_ = mask_12;
 }
 """,
     ),
@@ -186,23 +196,44 @@ static inline void careful_expon_logsf(
     real *memo, long fixed
 ) {
     ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
-    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    ball plus_zero_scale_ = ball_plus_zero(ball_of(scale_));
+    ball ratio_ = ball_divide(difference_, plus_zero_scale_);
     verdict mask_ = ball_less(BALL(0.0), ratio_);
     ball negated_ = ball_negative(ratio_);
-    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_isnan(ball_of(loc_))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
-    ball checked_ = ball_void(ball_where(mask_, negated_, BALL(0.0)), mask_2);
-    verdict mask_3 = ball_and(ball_and(ball_at_most(BALL(0.0), ratio_), ball_not(mask_)), ball_equal(negated_, BALL(0.0)));
-    verdict mask_4 = ball_or(mask_, mask_3);
-    ball chosen_ = ball_where(mask_3, BALL(0.5), BALL(1.0));
-    ball ratio_2 = ball_divide(chosen_, ball_of(scale_));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_4, ball_negative(ratio_2), BALL(0.0)));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_4, ratio_2, BALL(0.0)));
-    ball ratio_3 = ball_divide(ball_times(difference_, chosen_), ball_square(ball_of(scale_)));
-    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_4, ratio_3, BALL(0.0)));
+    verdict mask_scale_ = ball_less(ball_of(scale_), BALL(0.0));
+    verdict mask_loc_ = ball_isnan(ball_of(loc_));
+    verdict mask_scale_2 = ball_isnan(ball_of(scale_));
+    verdict mask_x_ = ball_isnan(ball_of(x));
+    verdict mask_2 = ball_not(ball_less(BALL(0.0), ball_of(scale_)));
+    verdict mask_3 = ball_is_unsure(ratio_);
+    verdict mask_4 = ball_isnan(ratio_);
+    verdict mask_5 = ball_equal(ball_absolute(ball_of(scale_)), ball_of(FG_INF));
+    verdict mask_6 = ball_equal(ball_absolute(ball_of(loc_)), ball_of(FG_INF));
+    ball magnitude_ = ball_absolute(ratio_);
+    verdict mask_7 = ball_or(ball_or(ball_or(ball_equal(ball_absolute(ball_of(x)), ball_of(FG_INF)), mask_5), mask_6), ball_equal(magnitude_, ball_of(FG_INF)));
+    verdict mask_8 = ball_and(ball_equal(ratio_, BALL(0.0)), mask_7);
+    verdict mask_9 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(mask_scale_, mask_loc_), mask_scale_2), mask_x_), mask_2), mask_3), mask_4), mask_8);
+    ball checked_ = ball_void(ball_where(mask_, negated_, BALL(0.0)), mask_9);
+    verdict mask_10 = ball_equal(ball_of(x), ball_of(loc_));
+    verdict mask_11 = ball_at_most(ball_absolute(negated_), ball_times(BALL(3.814697265625e-06), magnitude_));
+    verdict mask_12 = ball_and(ball_and(mask_10, ball_less(magnitude_, ball_of(FG_INF))), mask_11);
+    ball ratio_2 = ball_divide(BALL(0.5), plus_zero_scale_);
+    ball ratio_3 = ball_divide(BALL(1.0), plus_zero_scale_);
+    ball chosen_ = ball_where(mask_12, ball_negative(ratio_2), ball_where(mask_, ball_negative(ratio_3), BALL(0.0)));
+    verdict mask_13 = ball_and(mask_10, ball_isnan(negated_));
+    verdict mask_14 = ball_and(ball_not(mask_12), ball_or(ball_or(mask_3, mask_4), mask_8));
+    verdict mask_15 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(mask_scale_, mask_loc_), mask_scale_2), mask_x_), mask_2), mask_13), mask_14);
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), chosen_), mask_15);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball chosen_2 = ball_where(mask_12, ratio_2, ball_where(mask_, ratio_3, BALL(0.0)));
+    ball checked_3 = ball_void(ball_times(ball_of(cotangent_), chosen_2), mask_15);
+    ball chosen_3 = ball_where(mask_, ball_divide(difference_, ball_square(ball_of(scale_))), BALL(0.0));
+    verdict mask_16 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(mask_scale_, mask_loc_), mask_scale_2), mask_x_), mask_2), mask_3), mask_4), mask_13), mask_8);
+    ball checked_4 = ball_void(ball_times(ball_of(cotangent_), chosen_3), mask_16);
     *value_ = ball_rounded(checked_);
-    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
-    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_2));
-    *grad_scale_ = ball_rounded(ball_void(weighted_3, mask_2));
+    *grad_x_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_loc_ = ball_rounded(ball_cleared(checked_3, mask_cotangent_));
+    *grad_scale_ = ball_rounded(ball_cleared(checked_4, mask_cotangent_));
 }
 """,
     ),

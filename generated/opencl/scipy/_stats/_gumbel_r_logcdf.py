@@ -55,28 +55,33 @@ static inline void guarded_gumbel_r_logcdf(
     real *memo, long fixed
 ) {
     real difference_ = x - loc_;
-    real negated_ = -(difference_ / scale_);
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real negated_ = -(difference_ / plus_zero_scale_);
     real exp_ = fg_exp(negated_);
     mask mask_scale_ = scale_ < R(0.0);
     mask mask_scale_2 = scale_ > R(0.0);
     mask mask_ = !mask_scale_2;
     mask mask_2 = !(fg_magnitude(negated_) < FG_INF);
-    real ratio_ = exp_ / scale_;
+    real ratio_ = exp_ / plus_zero_scale_;
     mask mask_3 = fg_magnitude(exp_) < TINY;
-    mask mask_4 = (fg_magnitude(scale_) < R(0.00390625)) & mask_3;
+    mask mask_4 = (fg_magnitude(plus_zero_scale_) < R(0.00390625)) & mask_3;
     mask mask_5 = mask_scale_ | mask_ | mask_2 | mask_4 | !(fg_magnitude(ratio_) < FG_INF);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_5 ? FG_NAN : (cotangent_ * ratio_));
     real negated_2 = -ratio_;
     mask mask_6 = mask_scale_ | mask_ | mask_2 | mask_4 | !(fg_magnitude(negated_2) < FG_INF);
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_6 ? FG_NAN : (cotangent_ * negated_2));
     real product_ = difference_ * exp_;
     real square_scale_ = fg_square(scale_);
     real negated_3 = -(product_ / square_scale_);
     real magnitude_ = fg_magnitude(square_scale_);
     mask mask_7 = (magnitude_ < R(0.00390625)) & !(difference_ == R(0.0)) & (fg_magnitude(product_) < TINY * R(256.0));
     mask mask_8 = mask_scale_ | mask_ | !(magnitude_ < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_ < TINY)) | mask_2 | ((fg_magnitude(difference_) > R(256.0)) & mask_3) | mask_7 | !(fg_magnitude(negated_3) < FG_INF);
+    real cleared_3 = mask_cotangent_ ? R(0.0) : (mask_8 ? FG_NAN : (cotangent_ * negated_3));
     *value_ = (mask_scale_ | mask_ | mask_2) ? FG_NAN : (-exp_);
-    *grad_x_ = mask_5 ? FG_NAN : fg_weighted(cotangent_, ratio_);
-    *grad_loc_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, negated_2);
-    *grad_scale_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, negated_3);
+    *grad_x_ = cleared_;
+    *grad_loc_ = cleared_2;
+    *grad_scale_ = cleared_3;
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,
@@ -119,13 +124,15 @@ static inline void attempt_gumbel_r_logcdf(
     real *memo, long fixed
 ) {
     real difference_ = x - loc_;
-    real negated_ = -(difference_ / scale_);
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real negated_ = -(difference_ / plus_zero_scale_);
     real exp_ = fg_exp(negated_);
     mask mask_scale_ = fg_is_negative(scale_);
     mask mask_ = !(scale_ > R(0.0));
     real magnitude_ = fg_magnitude(negated_);
-    real ratio_ = exp_ / scale_;
-    mask mask_2 = fg_is_below(fg_magnitude(scale_), R(0.00390625));
+    real ratio_ = exp_ / plus_zero_scale_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    mask mask_2 = fg_is_below(fg_magnitude(plus_zero_scale_), R(0.00390625));
     mask mask_3 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_), FG_INF);
     real negated_2 = -ratio_;
     mask mask_4 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_), FG_INF);
@@ -136,11 +143,11 @@ static inline void attempt_gumbel_r_logcdf(
     mask mask_5 = mask_scale_ | mask_ | fg_is_below(square_scale_, TINY * R(524288.0)) | fg_is_below(magnitude_2, R(0.00390625)) | fg_reaches(fg_magnitude(difference_), R(256.0)) | fg_reaches(most_, FG_INF);
     *value_ = -exp_;
     *check_value_ = mask_scale_ | mask_ | fg_reaches(magnitude_, FG_INF);
-    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *grad_x_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_);
     *check_grad_x_ = mask_scale_ | mask_ | mask_2 | mask_3;
-    *grad_loc_ = fg_weighted(cotangent_, negated_2);
+    *grad_loc_ = mask_cotangent_ ? R(0.0) : (cotangent_ * negated_2);
     *check_grad_loc_ = mask_scale_ | mask_ | mask_2 | mask_4;
-    *grad_scale_ = fg_weighted(cotangent_, negated_3);
+    *grad_scale_ = mask_cotangent_ ? R(0.0) : (cotangent_ * negated_3);
     *check_grad_scale_ = mask_5;
 }
 """,
@@ -170,17 +177,20 @@ static inline void careful_gumbel_r_logcdf(
     real *memo, long fixed
 ) {
     ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
-    ball exp_ = ball_exp(ball_negative(ball_divide(difference_, ball_of(scale_))));
+    ball plus_zero_scale_ = ball_plus_zero(ball_of(scale_));
+    ball negated_ = ball_negative(ball_divide(difference_, plus_zero_scale_));
+    ball exp_ = ball_exp(negated_);
     verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
-    ball ratio_ = ball_divide(exp_, ball_of(scale_));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_), mask_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_));
+    ball ratio_ = ball_divide(exp_, plus_zero_scale_);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), ratio_), mask_);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), ball_negative(ratio_)), mask_);
     ball ratio_2 = ball_divide(ball_times(difference_, exp_), ball_square(ball_of(scale_)));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball checked_3 = ball_void(ball_times(ball_of(cotangent_), ball_negative(ratio_2)), mask_);
     *value_ = ball_rounded(ball_void(ball_negative(exp_), mask_));
-    *grad_x_ = ball_rounded(checked_);
-    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
-    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
+    *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_loc_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_scale_ = ball_rounded(ball_cleared(checked_3, mask_cotangent_));
 }
 """,
     ),

@@ -55,7 +55,8 @@ static inline void guarded_logistic_sf(
     real *memo, long fixed
 ) {
     real difference_ = x - loc_;
-    real ratio_ = difference_ / scale_;
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real ratio_ = difference_ / plus_zero_scale_;
     real negated_ = -ratio_;
     real magnitude_ = fg_magnitude(ratio_);
     real negated_2 = -magnitude_;
@@ -65,19 +66,22 @@ static inline void guarded_logistic_sf(
     mask mask_scale_ = scale_ < R(0.0);
     mask mask_scale_2 = scale_ > R(0.0);
     mask mask_ = !mask_scale_2;
+    mask mask_2 = !(difference_ == R(0.0));
     real magnitude_2 = fg_magnitude(negated_);
-    mask mask_2 = !(magnitude_2 < FG_INF);
-    mask mask_3 = !(difference_ == R(0.0));
-    mask mask_4 = mask_3 & (magnitude_2 < TINY);
+    mask mask_3 = mask_2 & (magnitude_2 < TINY);
+    mask mask_4 = !(magnitude_2 < FG_INF);
     mask mask_5 = !(fg_magnitude(negated_2) < FG_INF);
-    real checked_ = (mask_scale_ | mask_ | mask_2 | mask_4 | mask_5) ? FG_NAN : ratio_2;
+    real checked_ = (mask_scale_ | mask_ | mask_3 | mask_4 | mask_5) ? FG_NAN : ratio_2;
     real ratio_3 = fg_maximum((ratio_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_;
     real product_ = ratio_3 * ratio_2;
-    real ratio_4 = product_ / scale_;
-    mask mask_6 = !(magnitude_ < FG_INF);
-    mask mask_7 = mask_3 & (magnitude_ < TINY);
-    mask mask_8 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
-    mask mask_9 = mask_scale_ | mask_ | mask_6 | mask_7 | mask_2 | mask_4 | mask_5 | mask_8;
+    real ratio_4 = product_ / plus_zero_scale_;
+    mask mask_6 = mask_2 & (magnitude_ < TINY);
+    mask mask_7 = !(magnitude_ < FG_INF);
+    mask mask_8 = (fg_magnitude(plus_zero_scale_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    mask mask_9 = mask_scale_ | mask_ | mask_6 | mask_7 | mask_3 | mask_4 | mask_5 | mask_8;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_9 ? FG_NAN : (cotangent_ * -ratio_4));
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_9 ? FG_NAN : (cotangent_ * ratio_4));
     real product_2 = difference_ * ratio_3;
     real product_3 = product_2 * ratio_2;
     real square_scale_ = fg_square(scale_);
@@ -85,12 +89,13 @@ static inline void guarded_logistic_sf(
     real magnitude_3 = fg_magnitude(square_scale_);
     mask mask_10 = (fg_magnitude(difference_) > R(256.0)) & (fg_magnitude(ratio_3) < TINY);
     mask mask_11 = (fg_magnitude(ratio_2) < TINY) & (fg_magnitude(product_2) > R(256.0));
-    mask mask_12 = (magnitude_3 < R(0.00390625)) & mask_3 & (fg_magnitude(product_3) < TINY * R(256.0));
-    mask mask_13 = mask_scale_ | mask_ | !(magnitude_3 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_3 < TINY)) | mask_6 | mask_7 | mask_2 | mask_4 | mask_5 | mask_10 | mask_11 | mask_12 | !(fg_magnitude(ratio_5) < FG_INF);
+    mask mask_12 = (magnitude_3 < R(0.00390625)) & mask_2 & (fg_magnitude(product_3) < TINY * R(256.0));
+    mask mask_13 = mask_scale_ | mask_ | !(magnitude_3 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_3 < TINY)) | mask_6 | mask_7 | mask_3 | mask_4 | mask_5 | mask_10 | mask_11 | mask_12 | !(fg_magnitude(ratio_5) < FG_INF);
+    real cleared_3 = mask_cotangent_ ? R(0.0) : (mask_13 ? FG_NAN : (cotangent_ * ratio_5));
     *value_ = checked_;
-    *grad_x_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, -ratio_4);
-    *grad_loc_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
-    *grad_scale_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, ratio_5);
+    *grad_x_ = cleared_;
+    *grad_loc_ = cleared_2;
+    *grad_scale_ = cleared_3;
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,
@@ -133,7 +138,8 @@ static inline void attempt_logistic_sf(
     real *memo, long fixed
 ) {
     real difference_ = x - loc_;
-    real ratio_ = difference_ / scale_;
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real ratio_ = difference_ / plus_zero_scale_;
     mask mask_ = ratio_ > R(0.0);
     real magnitude_ = fg_magnitude(ratio_);
     real negated_ = -magnitude_;
@@ -146,23 +152,25 @@ static inline void attempt_logistic_sf(
     real magnitude_2 = fg_magnitude(negated_);
     mask mask_4 = fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
     real ratio_3 = (mask_ ? R(1.0) : exp_) / added_;
-    real ratio_4 = ratio_3 * ratio_2 / scale_;
-    mask mask_5 = mask_scale_ | mask_2 | fg_is_below(fg_magnitude(scale_), R(0.00390625)) | mask_3 | mask_4;
+    real ratio_4 = ratio_3 * ratio_2 / plus_zero_scale_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    mask mask_5 = fg_is_below(fg_magnitude(plus_zero_scale_), R(0.00390625));
+    mask mask_6 = mask_scale_ | mask_2 | mask_5 | mask_3 | mask_4;
     real product_ = difference_ * ratio_3;
     real square_scale_ = fg_square(scale_);
     real ratio_5 = product_ * ratio_2 / square_scale_;
     real magnitude_3 = fg_magnitude(square_scale_);
     real most_ = fg_most(fg_magnitude(product_), fg_magnitude(difference_));
     real most_2 = fg_most(fg_most(fg_magnitude(ratio_5), magnitude_2), magnitude_);
-    mask mask_6 = mask_scale_ | mask_2 | fg_is_below(square_scale_, TINY * R(524288.0)) | fg_is_below(magnitude_3, R(0.00390625)) | mask_3 | fg_reaches(most_, R(256.0)) | fg_reaches(fg_most(most_2, magnitude_3), FG_INF);
+    mask mask_7 = mask_scale_ | mask_2 | fg_is_below(square_scale_, TINY * R(524288.0)) | fg_is_below(magnitude_3, R(0.00390625)) | mask_3 | fg_reaches(most_, R(256.0)) | fg_reaches(fg_most(most_2, magnitude_3), FG_INF);
     *value_ = ratio_2;
     *check_value_ = mask_scale_ | mask_2 | mask_3 | mask_4;
-    *grad_x_ = fg_weighted(cotangent_, -ratio_4);
-    *check_grad_x_ = mask_5;
-    *grad_loc_ = fg_weighted(cotangent_, ratio_4);
-    *check_grad_loc_ = mask_5;
-    *grad_scale_ = fg_weighted(cotangent_, ratio_5);
-    *check_grad_scale_ = mask_6;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -ratio_4);
+    *check_grad_x_ = mask_6;
+    *grad_loc_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_4);
+    *check_grad_loc_ = mask_6;
+    *grad_scale_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_5);
+    *check_grad_scale_ = mask_7;
 }
 """,
     ),
@@ -191,7 +199,8 @@ static inline void careful_logistic_sf(
     real *memo, long fixed
 ) {
     ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
-    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    ball plus_zero_scale_ = ball_plus_zero(ball_of(scale_));
+    ball ratio_ = ball_divide(difference_, plus_zero_scale_);
     ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(ratio_)));
     ball exp_ = ball_exp(ball_negative(ball_absolute(ratio_)));
     ball added_ = ball_plus(BALL(1.0), exp_);
@@ -199,15 +208,16 @@ static inline void careful_logistic_sf(
     verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
     ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), ratio_)), exp_);
     ball ratio_3 = ball_divide(maximum_, added_);
-    ball ratio_4 = ball_divide(ball_times(ratio_3, ratio_2), ball_of(scale_));
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_4));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_4), mask_);
+    ball ratio_4 = ball_divide(ball_times(ratio_3, ratio_2), plus_zero_scale_);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), ball_negative(ratio_4)), mask_);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), ratio_4), mask_);
     ball ratio_5 = ball_divide(ball_times(ball_times(difference_, ratio_3), ratio_2), ball_square(ball_of(scale_)));
-    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_5), mask_);
+    ball checked_3 = ball_void(ball_times(ball_of(cotangent_), ratio_5), mask_);
     *value_ = ball_rounded(ball_void(ratio_2, mask_));
-    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
-    *grad_loc_ = ball_rounded(checked_);
-    *grad_scale_ = ball_rounded(checked_2);
+    *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_loc_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_scale_ = ball_rounded(ball_cleared(checked_3, mask_cotangent_));
 }
 """,
     ),

@@ -56,19 +56,20 @@ static inline void guarded_norm_cdf(
 ) {
     real difference_ = x - loc_;
     real product_ = R(0.7071067811865476) * difference_;
-    real negated_ = -(product_ / scale_);
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real negated_ = -(product_ / plus_zero_scale_);
     mask mask_scale_ = scale_ < R(0.0);
     mask mask_scale_2 = scale_ > R(0.0);
     mask mask_ = !mask_scale_2;
     mask mask_2 = !(difference_ == R(0.0));
-    mask mask_3 = (fg_magnitude(scale_) < R(0.00390625)) & mask_2 & (fg_magnitude(product_) < TINY);
+    mask mask_3 = (fg_magnitude(plus_zero_scale_) < R(0.00390625)) & mask_2 & (fg_magnitude(product_) < TINY);
     mask mask_4 = mask_scale_ | mask_ | mask_3 | !(fg_magnitude(negated_) < FG_INF);
     real product_2 = R(0.5) * fg_square(difference_);
     real square_scale_ = fg_square(scale_);
     real negated_2 = -(product_2 / square_scale_);
     real exp_ = fg_exp_nonpositive(negated_2);
     real product_3 = R(0.3989422804014327) * exp_;
-    real ratio_ = product_3 / scale_;
+    real ratio_ = product_3 / plus_zero_scale_;
     real magnitude_ = fg_magnitude(square_scale_);
     mask mask_5 = !(magnitude_ < FG_INF);
     mask mask_6 = !(scale_ == R(0.0)) & (magnitude_ < TINY);
@@ -76,13 +77,17 @@ static inline void guarded_norm_cdf(
     mask mask_8 = mask_7 & mask_2 & (fg_magnitude(product_2) < TINY);
     mask mask_9 = !(fg_magnitude(negated_2) < FG_INF);
     mask mask_10 = mask_scale_ | mask_ | mask_5 | mask_6 | mask_8 | mask_9 | (fg_magnitude(product_3) < TINY * R(262144.0));
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_10 ? FG_NAN : (cotangent_ * ratio_));
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_10 ? FG_NAN : (cotangent_ * -ratio_));
     real product_4 = R(0.3989422804014327) * difference_ * exp_;
     real negated_3 = -(product_4 / square_scale_);
     mask mask_11 = mask_scale_ | mask_ | mask_5 | mask_6 | mask_8 | mask_9 | (fg_magnitude(exp_) < TINY * R(524288.0)) | (mask_7 & mask_2 & (fg_magnitude(product_4) < TINY)) | !(fg_magnitude(negated_3) < FG_INF);
+    real cleared_3 = mask_cotangent_ ? R(0.0) : (mask_11 ? FG_NAN : (cotangent_ * negated_3));
     *value_ = mask_4 ? FG_NAN : (R(0.5) * fg_erfc(negated_));
-    *grad_x_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, ratio_);
-    *grad_loc_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, -ratio_);
-    *grad_scale_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, negated_3);
+    *grad_x_ = cleared_;
+    *grad_loc_ = cleared_2;
+    *grad_scale_ = cleared_3;
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,
@@ -126,16 +131,18 @@ static inline void attempt_norm_cdf(
 ) {
     real difference_ = x - loc_;
     real product_ = R(0.7071067811865476) * difference_;
-    real negated_ = -(product_ / scale_);
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real negated_ = -(product_ / plus_zero_scale_);
     mask mask_scale_ = fg_is_negative(scale_);
     mask mask_ = !(scale_ > R(0.0));
-    mask mask_2 = fg_is_below(fg_magnitude(scale_), R(0.00390625)) & fg_is_below(fg_magnitude(product_), TINY);
+    mask mask_2 = !(difference_ == R(0.0)) & fg_is_below(fg_magnitude(product_), TINY);
     mask mask_3 = mask_scale_ | mask_ | mask_2 | fg_reaches(fg_magnitude(negated_), FG_INF);
     real square_scale_ = fg_square(scale_);
     real negated_2 = -(R(0.5) * fg_square(difference_) / square_scale_);
     real exp_ = fg_exp_nonpositive(negated_2);
     real product_2 = R(0.3989422804014327) * exp_;
-    real ratio_ = product_2 / scale_;
+    real ratio_ = product_2 / plus_zero_scale_;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_ = fg_magnitude(square_scale_);
     mask mask_4 = fg_is_below(magnitude_, R(0.00390625));
     real magnitude_2 = fg_magnitude(negated_2);
@@ -148,11 +155,11 @@ static inline void attempt_norm_cdf(
     mask mask_7 = mask_scale_ | mask_ | mask_4 | fg_is_below(fg_least(exp_, square_scale_), product_3) | fg_reaches(most_, FG_INF);
     *value_ = R(0.5) * fg_erfc(negated_);
     *check_value_ = mask_3;
-    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *grad_x_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_);
     *check_grad_x_ = mask_6;
-    *grad_loc_ = fg_weighted(cotangent_, -ratio_);
+    *grad_loc_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -ratio_);
     *check_grad_loc_ = mask_6;
-    *grad_scale_ = fg_weighted(cotangent_, negated_3);
+    *grad_scale_ = mask_cotangent_ ? R(0.0) : (cotangent_ * negated_3);
     *check_grad_scale_ = mask_7;
 }
 """,
@@ -183,22 +190,24 @@ static inline void careful_norm_cdf(
 ) {
     ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
     ball product_ = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), difference_);
-    ball erfc_ = ball_erfc(ball_negative(ball_divide(product_, ball_of(scale_))));
+    ball plus_zero_scale_ = ball_plus_zero(ball_of(scale_));
+    ball erfc_ = ball_erfc(ball_negative(ball_divide(product_, plus_zero_scale_)));
     verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
     ball square_scale_ = ball_square(ball_of(scale_));
     ball ratio_ = ball_divide(ball_times(BALL(0.5), ball_square(difference_)), square_scale_);
     ball exp_ = ball_exp(ball_negative(ratio_));
     ball product_2 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), exp_);
-    ball ratio_2 = ball_divide(product_2, ball_of(scale_));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball ratio_2 = ball_divide(product_2, plus_zero_scale_);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), ratio_2), mask_);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), ball_negative(ratio_2)), mask_);
     ball product_3 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), difference_);
     ball negated_ = ball_negative(ball_divide(ball_times(product_3, exp_), square_scale_));
-    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), negated_), mask_);
+    ball checked_3 = ball_void(ball_times(ball_of(cotangent_), negated_), mask_);
     *value_ = ball_rounded(ball_void(ball_times(BALL(0.5), erfc_), mask_));
-    *grad_x_ = ball_rounded(checked_);
-    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
-    *grad_scale_ = ball_rounded(checked_2);
+    *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_loc_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_scale_ = ball_rounded(ball_cleared(checked_3, mask_cotangent_));
 }
 """,
     ),

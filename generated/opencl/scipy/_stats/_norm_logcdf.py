@@ -56,7 +56,8 @@ static inline void guarded_norm_logcdf(
 ) {
     real difference_ = x - loc_;
     real product_ = R(0.7071067811865476) * difference_;
-    real negated_ = -(product_ / scale_);
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real negated_ = -(product_ / plus_zero_scale_);
     mask mask_ = negated_ > R(0.0);
     real magnitude_ = fg_magnitude(negated_);
     real erfcx_ = fg_erfcx_nonnegative(magnitude_);
@@ -78,9 +79,9 @@ static inline void guarded_norm_logcdf(
     mask mask_3 = !(magnitude_2 < FG_INF);
     mask mask_4 = !(scale_ == R(0.0));
     mask mask_5 = mask_4 & (magnitude_2 < TINY);
-    real magnitude_scale_ = fg_magnitude(scale_);
+    real magnitude_3 = fg_magnitude(plus_zero_scale_);
     mask mask_6 = !(difference_ == R(0.0));
-    mask mask_7 = (magnitude_scale_ < R(0.00390625)) & mask_6 & (fg_magnitude(product_) < TINY);
+    mask mask_7 = (magnitude_3 < R(0.00390625)) & mask_6 & (fg_magnitude(product_) < TINY);
     mask mask_8 = (magnitude_2 < R(0.00390625)) & mask_6 & (fg_magnitude(product_3) < TINY);
     mask mask_9 = mask_6 & (magnitude_ < TINY * R(256.0));
     mask mask_10 = !(magnitude_ < FG_INF);
@@ -96,25 +97,30 @@ static inline void guarded_norm_logcdf(
     real chosen_2 = mask_ ? R(1.0) : exp_;
     real product_7 = R(0.3989422804014327) * chosen_2;
     real difference_3 = R(1.0) - product_4;
-    real chosen_3 = mask_ ? product_2 : difference_3;
-    real product_8 = scale_ * chosen_3;
+    real plus_zero_ = fg_plus(mask_ ? product_2 : difference_3, R(0.0));
+    real product_8 = plus_zero_scale_ * plus_zero_;
     real ratio_2 = product_7 / product_8;
     mask mask_18 = mask_12 & (mask_3 | mask_5 | mask_8 | mask_13);
-    mask mask_19 = fg_magnitude(chosen_3) < product_5;
-    real product_9 = TINY * R(32768.0);
+    mask mask_19 = fg_magnitude(plus_zero_) < product_5;
     mask mask_20 = mask_3 | mask_5 | mask_8 | mask_13 | (product_6 * fg_magnitude(difference_3) < product_4);
     mask mask_21 = mask_12 & mask_20;
-    mask mask_22 = mask_scale_ | mask_2 | mask_7 | mask_9 | mask_10 | mask_11 | mask_18 | (fg_magnitude(product_7) < TINY * R(262144.0)) | ((magnitude_scale_ > R(256.0)) & mask_19) | (mask_4 & (fg_magnitude(product_8) < product_9)) | mask_21;
+    real product_9 = TINY * R(32768.0);
+    mask mask_22 = !(plus_zero_scale_ == R(0.0)) & (fg_magnitude(product_8) < product_9);
+    mask mask_23 = mask_scale_ | mask_2 | mask_7 | mask_9 | mask_10 | mask_11 | (fg_magnitude(product_7) < TINY * R(262144.0)) | mask_18 | ((magnitude_3 > R(256.0)) & mask_19) | mask_21 | mask_22;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_23 ? FG_NAN : (cotangent_ * ratio_2));
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_23 ? FG_NAN : (cotangent_ * -ratio_2));
     real product_10 = R(0.3989422804014327) * difference_ * chosen_2;
-    real product_11 = square_scale_ * chosen_3;
+    real product_11 = square_scale_ * plus_zero_;
     real negated_4 = -(product_10 / product_11);
-    real magnitude_3 = fg_magnitude(product_11);
-    mask mask_23 = mask_6 & (fg_magnitude(product_10) < TINY) & (magnitude_3 < R(0.00390625));
-    mask mask_24 = mask_scale_ | mask_2 | mask_7 | mask_9 | mask_10 | mask_11 | (fg_magnitude(chosen_2) < TINY * R(524288.0)) | mask_18 | ((magnitude_2 > R(256.0)) & mask_19) | (mask_4 & (magnitude_3 < product_9)) | !(magnitude_3 < FG_INF) | mask_23 | mask_21 | !(fg_magnitude(negated_4) < FG_INF);
+    real magnitude_4 = fg_magnitude(product_11);
+    mask mask_24 = mask_6 & (fg_magnitude(product_10) < TINY) & (magnitude_4 < R(0.00390625));
+    mask mask_25 = mask_scale_ | mask_2 | mask_7 | mask_9 | mask_10 | mask_11 | (fg_magnitude(chosen_2) < TINY * R(524288.0)) | mask_18 | ((magnitude_2 > R(256.0)) & mask_19) | mask_21 | !(magnitude_4 < FG_INF) | mask_24 | (mask_4 & (magnitude_4 < product_9)) | !(fg_magnitude(negated_4) < FG_INF);
+    real cleared_3 = mask_cotangent_ ? R(0.0) : (mask_25 ? FG_NAN : (cotangent_ * negated_4));
     *value_ = mask_17 ? FG_NAN : chosen_;
-    *grad_x_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
-    *grad_loc_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, -ratio_2);
-    *grad_scale_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, negated_4);
+    *grad_x_ = cleared_;
+    *grad_loc_ = cleared_2;
+    *grad_scale_ = cleared_3;
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,
@@ -158,7 +164,8 @@ static inline void attempt_norm_logcdf(
 ) {
     real difference_ = x - loc_;
     real product_ = R(0.7071067811865476) * difference_;
-    real ratio_ = product_ / scale_;
+    real plus_zero_scale_ = fg_plus(scale_, R(0.0));
+    real ratio_ = product_ / plus_zero_scale_;
     mask mask_ = ratio_ < R(0.0);
     real magnitude_ = fg_magnitude(ratio_);
     real erfcx_ = fg_erfcx_nonnegative(magnitude_);
@@ -172,10 +179,10 @@ static inline void attempt_norm_logcdf(
     real chosen_ = mask_ ? (fg_log(product_2) - ratio_2) : fg_log1p(-product_4);
     mask mask_scale_ = fg_is_negative(scale_);
     mask mask_2 = !(scale_ > R(0.0));
-    mask mask_3 = fg_is_below(fg_magnitude(scale_), R(0.00390625)) & fg_is_below(fg_magnitude(product_), TINY);
-    mask mask_4 = !(difference_ == R(0.0));
-    mask mask_5 = mask_4 & fg_is_below(fg_magnitude(product_3), TINY);
-    mask mask_6 = mask_4 & fg_is_below(magnitude_, TINY * R(256.0));
+    mask mask_3 = !(difference_ == R(0.0));
+    mask mask_4 = mask_3 & fg_is_below(fg_magnitude(product_), TINY);
+    mask mask_5 = mask_3 & fg_is_below(fg_magnitude(product_3), TINY);
+    mask mask_6 = mask_3 & fg_is_below(magnitude_, TINY * R(256.0));
     real product_5 = TINY * R(524288.0);
     mask mask_7 = fg_is_below(fg_least(product_2, square_scale_), product_5);
     real magnitude_2 = fg_magnitude(negated_);
@@ -183,29 +190,30 @@ static inline void attempt_norm_logcdf(
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_3);
     real magnitude_4 = fg_magnitude(square_scale_);
     mask mask_8 = fg_reaches(fg_most(fg_most(most_, magnitude_), magnitude_4), FG_INF);
-    mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | mask_7 | mask_8;
+    mask mask_9 = mask_scale_ | mask_2 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8;
     real chosen_2 = mask_ ? R(1.0) : exp_;
     real product_6 = R(0.3989422804014327) * chosen_2;
-    real chosen_3 = mask_ ? product_2 : (R(1.0) - product_4);
-    real product_7 = scale_ * chosen_3;
+    real plus_zero_ = fg_plus(mask_ ? product_2 : (R(1.0) - product_4), R(0.0));
+    real product_7 = plus_zero_scale_ * plus_zero_;
     real ratio_3 = product_6 / product_7;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     real most_2 = fg_most(fg_most(fg_most(magnitude_2, magnitude_4), magnitude_3), magnitude_);
-    real least_ = fg_least(fg_least(fg_least(product_7, chosen_3), product_6), square_scale_);
-    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | fg_reaches(most_2, FG_INF) | fg_is_below(least_, product_5);
+    real least_ = fg_least(fg_least(fg_least(product_7, plus_zero_), square_scale_), product_6);
+    mask mask_10 = mask_scale_ | mask_2 | mask_4 | mask_5 | mask_6 | fg_reaches(most_2, FG_INF) | fg_is_below(least_, product_5);
     real product_8 = R(0.3989422804014327) * difference_ * chosen_2;
-    real product_9 = square_scale_ * chosen_3;
+    real product_9 = square_scale_ * plus_zero_;
     real negated_2 = -(product_8 / product_9);
-    real least_2 = fg_least(fg_least(fg_least(product_9, chosen_3), square_scale_), chosen_2);
+    real least_2 = fg_least(fg_least(fg_least(product_9, plus_zero_), square_scale_), chosen_2);
     real most_3 = fg_most(fg_magnitude(negated_2), fg_magnitude(product_9));
     real most_4 = fg_most(fg_most(fg_most(most_3, magnitude_2), magnitude_4), magnitude_3);
-    mask mask_11 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | (mask_4 & fg_is_below(fg_magnitude(product_8), TINY)) | fg_is_below(least_2, product_5) | fg_reaches(fg_most(most_4, magnitude_), FG_INF);
+    mask mask_11 = mask_scale_ | mask_2 | mask_4 | mask_5 | mask_6 | (mask_3 & fg_is_below(fg_magnitude(product_8), TINY)) | fg_is_below(least_2, product_5) | fg_reaches(fg_most(most_4, magnitude_), FG_INF);
     *value_ = chosen_;
     *check_value_ = mask_9;
-    *grad_x_ = fg_weighted(cotangent_, ratio_3);
+    *grad_x_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_3);
     *check_grad_x_ = mask_10;
-    *grad_loc_ = fg_weighted(cotangent_, -ratio_3);
+    *grad_loc_ = mask_cotangent_ ? R(0.0) : (cotangent_ * -ratio_3);
     *check_grad_loc_ = mask_10;
-    *grad_scale_ = fg_weighted(cotangent_, negated_2);
+    *grad_scale_ = mask_cotangent_ ? R(0.0) : (cotangent_ * negated_2);
     *check_grad_scale_ = mask_11;
 }
 """,
@@ -236,7 +244,8 @@ static inline void careful_norm_logcdf(
 ) {
     ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
     ball product_ = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), difference_);
-    ball negated_ = ball_negative(ball_divide(product_, ball_of(scale_)));
+    ball plus_zero_scale_ = ball_plus_zero(ball_of(scale_));
+    ball negated_ = ball_negative(ball_divide(product_, plus_zero_scale_));
     verdict mask_ = ball_less(BALL(0.0), negated_);
     ball erfcx_ = ball_erfcx(ball_absolute(negated_));
     ball product_2 = ball_times(BALL(0.5), erfcx_);
@@ -249,16 +258,18 @@ static inline void careful_norm_logcdf(
     ball chosen_2 = ball_where(mask_, BALL(1.0), exp_);
     ball product_4 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), chosen_2);
     ball chosen_3 = ball_where(mask_, product_2, ball_minus(BALL(1.0), product_3));
-    ball ratio_2 = ball_divide(product_4, ball_times(ball_of(scale_), chosen_3));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_2);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball plus_zero_ = ball_plus_zero(chosen_3);
+    ball ratio_2 = ball_divide(product_4, ball_times(plus_zero_scale_, plus_zero_));
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), ratio_2), mask_2);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), ball_negative(ratio_2)), mask_2);
     ball product_5 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), difference_);
-    ball ratio_3 = ball_divide(ball_times(product_5, chosen_2), ball_times(square_scale_, chosen_3));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_negative(ratio_3));
+    ball ratio_3 = ball_divide(ball_times(product_5, chosen_2), ball_times(square_scale_, plus_zero_));
+    ball checked_3 = ball_void(ball_times(ball_of(cotangent_), ball_negative(ratio_3)), mask_2);
     *value_ = ball_rounded(ball_void(chosen_, mask_2));
-    *grad_x_ = ball_rounded(checked_);
-    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_2));
-    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_loc_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_scale_ = ball_rounded(ball_cleared(checked_3, mask_cotangent_));
 }
 """,
     ),

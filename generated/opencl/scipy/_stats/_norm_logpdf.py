@@ -80,17 +80,21 @@ static inline void guarded_norm_logpdf(
     real ratio_2 = difference_ / square_scale_;
     real negated_2 = -ratio_2;
     mask mask_9 = mask_scale_ | mask_ | mask_2 | mask_3 | !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_9 ? FG_NAN : (cotangent_ * negated_2));
     mask mask_10 = mask_scale_ | mask_ | mask_2 | mask_3 | !(fg_magnitude(ratio_2) < FG_INF);
+    real cleared_2 = mask_cotangent_ ? R(0.0) : (mask_10 ? FG_NAN : (cotangent_ * ratio_2));
     real ratio_3 = square_ / square_scale_;
     real difference_2 = ratio_3 - R(1.0);
-    real ratio_4 = difference_2 / scale_;
+    real ratio_4 = difference_2 / fg_plus(scale_, R(0.0));
     real magnitude_3 = fg_magnitude(difference_2);
     mask mask_11 = (difference_2 == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(ratio_3));
-    mask mask_12 = mask_scale_ | mask_ | mask_2 | mask_3 | (mask_4 & mask_5 & (fg_magnitude(square_) < TINY)) | (FULL_PRECISION & (product_3 * magnitude_3 < ratio_3)) | !(fg_magnitude(ratio_4) < FG_INF) | ((magnitude_3 < TINY * R(524288.0)) & !mask_11);
+    mask mask_12 = mask_scale_ | mask_ | mask_2 | mask_3 | (mask_4 & mask_5 & (fg_magnitude(square_) < TINY)) | !(fg_magnitude(ratio_4) < FG_INF) | (FULL_PRECISION & (product_3 * magnitude_3 < ratio_3)) | ((magnitude_3 < TINY * R(524288.0)) & !mask_11);
+    real cleared_3 = mask_cotangent_ ? R(0.0) : (mask_12 ? FG_NAN : (cotangent_ * ratio_4));
     *value_ = mask_8 ? FG_NAN : negated_;
-    *grad_x_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, negated_2);
-    *grad_loc_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
-    *grad_scale_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    *grad_x_ = cleared_;
+    *grad_loc_ = cleared_2;
+    *grad_scale_ = cleared_3;
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,
@@ -157,23 +161,25 @@ static inline void attempt_norm_logpdf(
     mask mask_7 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
     real ratio_2 = difference_ / square_scale_;
     real negated_2 = -ratio_2;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_8 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_2), FG_INF);
     mask mask_9 = fg_reaches(fg_most(fg_magnitude(ratio_2), magnitude_2), FG_INF);
     real ratio_3 = square_ / square_scale_;
     real difference_2 = ratio_3 - R(1.0);
-    real ratio_4 = difference_2 / scale_;
+    real ratio_4 = difference_2 / fg_plus(scale_, R(0.0));
     real magnitude_3 = fg_magnitude(difference_2);
     mask mask_10 = FULL_PRECISION & fg_is_below(product_3 * magnitude_3, ratio_3);
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_10 ? FG_NAN : (cotangent_ * ratio_4));
     mask mask_11 = fg_is_below(magnitude_2, R(0.00390625)) & fg_is_below(fg_magnitude(square_), TINY);
     mask mask_12 = fg_is_below(fg_least(magnitude_3, square_scale_), product_4);
     mask mask_13 = fg_reaches(fg_most(fg_magnitude(ratio_4), magnitude_2), FG_INF);
     *value_ = mask_3 ? FG_NAN : negated_;
     *check_value_ = mask_scale_ | mask_4 | mask_5 | mask_6 | mask_7;
-    *grad_x_ = fg_weighted(cotangent_, negated_2);
+    *grad_x_ = mask_cotangent_ ? R(0.0) : (cotangent_ * negated_2);
     *check_grad_x_ = mask_scale_ | mask_4 | mask_5 | mask_8;
-    *grad_loc_ = fg_weighted(cotangent_, ratio_2);
+    *grad_loc_ = mask_cotangent_ ? R(0.0) : (cotangent_ * ratio_2);
     *check_grad_loc_ = mask_scale_ | mask_4 | mask_5 | mask_9;
-    *grad_scale_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    *grad_scale_ = cleared_;
     *check_grad_scale_ = mask_scale_ | mask_4 | mask_11 | mask_12 | mask_13;
 }
 """,
@@ -202,22 +208,25 @@ static inline void careful_norm_logpdf(
     real *grad_scale_,
     real *memo, long fixed
 ) {
-    ball ratio_scale_ = ball_divide(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_of(scale_));
-    ball log_ = BALL_ONCE(0, 0x4, ball_log(ratio_scale_));
+    ball plus_zero_scale_ = ball_plus_zero(ball_of(scale_));
+    ball ratio_ = ball_divide(ball_constant(0.3989422804014327, -2.49232720227773e-17), plus_zero_scale_);
+    ball log_ = BALL_ONCE(0, 0x4, ball_log(ratio_));
     ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
     ball square_ = ball_square(difference_);
     ball square_scale_ = ball_square(ball_of(scale_));
-    ball ratio_ = ball_divide(ball_times(BALL(0.5), square_), square_scale_);
+    ball ratio_2 = ball_divide(ball_times(BALL(0.5), square_), square_scale_);
     verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
-    ball ratio_2 = ball_divide(difference_, square_scale_);
-    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
-    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    ball ratio_3 = ball_divide(difference_, square_scale_);
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), ball_negative(ratio_3)), mask_);
+    verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), ratio_3), mask_);
     ball difference_2 = ball_minus(ball_divide(square_, square_scale_), BALL(1.0));
-    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(difference_2, ball_of(scale_)));
-    *value_ = ball_rounded(ball_void(ball_minus(log_, ratio_), mask_));
-    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
-    *grad_loc_ = ball_rounded(checked_);
-    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
+    ball product_ = ball_times(ball_of(cotangent_), ball_divide(difference_2, plus_zero_scale_));
+    ball cleared_ = ball_cleared(ball_void(product_, mask_), mask_cotangent_);
+    *value_ = ball_rounded(ball_void(ball_minus(log_, ratio_2), mask_));
+    *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
+    *grad_loc_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
+    *grad_scale_ = ball_rounded(cleared_);
 }
 """,
     ),

@@ -65,19 +65,23 @@ static inline void guarded_poisson_logpmf(
     real magnitude_k_ = fg_magnitude(k);
     real magnitude_loc_ = fg_magnitude(loc_);
     mask mask_4 = chosen_ < magnitude_k_ + magnitude_loc_;
-    mask mask_5 = !(fg_magnitude(difference_) < FG_INF);
-    mask mask_6 = !(fg_magnitude(floor_) < FG_INF);
+    mask mask_5 = mask_4 | !(fg_magnitude(difference_) < FG_INF) | !(fg_magnitude(floor_) < FG_INF);
+    mask mask_6 = (mask_ | mask_4) & mask_5;
     real magnitude_ = fg_magnitude(difference_2);
     real maximum_ = fg_maximum(fg_maximum(mu_, fg_magnitude(weighted_)), fg_magnitude(lgamma_));
-    mask mask_7 = mask_ & mask_2 & (R(3.0) * SLACK * magnitude_ < maximum_);
-    mask mask_8 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | (mask_ & mask_2 & !(magnitude_ < FG_INF)) | mask_7;
+    mask mask_7 = mask_ & mask_2 & (mask_4 | (R(3.0) * SLACK * magnitude_ < maximum_));
+    mask mask_8 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_6 | (mask_ & mask_2 & !(magnitude_ < FG_INF)) | mask_7;
+    mask mask_9 = !(mu_ > R(0.0));
+    mask mask_10 = mask_9 & (difference_ == R(0.0));
     real added_ = loc_ - k + mu_;
-    real chosen_2 = mask_3 ? (-(added_ / mu_)) : R(0.0);
+    real chosen_2 = mask_3 ? (mask_10 ? (-R(1.0)) : (-(added_ / fg_plus(mu_, R(0.0))))) : R(0.0);
     real maximum_2 = fg_maximum(fg_maximum(mu_, magnitude_k_), magnitude_loc_);
-    mask mask_9 = fg_magnitude(added_) * (R(16777216.0) * SLACK) < maximum_2;
-    mask mask_10 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | (FULL_PRECISION & mask_ & mask_2 & mask_9) | !(fg_magnitude(chosen_2) < FG_INF);
+    mask mask_11 = fg_magnitude(added_) * (R(16777216.0) * SLACK) < maximum_2;
+    mask mask_12 = (mask_9 & mask_4) | (FULL_PRECISION & !mask_10 & mask_11);
+    mask mask_13 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_6 | (mask_ & mask_2 & mask_12) | !(fg_magnitude(chosen_2) < FG_INF);
+    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_13 ? FG_NAN : (cotangent_ * chosen_2));
     *value_ = mask_8 ? FG_NAN : (mask_3 ? difference_2 : (-FG_INF));
-    *grad_mu_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_mu_ = cleared_;
 }
 """,
     ),
@@ -127,16 +131,17 @@ static inline void attempt_poisson_logpmf(
     real magnitude_2 = fg_magnitude(floor_);
     real magnitude_3 = fg_magnitude(difference_);
     mask mask_9 = mask_mu_ | mask_5 | mask_6 | mask_7 | mask_8 | fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF) | (mask_ & fg_reaches(magnitude_, FG_INF));
+    mask mask_10 = !(mu_ > R(0.0)) & (difference_ == R(0.0));
     real added_ = loc_ - k + mu_;
-    real chosen_ = mask_3 ? (-(added_ / mu_)) : R(0.0);
-    mask mask_10 = fg_is_below(fg_magnitude(added_) * (R(16777216.0) * SLACK), fg_most(fg_most(mu_, magnitude_k_), magnitude_loc_));
-    real checked_ = (FULL_PRECISION & mask_ & mask_2 & mask_10) ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    real chosen_ = mask_3 ? (mask_10 ? (-R(1.0)) : (-(added_ / fg_plus(mu_, R(0.0))))) : R(0.0);
+    mask mask_11 = fg_is_below(fg_magnitude(added_) * (R(16777216.0) * SLACK), fg_most(fg_most(mu_, magnitude_k_), magnitude_loc_));
+    real checked_ = (FULL_PRECISION & mask_ & mask_2 & !mask_10 & mask_11) ? FG_NAN : (cotangent_ * chosen_);
     real most_2 = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_3);
-    mask mask_11 = mask_mu_ | mask_5 | mask_6 | mask_7 | mask_8 | fg_reaches(most_2, FG_INF);
+    mask mask_12 = mask_mu_ | mask_5 | mask_6 | mask_7 | mask_8 | fg_reaches(most_2, FG_INF);
     *value_ = mask_4 ? FG_NAN : (mask_3 ? difference_2 : (-FG_INF));
     *check_value_ = mask_9;
-    *grad_mu_ = checked_;
-    *check_grad_mu_ = mask_11;
+    *grad_mu_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_;
+    *check_grad_mu_ = mask_12;
 }
 """,
     ),

@@ -1,0 +1,1 @@
+"""Written by formgen: the parts of regularization."""

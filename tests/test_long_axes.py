@@ -1,0 +1,46 @@
+"""Faults that three elements do not show."""
+
+import numpy as np
+import pytest
+import sympy as sp
+from helpers import close, k, w, x, z
+from scipy.special import log_expit
+
+from formgen import where
+from formgen.generated.numpy import boosting, nnet
+
+s = sp.IndexedBase("s")[k]
+
+
+def mixture():
+    """Of binned logistics with means z."""
+
+    def edge(offset):
+        return 1 / (1 + sp.exp(-(x + offset - z) / sp.exp(s)))
+
+    hi, lo = where(x > 0.999, 1, edge(sp.Rational(1, 255))), where(x < -0.999, 0, edge(-sp.Rational(1, 255)))
+    return -sp.log(sp.Sum(sp.exp(w) / sp.Sum(sp.exp(w), k) * (hi - lo), k))
+
+
+@pytest.mark.parametrize("length", [2, 6, 10, 1000])
+def test_a_mixture_of_binned_logistics_far_from_its_means(make, length, dtype):
+    upper, lower = (log_expit(-(0.5 + offset) * np.exp(5)) for offset in (-1 / 255, 1 / 255))
+    given = [dtype(0.5), dtype([0, 1] * (length // 2)), np.zeros(length, dtype), np.full(length, -5, dtype)]
+    close(make(mixture(), [x, w, z, s])(*given), -upper - np.log(-np.expm1(lower - upper)), 64)
+
+
+def test_a_product_of_a_million_factors_near_1(make):
+    rates = np.full(10**6, 2e-8, np.float32)
+    close(make(sp.Product(1 + z, k), [z])(rates), np.exp(1e6 * np.log1p(float(rates[0]))), 16)
+
+
+@pytest.mark.parametrize("length", [3, 100_000])
+def test_one_infinite_score_takes_all_of_a_softmax(length, dtype):
+    close(nnet.softmax(np.where(np.arange(length) == 1, np.inf, 0.5).astype(dtype)), np.arange(length) == 1)
+
+
+def test_a_split_of_nearly_equal_halves():
+    given = np.float32([0.79716927, 0.0052298475, 0.79716927, 0.0052312985, 6.833113e-14, 2.7235015e-05])
+    left, h_left, right, h_right, ridge, price = map(sp.Rational, given.tolist())
+    gain = left**2 / (h_left + ridge) + right**2 / (h_right + ridge) - (left + right) ** 2 / (h_left + h_right + ridge)
+    close(boosting.split_gain(*given), float(gain / 2 - price))
