@@ -1,7 +1,7 @@
 """Times the backends torch and jax beside each framework's built-ins: python benchmarks/frameworks.py
 
 A call gives the value and the gradient for a random cotangent, by the framework's own differentiation, in float32.
-Each framework has a process of its own, in which the kernel and the built-in take turns.
+Each framework has a process of its own, in which the kernel and the built-in take turns. It uses a GPU if it has one.
 """
 
 import argparse
@@ -48,12 +48,16 @@ def in_torch(name: str, ours: Callable | None, compiled: bool, arrays: list, cot
     function = ours or builtins.get(name) or getattr(functional, name)
     torch._dynamo.config.recompile_limit = 1000
     function = torch.compile(partial(function), dynamic=False, fullgraph=True) if compiled else function
-    (x, *rest), weight = map(torch.from_numpy, arrays), torch.from_numpy(cotangent)
+    device = torch.accelerator.current_accelerator(check_available=True)
+    x, *rest, weight = (torch.as_tensor(a, device=device) for a in (*arrays, cotangent))
     x.requires_grad_()
 
     def run() -> tuple:
         value = function(x, *rest)
-        return value.detach(), *torch.autograd.grad(value, x, weight)
+        results = value.detach(), *torch.autograd.grad(value, x, weight)
+        if device:
+            torch.accelerator.synchronize()
+        return results
 
     return run
 
@@ -84,7 +88,7 @@ def microseconds(backend: str, name: str, compiled: bool, size: int, row: int) -
     kernel, make = formgen.compile((FORMULAS | MORE)[name], backend=backend), {"torch": in_torch, "jax": in_jax}
     runs = [make[backend](name, ours, compiled, *inputs(name, size, row)) for ours in (kernel, None)]
     for got, want in zip(*(run() for run in runs)):
-        np.testing.assert_allclose(got, want, rtol=1e-3, atol=1e-4)
+        np.testing.assert_allclose(*(x.cpu() if backend == "torch" else x for x in (got, want)), rtol=1e-3, atol=1e-4)
 
     def turn(run: Callable) -> float:
         times, end = [], time.perf_counter() + 0.05

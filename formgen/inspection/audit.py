@@ -61,6 +61,7 @@ def run(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
     found = list(values) if signature.returns_tuple else [values]
     if signature.gradients:
         found += kernel.vjp(cotangents if signature.returns_tuple else cotangents[0], *arguments, **sizes)
+    found = [x.cpu() if hasattr(x, "cpu") else x for x in found]  # PyTorch's tensors
     return {
         key: call.place(np.broadcast_to(np.asarray(x), (len(samples), *call.core(axes))), axes).astype(float)
         for x, (key, axes) in zip(found, signature.results.items())

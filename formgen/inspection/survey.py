@@ -45,9 +45,14 @@ class Finding:
 
 
 def _device(backend: str) -> tuple[str, str, bool]:
-    """Its name, its kind, and whether it has float64."""
+    """Its name, its kind, and whether it has float64. A framework is set to use a GPU if it has one."""
     if backend == "jax":
-        import_module("jax").config.update("jax_enable_x64", True)
+        (jax := import_module("jax")).config.update("jax_enable_x64", True)
+        if jax.default_backend() == "gpu":
+            return f"JAX on {jax.devices()[0].device_kind}", "GPU", True
+    if backend == "torch" and (torch := import_module("torch")).cuda.is_available():
+        torch.set_default_device("cuda")
+        return f"PyTorch on {torch.cuda.get_device_name()}", "GPU", True
     if backend != "opencl":
         return {"numpy": "NumPy", "torch": "PyTorch", "jax": "JAX"}[backend], "CPU", True
     from ..runtime.opencl.devices import device_for
@@ -63,7 +68,7 @@ def _audit_one(settings: Settings, job: tuple[tuple[int, int], Compiled]) -> lis
     kernels = {b: InMemory(entry.program, compiled, b).find(b) for b in settings.backends}
     figures: dict[str, list[Accuracy]] = {backend: [] for backend in kernels}
     for dtype in settings.dtypes:
-        able = {backend: kernel for backend, kernel in kernels.items() if dtype == "float32" or _device(backend)[2]}
+        able = {backend: kernel for backend, kernel in kernels.items() if _device(backend)[2] or dtype == "float32"}
         task = (entry.program, list(able.values()), np.dtype(dtype))
         for backend, found in zip(able, audit(*task, settings.samples, settings.seed, settings.length) if able else ()):
             figures[backend] += found
