@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 import sympy as sp
+from formgen.generated.numpy import boosting, nnet
 from helpers import close, k, w, x, z
 from scipy.special import log_expit
 
 from formgen import where
-from formgen.generated.numpy import boosting, nnet
 
 s = sp.IndexedBase("s")[k]
 

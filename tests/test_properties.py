@@ -7,7 +7,9 @@ import pytest
 import sympy as sp
 from helpers import k, w, x, z
 
+from benchmarks import random_formulas
 from formgen import AxisMax, where
+from formgen.accuracy.error import judges
 from formgen.accuracy.oracle import Oracle
 from formgen.accuracy.samples import Samples
 from formgen.language.program import make_program
@@ -52,14 +54,21 @@ def test_kernels_agree_with_the_oracle(make, seed):
     rows = tuple(
         np.broadcast_to(a, batch + core).reshape(-1, *core).astype(float) for a, core in zip([*given, cotangent], cores)
     )
-    samples = Samples(program, dtype, rows, np.zeros(len(rows[0])))
-    exact = Oracle([results(program)])(samples)
+    samples, oracle = Samples(program, dtype, rows, np.zeros(len(rows[0]))), Oracle([results(program)])
+    exact = oracle(samples)
+    allowed = judges(samples, exact, oracle)[-1](np.arange(len(samples)))
 
     f, laid_out = make(formula, [x, z, w]), [scattered(a, choose) for a in given]
     got = [f(*laid_out), *f.vjp(cotangent, *laid_out)]
-    for result, want, b, core in zip(got, exact.values(), [batch, *own], [cores[-1], *cores]):
-        want = want.reshape(batch + core)
-        padded = (1,) * (len(batch) - len(b)) + b
-        want = want.sum(tuple(d for d, n in enumerate(padded) if n == 1)).reshape(b + core)
-        assert result.dtype == dtype and result.shape == want.shape and np.isfinite(want).all()
-        np.testing.assert_allclose(result, want, rtol=0, atol=64 * np.finfo(dtype).eps * (1 + np.abs(want).max()))
+    for result, key, b, core in zip(got, exact, [batch, *own], [cores[-1], *cores]):
+        shared = tuple(d for d, n in enumerate((1,) * (len(batch) - len(b)) + b) if n == 1)
+        want, error = (a[key].reshape(batch + core).sum(shared).reshape(b + core) for a in (exact, allowed))
+        assert result.dtype == dtype and result.shape == want.shape
+        assert (np.abs(result - want) <= error).all()
+
+
+@pytest.mark.sampled(6)
+@pytest.mark.parametrize("seed", range(1, 25))
+def test_no_number_is_wrong_at_a_special_point(make, seed):
+    found, arguments, domain = random_formulas.formula(seed)
+    assert not list(random_formulas.wrong_points(make(found, arguments, domain=domain), seed, 12))

@@ -6,7 +6,7 @@ from flint import ctx
 
 from formgen.accuracy.oracle import Enclosures
 from formgen.accuracy.samples import ORDINARY, Sampler
-from formgen.graph.build import substitute
+from formgen.graph.build import erf, exp, log, substitute
 from formgen.graph.node import Node, inputs, walk
 from formgen.graph.operations import OPERATIONS, expansion, meaning, partials
 from formgen.graph.ranges import bounds
@@ -43,10 +43,17 @@ def test_a_rule_is_an_equality(rule):
 
 
 @pytest.mark.parametrize("rule", [r for r in ALL_RULES if r.pattern.op in ("add", "mul")], ids=lambda rule: rule.name)
-def test_a_rule_holds_inside_a_longer_sum_or_product(rule):
+def test_a_rule_holds_in_a_scaled_or_longer_sum_or_product(rule):
     other = wildcard("other")
-    longer = other**2 - rule.pattern if rule.pattern.op == "add" else other * rule.pattern**2
-    assert_equal(longer, rule(longer) or longer)
+    forms = (
+        [other**2 - rule.pattern, -rule.pattern]
+        if rule.pattern.op == "add"
+        else [other * rule.pattern**2, other * rule.pattern]
+    )
+    rewritten = {longer: found for longer in forms if (found := rule(longer)) not in (None, longer)}
+    assert rewritten
+    for longer, found in rewritten.items():
+        assert_equal(longer, found)
 
 
 def example(op):
@@ -59,7 +66,11 @@ def example(op):
 
 @pytest.mark.parametrize("op", [name for name, operation in OPERATIONS.items() if operation.expansion])
 def test_a_primitive_is_computed_as_it_is_defined(op):
-    assert_equal(meaning(example(op)), expansion(example(op)))
+    node = example(op)
+    textbook = {"erf_between": lambda a, b: erf(b) - erf(a), "hypot": lambda a: exp(log(a) / 2)}
+    defined = textbook[op](*node.args) if op in textbook else meaning(node)
+    assert defined is not expansion(node)
+    assert_equal(defined, expansion(node))
 
 
 ELEMENTWISE = [
