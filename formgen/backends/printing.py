@@ -91,7 +91,8 @@ class Printer:
             codes = [x.code if x.precedence >= max(need, 3) else f"({x.code})" for x, need in zip(operands, needs)]
             return Text(spelling[3:-3].join(codes), level)
         is_call = re.fullmatch(r"[\w.]+\(.*\)", spelling) or not operands
-        codes = [x.code if is_call or x.precedence == _ATOM else f"({x.code})" for x in operands]
+        is_bare = is_call and not re.search(r"\{\d\} ", spelling)  # an operator follows no operand
+        codes = [x.code if is_bare or x.precedence == _ATOM else f"({x.code})" for x in operands]
         while len(codes) > 2 and "{2}" not in spelling:
             codes[:2] = [spelling.format(*codes[:2])]
         return Text(spelling.format(*codes, attr=attr), _ATOM if is_call else 0 if "?" in spelling else 6)
