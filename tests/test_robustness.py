@@ -223,7 +223,36 @@ def test_a_large_formula_with_axes_and_choices_stays_on_the_fast_path(monkeypatc
     close(value, 2 * (top * total)[:, 0], 64)
     close(by_rows, 2 * (top + (want == top) * slope * total), 64)
     close(by_y, (top * total).sum(), 64)
-    assert not f.report.accuracy
+    assert f.report.stable and all(figure.samples for figure in f.report.accuracy)
+
+
+def test_a_large_formula_doubts_a_maximum_that_rounding_or_overflow_has_spoilt():
+    term = z * y
+    for _ in range(70):
+        term = sp.sin(term, evaluate=False)
+    f = formgen.compile(formgen.AxisMax(term, k), [z, y])
+    assert np.count_nonzero(f.grad([1.57, 1.57 + 1e-14, 0.1], 1.0, wrt="z")) == 1
+    assert np.count_nonzero(f.grad(np.float32([1e30, 1e29, 3e28]), np.float32(1e20), wrt="z")) == 1
+
+
+def test_a_large_formula_is_stable_where_it_cancels_mildly(dtype):
+    """The sum is near 1 and hardly moves with x, so nothing explains the digits that its difference loses."""
+    f = formgen.compile(sp.Add(*(sp.cos(x / n) for n in range(1, 301))) / 300 - sp.Rational(511, 512), [x])
+    at = np.linspace(1e-3, 2e-2, 50).astype(dtype)
+    close(f(at), 1 / 512 - np.mean([2 * np.sin(at.astype(float) / (2 * n)) ** 2 for n in range(1, 301)], 0), 16)
+
+
+def test_a_large_formula_is_spared_what_its_conditioning_explains(monkeypatch):
+    f = formgen.compile(sp.Add(*(sp.exp(-(x - y / n) * 20) for n in range(1, 201))), [x, y])
+    monkeypatch.setattr(f, "mend", lambda *_: pytest.fail("the careful path was taken"))
+    close(f(9.0, 1.0), np.exp(-(9 - 1 / np.arange(1, 201)) * 20).sum(), 400)
+
+
+def test_the_range_of_a_large_formula_is_checked():
+    bells = sp.Add(*(sp.exp(-((x - n) ** 2)) for n in range(150)))
+    assert formgen.compile(bells, [x], range="[0, 2]").report.stable
+    with pytest.raises(formgen.FormulaError, match="its range is not"):
+        formgen.compile(bells, [x], range="[0, 1]")
 
 
 @pytest.mark.parametrize(

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from ..graph.build import less, negate, where
+from ..graph.build import equal, less, negate, where
 from ..graph.interval import REALS
 from ..graph.lowering import CONDITIONS, Lowering, Rewiring
-from ..graph.node import FALSE, NUMBERS, ONE, TRUE, ZERO, Input, Node, const, walk
+from ..graph.node import FALSE, NUMBERS, ONE, TRUE, ZERO, Input, Node, Polynomial, const, walk
 from ..graph.operations import partials
 from .amplification import is_exact
 from .guards import ROOM_BITS, TINY
 
-_KEEPING = ("negative", "absolute", "within", "frozen", "plus_zero", "void")
+KEEPING = ("negative", "absolute", "within", "frozen", "plus_zero", "void")
 _UNSIGNED = ("absolute", "square", "exp", "sqrt", "indicator")
-_EXACT = ("sign", "floor", "indicator", *CONDITIONS)
+STEPWISE = ("sign", "floor", "indicator", *CONDITIONS)
 # float32 that is computed in float64 has its slack twice over to spare.
 EPSILON = where(Node("full_precision"), 2.0**-52, 2.0**-23 / Node("slack") ** 2)
 
@@ -37,31 +37,34 @@ class RunningError:
     """Any cancellation, overflow or underflow that a node feels shows in its bound."""
 
     def __init__(self, lower: Lowering) -> None:
-        self.lower, self.bounds, self.slopes = lower, dict[Node, Node](), dict[tuple, list[Node]]()
+        self.lower, self.bounds, self._partials = lower, dict[Node, Node](), dict[tuple, list[Node]]()
 
     def __call__(self, root: Node) -> Node:
         for node in walk([root], known=self.bounds):
             self.bounds[node] = self._bound(node, [self.bounds[arg] for arg in node.args])
         return self.bounds[root]
 
-    def exceeds(self, x: Node, epsilons: Node) -> Node:
-        """The condition that the bound is over so many epsilons of x. An infinity anywhere makes it so."""
+    def exceeds(self, x: Node, epsilons: Node, size: Node | None = None) -> Node:
+        """The condition that the bound is over so many epsilons of x, or of a size. Any infinity makes it so."""
         if epsilons is ZERO:
             return TRUE
-        limit = plus([Node("times", (epsilons, magnitude(x))), Node("times", (TINY, const(2**ROOM_BITS)))])
+        limit = plus([Node("times", (epsilons, size or magnitude(x))), Node("times", (TINY, const(2**ROOM_BITS)))])
         return FALSE if self(x) is ZERO else negate(less(self(x), limit))
 
     def _bound(self, node: Node, errors: list[Node]) -> Node:
         op, args, own = node.op, node.args, magnitude(node)
-        if op in _EXACT or not args:
+        if op in STEPWISE or not args:
             return own if op in NUMBERS and not is_exact(node) else ZERO
-        if op in _KEEPING:
+        if op in KEEPING:
             return errors[0]
         match op:
             case "where":
                 return where(args[0], *errors[1:])
             case "maximum" | "minimum":
-                return plus(errors)
+                if (both := plus(errors)) is ZERO:
+                    return ZERO
+                is_clear = less(Node("times", (both, self.lower(EPSILON))), magnitude(Node("minus", args)))
+                return where(is_clear, where(equal(node, args[0]), *errors), both)
             case "amax" | "amin" | "gather" if node.attr not in errors[0].axes:
                 return errors[0]
             case "amax" | "amin":
@@ -89,16 +92,19 @@ class RunningError:
                 carried = [_scaled(plus([errors[0], _scaled(errors[1], node)]), args[1], "divide")]
             case _:
                 carried = [
-                    _scaled(error, slope) for error, slope in zip(errors, self._slopes(node)) if error is not ZERO
+                    _scaled(error, slope) for error, slope in zip(errors, self.slopes(node)) if error is not ZERO
                 ]
         return plus([*carried, own, TINY])
 
-    def _slopes(self, node: Node) -> list[Node]:
+    def slopes(self, node: Node) -> list[Node]:
         """A function's derivatives, at its operands as they were computed."""
         if node.op == "tanh":  # a bound has no need of the slope's tails
             return [Node("minus", (ONE, Node("square", (node,))))]
+        if node.op == "polynomial":
+            single, double = (tuple(n * c for n, c in enumerate(x))[1:] or (0.0,) for x in node.attr[:2])
+            return [Node(node.op, node.args, Polynomial(single, double, REALS))]
         stand_ins = [Node("input", attr=Input(str(i), (), REALS)) for i in range(len(node.args))]
-        if (key := (node.op, node.attr)) not in self.slopes:
-            self.slopes[key] = list(map(self.lower, partials(Node(node.op, tuple(stand_ins), node.attr))))
+        if (key := (node.op, node.attr)) not in self._partials:
+            self._partials[key] = list(map(self.lower, partials(Node(node.op, tuple(stand_ins), node.attr))))
         given = dict(zip(stand_ins, node.args))
-        return list(map(Rewiring(lambda new, old: given.get(old, new)), self.slopes[key]))
+        return list(map(Rewiring(lambda new, old: given.get(old, new)), self._partials[key]))

@@ -5,7 +5,7 @@ show. The search ends with a round that finds nothing to mend, and that round's 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,7 +20,9 @@ from ..language.program import Program
 from ..runtime.report import Report
 from . import attempts, large
 from .assembly import assemble, assemble_for_series
+from .calibration import calibrated
 from .careful import CarefulPath, with_infinite_shifts
+from .conditioning import Conditioning
 from .context import Context
 from .derivatives import Identities, opened_for_search, results
 from .fast import FastPath
@@ -144,10 +146,13 @@ def _search(found: _Results, careful: CarefulPath) -> tuple[dict[str, Watch], Re
 @shallow()
 def _bounded(program: Program) -> Stabilised:
     found, lower = _Results(large.as_trees(program), lambda node: node), Lowering(signs=implied_signs(program))
-    error = RunningError(lower)
-    doubts = {key: large.ErrorBounds(program, error, x.guards(lower)) for key, x in found.special_points().items()}
+    conditioning = Conditioning(program, RunningError(lower))
+    doubts = {
+        key: large.ErrorBounds(program, conditioning, x.guards(lower)) for key, x in found.special_points().items()
+    }
+    report = replace(calibrated(found.program, found.forms, doubts, lower), rewrites=tuple(found.rewrites))
     fast, careful = assemble(program, found.forms, lower, doubts, is_large=True), found.careful(lower, is_large=True)
-    series, report = assemble_for_series(found.program), Report(tuple(found.rewrites))
+    series = assemble_for_series(found.program)
     return Stabilised(
         program,
         found.forms,
