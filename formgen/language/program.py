@@ -30,7 +30,7 @@ class Program:
     requirements: tuple[Node, ...] = ()  # those assumptions whose very border gives NaN
     ranges: tuple[Domain, ...] = ()  # one for each output, if the author stated them
     doc: str = ""
-    is_searched: bool = True  # or else it only gets the identities and the guards that need no samples
+    is_searched: bool = True  # as a whole, or else region by region between its matrix products
     origin: str = field(default="", compare=False)  # its name and place, for messages
 
     __getstate__ = fields_only

@@ -56,7 +56,7 @@ class Compiled:
 @np.errstate(over="ignore")
 def _converted(x: Any, dtype: np.dtype) -> Any:
     """Whole numbers that float32 cannot hold stay as they are, for the kernel to see to."""
-    if not isinstance(x, np.ndarray) or (x.dtype.kind in "iu" and x.size and x.max() > 2**24):
+    if not isinstance(x, np.ndarray) or (x.dtype.kind in "iu" and x.size and max(int(x.max()), -int(x.min())) > 2**24):
         return x
     return x.astype(dtype)
 

@@ -8,9 +8,10 @@ from functools import partial, reduce
 from typing import Any
 
 from ..graph import build as g
+from ..graph.inlining import inlined
 from ..graph.lowering import CONDITIONS
-from ..graph.node import ONE, ZERO, Dim, Node, const, inputs, walk
-from ..language.program import Program, input_node
+from ..graph.node import NAN, ONE, ZERO, Dim, Node, const, inputs, walk
+from ..language.program import Program, input_node, labels
 from ..runtime.signature import Argument, Domain, Signature
 from .expressions import Expression
 from .formulas import Applied
@@ -52,6 +53,15 @@ def ordered(root: Expression) -> list[Expression]:
         else:
             done[stack.pop()] = None
     return list(done)
+
+
+def _unmasked(order: Sequence[Expression]) -> set[Expression]:
+    """The expressions that count whichever branch each `where` takes."""
+    found = {order[-1]}
+    for x in reversed(order):
+        if x in found:
+            found.update(x.operands[:1] if x.kind == "map" and x.detail == "where" else x.operands)
+    return found
 
 
 class _Sizes:
@@ -109,6 +119,7 @@ class _Translation:
         self.order, self.is_trained, self.sizes = order, is_trained, _Sizes(order)
         self.leaves = [x for x in order if x.kind in ("parameter", "constant")]
         self.domains: dict[Expression, Domain] = {}
+        self.unmasked = _unmasked(order)
         self.arguments: dict[Expression, Argument] = {}
         self.declared: list[Dim] = []
         self.assumptions: dict[Node, tuple[str, bool]] = {}  # each with its text, and whether it is a requirement
@@ -141,11 +152,16 @@ class _Translation:
         if x.kind == "product":
             return readings, lambda a, b: g.total(g.grouped(a) * g.grouped(b), *inner)
         if x.kind == "rows":
-            self.domains.setdefault(x.operands[1], _ROW_NUMBERS)
+            self._restrict(x.operands[1], _ROW_NUMBERS, x)
             return readings, lambda table, row: g.total(g.where(g.equal(g.index(inner[0]), row), table, 0), *inner)
         if x.kind == "reduce":
             return readings, lambda y: reduce(partial(_reduced, x.detail), reversed(inner), y)
         return readings, _MAPS[x.detail]
+
+    def _restrict(self, operand: Expression, domain: Domain, user: Expression) -> None:
+        """A masked user leaves its operand free to be anything where it is masked, as an ignored label is."""
+        if user in self.unmasked and domain != Domain():
+            self.domains.setdefault(operand, domain)
 
     def _filled(self, x: Expression, axes: Axes, dims: Sequence[int]) -> tuple[dict[int, Dim], list[Dim]]:
         """An axis for each of these dimensions, and those of them that stand for a broadcast one of length 1."""
@@ -184,16 +200,26 @@ class _Translation:
             core = [renamed[axis] for axis in node.attr.axes if operand.ndim]
             batch = (None if d is None else given[d] for d in x.links[position][: operand.ndim - len(core)])
             readings.append((operand, (*batch, *core)))
-            if argument.domain != Domain():
-                self.domains.setdefault(operand, argument.domain)
+            self._restrict(operand, argument.domain, x)
 
         def build(*nodes: Node) -> Node:
-            output, *assumptions = _inlined(roots, dict(zip(read, nodes)), renamed)
+            output, *assumptions = inlined(roots, dict(zip(read, nodes)), renamed)
             for old, new, text in zip(program.assumptions, assumptions, program.signature.assumptions):
                 self.assumptions[new] = text, old in program.requirements
+            if x not in self.unmasked:
+                stray = _outside(roots, dict(zip(read, nodes)))
+                output *= g.where(g.anywhere(stray, {*renamed.values()} - output.axes), NAN, 1)
             return g.total(output, *singles)
 
         return readings, build
+
+
+def _outside(roots: Sequence[Node], given: dict[Node, Node]) -> Node:
+    """The condition that an array is outside its argument's domain. A label has a test of its own."""
+    selecting = {label for label, _ in labels(roots)}
+    spans = [(x, own.attr.domain) for own, x in given.items() if x.op == "input" and own not in selecting]
+    below = (g.less(x, span.lo) for x, span in spans if span.lo > -math.inf)
+    return g.either(*below, *(g.less(span.hi, x) for x, span in spans if span.hi < math.inf))
 
 
 def _number(value: float) -> Node:
@@ -208,21 +234,6 @@ def _number(value: float) -> Node:
 
 def _reduced(name: str, x: Node, axis: Dim) -> Node:
     return g.total(x, axis) / g.size(axis) if name == "mean" else g.reduce(name, x, axis)
-
-
-def _inlined(roots: Sequence[Node], arguments: dict[Node, Node], axes: dict[Dim, Dim]) -> list[Node]:
-    done, sizes = dict(arguments), {old.size: new for old, new in axes.items()}
-    for node in walk(roots, known=arguments):
-        operands = [done[arg] for arg in node.args]
-        if node.op == "size":
-            done[node] = g.size(sizes[node.attr])
-        elif isinstance(node.attr, Dim) and len(operands) == 1:
-            done[node] = g.reduce(node.op, operands[0], axes[node.attr])
-        elif isinstance(node.attr, Dim):
-            done[node] = Node(node.op, tuple(operands), axes[node.attr])
-        else:
-            done[node] = g.rebuild(node, operands)
-    return [done[root] for root in roots]
 
 
 def _is_layer(x: Expression) -> bool:
@@ -249,7 +260,7 @@ def translate(order: Sequence[Expression], is_trained: bool) -> tuple[Program, l
         counts=any(node.op == "index" for node in walk([output])),
     )
     required = tuple(node for node, (_, is_required) in assumptions.items() if is_required)
-    # The search would take a minute over the samples of a network's weights.
+    # The search would take a minute over the samples of a network's weights, so it goes region by region.
     is_searched = not any(map(_is_layer, order))
     program = Program(signature, (output,), tuple(assumptions), required, is_searched=is_searched, origin="a model")
     return program, list(translation.arguments)

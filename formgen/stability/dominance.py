@@ -12,11 +12,11 @@ from .amplification import is_exact
 from .rational import Field, Intractable, Ratio
 
 
-def dominated(root: Node, ignored: set[Node]) -> Node:
+def dominated(root: Node, ignored: set[Node], parts: float = 4) -> Node:
     """The condition that one term is a large part of a sum of like-signed terms beneath the root, if it has any."""
     sums = [n for n in walk([root]) if n.op == "sum" and bounds(n).sign and ignored.isdisjoint(inputs([n]))]
     sums = [n for n in sums if not is_exact(n)]  # a count of ties says nothing about sizes
-    tests = [g.at_most(g.absolute(n), 4 * g.reduce("amax", g.absolute(n.args[0]), n.attr)) for n in sums]
+    tests = [g.at_most(g.absolute(n), parts * g.reduce("amax", g.absolute(n.args[0]), n.attr)) for n in sums]
     return g.either(*(g.anywhere(test, test.axes - root.axes) for test in tests)) if tests else TRUE
 
 

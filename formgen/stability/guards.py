@@ -65,7 +65,7 @@ _ZERO_AT_ZERO = {
     "atan",
 }
 
-_PRODUCTS = ("times", "weighted", "contract", "outer")
+PRODUCTS = ("times", "weighted", "contract", "outer")
 _INFINITIES = {INF, Node("negative", (INF,))}
 _STEP_BITS, ROOM_BITS = 8, 19  # an underflow's error may grow this much at one step, and in all
 LARGE = const(2**_STEP_BITS)
@@ -135,6 +135,14 @@ class RangeGuards:
 
     def at_result(self, node: Node) -> Node:
         return not_finite(node) if self.infinity[node] is Infinity.MAYBE_FALSE else FALSE
+
+    def alarm(self, node: Node) -> Node:
+        """A condition that holds wherever an underflow beneath the node matters and is not among `magnified`."""
+        return FALSE
+
+    def may_underflow(self, node: Node) -> Node:
+        """A condition without which a tiny value of the node is exact."""
+        return TRUE
 
     def overflows(self, node: Node) -> bool:
         return bool(self.infinity[node]) and _can_overflow(node)
@@ -231,7 +239,7 @@ class RangeGuards:
     @staticmethod
     def _gain(node: Node, position: int) -> tuple[float, Node]:
         """log2 of the most that the node magnifies an operand's error by, and when it does so by over a step."""
-        if node.op in _PRODUCTS:
+        if node.op in PRODUCTS:
             other = node.args[1 - position]
             return math.log2(bounds(other).largest or 1), less(LARGE, absolute(other))
         if node.op == "divide" and position == 0:
@@ -244,16 +252,10 @@ class RangeGuards:
         return math.inf, TRUE
 
 
-class _Lenient(RangeGuards):
-    """An underflow may be multiplied by anything. Among a network's layers, a guard against that would always fire."""
-
-    @staticmethod
-    def _gain(node: Node, position: int) -> tuple[float, Node]:
-        return (0.0, FALSE) if node.op in _PRODUCTS else RangeGuards._gain(node, position)
-
-
 def range_guards(program: Program) -> type[RangeGuards]:
-    return RangeGuards if program.is_searched else _Lenient
+    from .layers import LayerGuards  # which builds on this module
+
+    return RangeGuards if program.is_searched else LayerGuards
 
 
 class Unguarded(RangeGuards):

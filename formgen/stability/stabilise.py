@@ -5,6 +5,7 @@ show. The search ends with a round that finds nothing to mend, and that round's 
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,7 +14,7 @@ from ..accuracy.arithmetic import admits
 from ..accuracy.error import SLACK, Errors, by_row
 from ..accuracy.samples import Sampler, Samples, fits
 from ..accuracy.singular import Solver
-from ..graph.build import without_voids
+from ..graph.build import either, without_voids
 from ..graph.lowering import Lowering
 from ..graph.node import Node, shallow, walk
 from ..language.program import Program
@@ -28,6 +29,7 @@ from .derivatives import Identities, opened_for_search, results
 from .fast import FastPath
 from .fused import fused
 from .guards import Doubts, range_guards
+from .networks import Finding, Network, finding
 from .poles import implied_signs
 from .rounding import RunningError
 from .special_points import SpecialPoints, Written
@@ -143,6 +145,18 @@ def _search(found: _Results, careful: CarefulPath) -> tuple[dict[str, Watch], Re
     return watches, report(context, watches, trial)
 
 
+def _search_by_regions(found: _Results, context: Context) -> tuple[dict[str, Watch], Report]:
+    def search(region: Program) -> Finding | None:
+        own, careful = _Results(region, opened_for_search), CarefulPath(Context(region))
+        return finding(region, own.forms, *_search(own, careful))
+
+    network, joined = Network(found.program, found.rewritten, search), copy(found)
+    joined.rewritten, doubts = network.results()
+    joined.forms = {key: found.prepare(node) for key, node in joined.rewritten.items()}
+    joined.doubts = {key: either(found.doubts[key], found.prepare(doubt)) for key, doubt in doubts.items()}
+    return joined.watches(context.lower), Report(tuple(dict.fromkeys([*context.used, *network.rewrites])))
+
+
 @shallow()
 def _bounded(program: Program) -> Stabilised:
     found, lower = _Results(large.as_trees(program), lambda node: node), Lowering(signs=implied_signs(program))
@@ -177,7 +191,7 @@ def stabilise(program: Program) -> Stabilised:
     if program.is_searched:
         watches, measured = _search(found, careful)
     else:
-        watches, measured = found.watches(context.lower), Report(tuple(context.used))
+        watches, measured = _search_by_regions(found, context)
     forms = {key: watch.form for key, watch in watches.items()}
     guards = {key: Doubts(watch.guards(context.lower), range_guards(program)()) for key, watch in watches.items()}
     monitors = attempts.Monitors(program)

@@ -5,7 +5,7 @@ Only library functions, whose flags are not reliable, have their results looked 
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ...graph.build import absolute, either, exp, less, log1p, negate, within
+from ...graph.build import absolute, both, either, exp, less, log1p, negate, within
 from ...graph.composites import either_sign
 from ...graph.interval import UNIT
 from ...graph.lowering import CONDITIONS, Rewiring
@@ -58,12 +58,12 @@ def unflagged(program: Program, root: Node) -> Node:
             checks.append(not_finite(node))
     for node in walk(ranges.magnified):
         if (OPERATIONS[node.op].cost > 5 or node.op == "contract") and ranges.underflows(node):
-            checks.append(less(unsigned(absolute(node)), TINY))
+            checks.append(both(less(unsigned(absolute(node)), TINY), ranges.may_underflow(node)))
     checks += [not_finite(x) for node, xs in ranges.tested.items() if node.op in _LIMITS for x in xs]
     for node in walk([root]):
         if node.op in NUMBERS and node is not ZERO and not SMALLEST <= abs(node.attr) <= LARGEST:
             checks += [less(absolute(node), TINY), not_finite(node)]
-    return either(*checks)
+    return either(*checks, ranges.alarm(root))
 
 
 def branching(results: Mapping[str, Node], values: Sequence[Node]) -> dict[str, Node]:

@@ -80,7 +80,7 @@ class Monitors:
 
     def check(self, root: Node) -> Node:
         """A condition that holds wherever a range guard of the root does."""
-        doubt, known = Doubts({}, self.ranges())(root), set(walk([root]))
+        doubt, known = Doubts({}, ranges := self.ranges())(root), set(walk([root]))
         pending, seen, tests = [doubt], set(), dict[Node, None]()
         while pending:
             if (node := pending.pop()) in seen:
@@ -88,6 +88,8 @@ class Monitors:
             seen.add(node)
             if node.op in ("or", "any"):
                 pending += node.args
+            elif node.op == "and" and (gain := ranges.alarm(root)) in node.args:
+                tests[gain] = None  # real weights are smaller than the samples
             elif node.op == "and" and len(seen) < _PATIENCE and (weaker := self._weaker(node, doubt, known)):
                 pending += weaker
             else:
