@@ -66,6 +66,7 @@ POINTS = {
     "whole bits": (floor(log(x) / log(2)), {"x": POSITIVE}, {x: 8}, 3, {}),
     "a whole share": (floor(7 * x / 10), {}, {x: 90}, 63, {}),
     "-0 at a declared end": (exp(-1 / x), {"x": NONNEGATIVE}, {x: -0.0}, 0, {}),
+    "-0 at a pole of gamma": (sp.gamma(x), {"x": POSITIVE}, {x: -0.0}, inf, {}),
     "-0 at an implied end": (sp.tanh(y / sqrt(x)), {}, {x: -0.0, y: 1}, 1, {}),
     "-0 on the side without a value": (sqrt(Min(2 / t, y)), {}, {y: 1, t: -0.0}, 1, {"y": 0.5}),
     "an angle at infinity": (atan2(x, x**2), {}, {x: inf}, 0, {}),

@@ -57,7 +57,7 @@ def _moves(samples: "Samples", coarse: bool) -> Iterator["Samples"]:
             step, size = np.nextafter(x.astype(dtype), dtype.type(0)) - x, math.prod(x.shape[1:])
             for chosen in [np.arange(size) != random.integers(size)] if coarse and size > 1 else np.eye(size):
                 moved = x + step * chosen.reshape(x.shape[1:])
-                yield replace(samples, operands=(*samples.operands[:i], moved, *samples.operands[i + 1 :]))
+                yield replace(samples, operands=(*samples.operands[:i], moved, *samples.operands[i + 1 :])).tidied()
 
 
 class Tolerances:

@@ -270,9 +270,14 @@ class Judge:
                 if len(sides) == 1 and math.isfinite(x):  # a kink at an end of the domain may have its midpoint too
                     beyond = self._beside(position, index, -sides[0], others)
                     findings += [self._judged_slope(value, [*known, beyond])] if _is_known(beyond[1]) else []
-                if others is held:
+                if others is held and not self._is_outside():
                     break
         return min(findings, default=Finding(Verdict.RIGHT))
+
+    def _is_outside(self) -> bool:
+        """Whether an input is at an open end of its domain, where only a limit has a meaning."""
+        domains = [(a.domain, x[np.isfinite(x)]) for a, x in zip(self.signature.arguments, self.sample.operands)]
+        return any((d.ends[0] == "(" and d.lo in x) or (d.ends[1] == ")" and d.hi in x) for d, x in domains)
 
     def _judged_slope(self, value: float, sides: Sequence[tuple[Track, Track]]) -> Finding:
         (left, below), (right, above) = sides[0], sides[-1]

@@ -19,6 +19,7 @@ _SHARES = {ORDINARY: 2, EVERYDAY: 4, BITS: 4, MIXED: 6}
 
 # How often each of three elements stands in a row of 1, 2, 12, 1,000 or 10^6. One that is left out repeats the first.
 REPEATS = ((1, 0, 0), (1, 1, 0), (1, 5, 6), (1, 1, 10), (1, 499, 500), (1, 1, 998), (1, 499_999, 500_000))
+_SHORT = 12
 _REPEATED = 0.4  # the share of such rows
 
 
@@ -260,7 +261,8 @@ class Sampler:
             return samples
         count, random = len(samples), self.random
         chosen = np.where(random.random(count) < _REPEATED, random.integers(len(self.stretchable), size=count), -1)
-        drawn = random.choice(self.repeats, count)
+        is_plain = np.isin(samples.families, (ORDINARY, EVERYDAY)).all()  # a long row of extremes takes Arb seconds
+        drawn = random.choice([x for x in self.repeats if is_plain or sum(x) <= _SHORT], count)
         repeats = {size: np.where((chosen == i)[:, None], drawn, 1) for i, size in enumerate(self.stretchable)}
         operands = (
             (x.T * (chosen < 0)).T if operand.name in self.labels else x

@@ -38,7 +38,8 @@ def _at_full_length(
 
     def shortened(kernel: Any, samples: Samples) -> dict[str, np.ndarray]:
         signature, call = samples.program.signature, samples.call
-        found = {key: np.empty((len(samples), *call.spread(axes))) for key, axes in signature.results.items()}
+        keys = (*signature.values, *signature.gradients)
+        found = {key: np.empty((len(samples), *call.spread(signature.results[key]))) for key in keys}
         for rows, full in samples.written_out():
             for key, x in results(kernel, full).items():
                 for axis in signature.results[key]:

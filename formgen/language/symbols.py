@@ -125,6 +125,8 @@ class Condition(Operation, Boolean):
         operands = [operand.readable() if isinstance(operand, Condition) else operand for operand in self.operands]
         if self.name == "any":
             return sympy.Gt(AxisMax(where(self.operands[0], 1, 0), self.axis), 0, evaluate=False)
+        if sympy.nan in operands:  # SymPy refuses to compare it
+            return sympy.true if self.name == "isnan" else sympy.false
         return operands[1] if self.name == "kink" else _READABLE[self.name](*operands, evaluate=False)
 
     def _sympystr(self, printer: Any) -> str:

@@ -67,7 +67,7 @@ def is_exact(node: Node, depth: int = 6) -> bool:
     return node.op in ("input", "size", "index", "sign", "floor", "inf")
 
 
-def cancels(node: Node, factor: Operand, exact_too: bool = False, floor: int = 0) -> Node:
+def cancels(node: Node, factor: Operand, exact_too: bool = False, floor: Operand = 0) -> Node:
     """The condition that a sum, with the floor added to its size, is smaller than its rounded terms by the factor."""
     parts = terms(node)
     signs = {bounds(term).sign * (1 if scale > 0 else -1) for scale, term in parts}

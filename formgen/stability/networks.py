@@ -31,7 +31,6 @@ from ..graph.node import FALSE, ONE, Dim, Input, Node, in_order
 from ..graph.ranges import bounds
 from ..language.program import Program
 from ..runtime.report import Report
-from .amplification import amplifies
 from .derivatives import Identities, scales_last
 from .dominance import dominated
 from .guards import Doubts, Unguarded
@@ -58,13 +57,13 @@ def _doubt(program: Program, watch: Watch) -> Node:
     """
     if axes := set(program.layout) - {ELEMENTS}:
         watch = copy(watch)
-        for node in watch.systematic:
-            share = where(amplifies(node, watch.factors[node] * Node("slack")), 1, 0)
+        for (node, _), factor in watch.systematic.items():
+            share = where(watch.magnifies(node, factor * Node("slack")), 1, 0)
             for axis in in_order(axes):
                 share = total(share, axis) / size(axis)
             watch.fixed = watch.fixed | {node: either(less(_MOST, share), watch.fixed.get(node, FALSE))}
         cotangents = set(program.operands[len(program.signature.arguments) :])
-        watch.systematic, watch.row_at_risk = set(), dominated(watch.form, cotangents, 1 / _MOST)
+        watch.systematic, watch.row_at_risk = {}, dominated(watch.form, cotangents, 1 / _MOST)
     return Doubts(watch.guards(watch.lower), Unguarded())(watch.lower(watch.form))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from ..graph.build import either
+from ..graph.build import both, either
 from ..graph.decisions import EXTREMES, RELATIONS, STEPS
 from ..graph.lowering import Lowering
 from ..graph.node import FALSE, Node, walk
@@ -41,8 +41,10 @@ class SpecialPoints:
     def __init__(self, form: Node, doubt: Node, written: Written) -> None:
         order = walk([form], leaf=lambda node: node.op == "kink")
         self.written, self.doubt, self.poles = written, doubt, written.poles.guards(form)
-        self.conventions = {x: steps.unordered(x) if x in written.contests else indeterminate(x) for x in order}
+        self.conventions = {node: indeterminate(node) for node in order}
+        self.contests = [node for node in order if node in written.contests]
         self.steps = [node for node in order if node in written.steps and steps.is_rounded(node)]
+        self.ties = {x: x.args[1] for x in order if x.op == "kink" and steps.is_rounded(x.args[1])}
         self.decisions = list(dict.fromkeys([*self.steps, *(node for node in order if node in written.jumps)]))
         self.seamless: set[Node] = set()  # the decisions that make no difference where they are close
 
@@ -56,6 +58,8 @@ class SpecialPoints:
         for node in self.steps:
             if not has_flags or any(OPERATIONS[part.op].cost > _FLAGGED for part in walk(node.args)):
                 found.append((node, lower(steps.undefined(node))))
+        found += [(node, lower(steps.unordered(node, has_flags))) for node in self.contests]
+        found += [(x, both(lower(x), steps.undecided(tie, lower, error))) for x, tie in self.ties.items()]
         return self._collected(lower, found, {} if has_flags else self.poles)
 
     def careful_doubts(self, lower: Lowering, form_of: Callable[[Node], Node] = lambda node: node) -> Doubts:
@@ -65,6 +69,8 @@ class SpecialPoints:
             return lower(form_of(node))
 
         found = [(node, own(steps.unsure(node))) for node in self.steps]
+        found += [(node, own(steps.unordered(node))) for node in self.contests]
+        found += [(x, own(both(x, steps.unsure(tie)))) for x, tie in self.ties.items()]
         return Doubts(self._collected(own, found, self.poles), Unguarded())
 
     def _collected(

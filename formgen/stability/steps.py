@@ -5,8 +5,8 @@ import math
 from ..graph import build as g
 from ..graph.decisions import EXTREMES, at_zero, gap, switch
 from ..graph.lowering import CONDITIONS, Lowering
-from ..graph.node import FALSE, INF, ZERO, Node, factors, terms, walk
-from ..graph.ranges import bounds, may_be_undefined
+from ..graph.node import FALSE, INF, ZERO, Node, factors, inputs, terms, walk
+from ..graph.ranges import bounds
 from .amplification import is_exact
 from .rounding import EPSILON, RunningError, plus
 
@@ -37,17 +37,13 @@ def undefined(step: Node) -> Node:
     return g.either(*(g.isnan(x) for x in step.args if step.op in CONDITIONS and not is_exact(x)))
 
 
-def unordered(comparison: Node) -> Node:
+def unordered(comparison: Node, has_flags: bool = False) -> Node:
     """The condition that the operands of a maximum have no order: one has no value, or two are computed infinities."""
     a, b = comparison.args
-    may_be_nan = any(may_be_undefined(x) or any(map(_divides, walk([x]))) for x in (a, b))
-    are_given = all(x.op == "input" or (x.op in EXTREMES and all(y.op == "input" for y in x.args)) for x in (a, b))
-    may_tie = min(bounds(a).largest, bounds(b).largest) == math.inf and not are_given
-    return g.isnan(g.grouped(a) - g.grouped(b)) if may_be_nan or may_tie else FALSE
-
-
-def _divides(node: Node) -> bool:
-    return node.op == "mul" and any(n < 0 and not bounds(base).least for base, n in zip(node.args, node.attr))
+    computed = [x for x in (a, b) if any(y.args for y in (x.args if x.op in EXTREMES else [x]))]
+    if computed and min(bounds(a).largest, bounds(b).largest) == math.inf:
+        return g.isnan(g.grouped(a) - g.grouped(b))
+    return FALSE if has_flags else g.either(*(g.isnan(x) for x in computed if inputs([x])))
 
 
 def undecided(step: Node, lower: Lowering, error: RunningError) -> Node:

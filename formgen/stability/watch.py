@@ -14,9 +14,9 @@ import numpy as np
 
 from ..accuracy.error import SLACK, by_row
 from ..accuracy.samples import EVERYDAY, ORDINARY
-from ..graph.build import anywhere, both, either, less, negate, size, substitute, total, where
+from ..graph.build import absolute, anywhere, both, either, equal, less, negate, size, substitute, total, where
 from ..graph.lowering import CONDITIONS, Lowering
-from ..graph.node import FALSE, Node, Operand, factors, terms, walk
+from ..graph.node import FALSE, Node, Operand, factors, summed, terms, walk
 from .amplification import amplifies, cancels, felt_above, shift, too_close
 from .dominance import dominated
 from .fast import blame
@@ -58,21 +58,12 @@ def _may_hold_a_square(node: Node) -> bool:
     return len(node.args) > 2 and len(squares) > 1 and not node.axes
 
 
-def _ungated(node: Node, is_widespread: bool, factor: Operand) -> Node:
-    """The condition that a node magnifies errors; if that `is_widespread`, then in more elements than by chance."""
-    condition = amplifies(node, factor)
-    if not is_widespread:
-        return condition
-    counts = (less(_WIDESPREAD * size(axis), total(where(condition, 1, 0), axis)) for axis in node.axes)
-    return both(condition, either(*counts))
-
-
 class Watch:
     def __init__(self, form: Node, lower: Lowering, cotangents: Iterable[Node], special: SpecialPoints) -> None:
-        self.form, self.lower, self.special = form, lower, special
+        self.form, self.lower, self.special, self.cotangents = form, lower, special, set(cotangents)
         # Among the many elements of a long row some always cancel by chance, which is harmless. Cancellation
         # that the inputs do not explain needs an element that outweighs the others.
-        self.row_at_risk = dominated(form, set(cotangents))
+        self.row_at_risk = dominated(form, self.cotangents)
         loose = (
             n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS, "erfc", "erfcx"))
         )
@@ -88,6 +79,24 @@ class Watch:
         self.systematic: dict[tuple[Node, bool], float] = {}
         self.tolerated: float | None = None  # the most that a running bound on the error may be, if one is needed
         self.tangent: set[Node] = set()  # sums that touch zero without crossing it, as a divergence does
+
+    def magnifies(self, node: Node, factor: Operand) -> Node:
+        """As `amplifies`, unless a sum has a term with the element's own cotangent, whose last bit explains the error.
+
+        If the elements are summed in turn, it explains only a row of equal cotangents, where all of them are 0.
+        """
+        own = [abs(c) * absolute(x) for c, x in terms(node) if self.cotangents & dict(factors(x)[1]).keys()]
+        if node.op != "add" or not 0 < len(own) < len(node.args):
+            return amplifies(node, factor)
+        if summed_axes := node.axes - self.form.axes:
+            return both(amplifies(node, factor), anywhere(negate(equal(node, 0)), summed_axes))
+        return cancels(node, factor, floor=summed(own))
+
+    def _ungated(self, node: Node, is_widespread: bool, factor: Operand) -> Node:
+        """The condition that a node magnifies errors; if that `is_widespread`, then in more elements than by chance."""
+        condition = self.magnifies(node, factor)
+        counts = (less(_WIDESPREAD * size(axis), total(where(condition, 1, 0), axis)) for axis in node.axes)
+        return both(condition, either(*counts)) if is_widespread else condition
 
     def guards(self, lower: Lowering, loose: bool = True, has_flags: bool = False) -> dict[Node, Node]:
         """The condition under which each watched node cannot be trusted, both lowered."""
@@ -105,7 +114,7 @@ class Watch:
                 condition = both(_FULL_PRECISION, condition)
             if (node.axes or node.op == "sum") and not shift(node):
                 condition = both(condition, anywhere(self.row_at_risk, self.row_at_risk.axes - node.axes))
-                always = (_ungated(*key, f * _SLACK) for key, f in self.systematic.items() if key[0] is node)
+                always = (self._ungated(*key, f * _SLACK) for key, f in self.systematic.items() if key[0] is node)
                 condition = either(condition, *always)
             if condition is not FALSE:
                 top, felt = felt_above(node, self.users, limit)
@@ -159,7 +168,7 @@ class Watch:
         for is_widespread, factor in itertools.product((True, False), (_LOOSE, *_STRONG, 0)):
             guards = ((node, is_widespread, max(factor, self.factors[node])) for node in gated)
             fresh = (guard for guard in guards if guard[2] < self.systematic.get(guard[:2], np.inf))
-            caught = {x: np.count_nonzero(missed & suspects[x[0]] & trial.holds(_ungated(*x))) for x in fresh}
+            caught = {x: np.count_nonzero(missed & suspects[x[0]] & trial.holds(self._ungated(*x))) for x in fresh}
             if any(caught.values()):
                 best = max(caught, key=caught.__getitem__)
                 self.systematic[best[:2]] = best[2]

@@ -100,7 +100,7 @@ class Simplifier(Rewiring):
         super().__init__(self._simplified)
         self.happens = happens
         self.values = set(walk(roots))  # any other node belongs to a guard
-        self.angles = {arg for node in self.values if node.op == "atan2" for arg in node.args}
+        self.signed = {x for node in self.values if node.op in ("atan2", "gamma", "polygamma") for x in node.args}
         self.uses = Counter([*roots, *(arg for node in self.values for arg in node.args)])
         self.assumed: dict[Node, Node] = {}  # guards that only huge values trip, each with a check to stand for it
         live = walk(roots if happens else [], leaf=lambda node: node.op == "kink")
@@ -133,8 +133,8 @@ class Simplifier(Rewiring):
                 return _scaled_inside(node)
             case "plus" | "minus":
                 return args[0] if args[1] is ZERO else _joined(node) or _signs_gathered(node)
-            case "plus_zero" if not self.happens:  # a pole raises a flag
-                return node if original in self.angles else args[0]
+            case "plus_zero" if not self.happens:  # a quotient's pole raises a flag
+                return node if original in self.signed else args[0]
             case "negative":
                 return _negative(args[0])
             case "absolute" if args[0].op == "negative":
