@@ -313,8 +313,9 @@ def zscore(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
         magnitude_9 = np.abs(ratio_4)
         mask_22 = mask_2 & mask_5 & (magnitude_9 > 256.0)
         magnitude_10 = np.abs(difference_2)
-        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_5), np.abs(product_6)), np.abs(ratio_6))
-        mask_23 = product_7 * magnitude_10 < maximum
+        magnitude_11 = np.abs(ratio_5)
+        maximum = arrays.maximum(arrays.maximum(magnitude_11, np.abs(product_6)), np.abs(ratio_6))
+        mask_23 = product_7 * (magnitude_11 + magnitude_10) < maximum
         mask_24 = 0.4 * call.size("n_k") < arrays.total(mask_23.astype(call.real), -1)
         mask_25 = ~(magnitude_3 < np.inf) | (mask_13.any(-1, keepdims=True) & mask) | mask_14 | (mask_15 & mask) | ~(magnitude_6 < np.inf) | mask_6 | (mask_12 & mask_6) | mask_16.any(-1, keepdims=True) | mask_9 | (mask_12 & (magnitude_8 < product_8)) | mask_20 | ((magnitude_3 < call.tiny) & mask_8) | (mask_21 & (np.abs(product_5) < call.tiny * 131072.0)) | (mask_21 & (magnitude_9 < product_8)) | mask_22 | (mask_14 | mask_22).any(-1, keepdims=True) | ~(magnitude_10 < np.inf) | (mask & (product * magnitude_10 < maximum)) | (mask_23 & mask_24)
         cleared = arrays.cleared(arrays.void(difference_2, mask_25), ~((~mask_cotangent).any(-1, keepdims=True)))
@@ -351,8 +352,9 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         product_5 = 64.0 * call.slack
         mask_4 = product_5 * np.abs(total_2) < arrays.total(np.abs(product_2), -1)
         magnitude_3 = np.abs(difference_2)
-        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_3), np.abs(product_4)), np.abs(ratio_4))
-        mask_5 = product_5 * magnitude_3 < maximum
+        magnitude_4 = np.abs(ratio_3)
+        maximum = arrays.maximum(arrays.maximum(magnitude_4, np.abs(product_4)), np.abs(ratio_4))
+        mask_5 = product_5 * (magnitude_4 + magnitude_3) < maximum
         mask_6 = 0.4 * call.size("n_k") < arrays.total(mask_5.astype(call.real), -1)
         mask_7 = (mask_3 & mask) | (mask_4 & mask) | (mask_3.any(-1, keepdims=True) & mask) | (mask & (product * magnitude_3 < maximum)) | (mask_5 & mask_6)
         cleared = arrays.cleared(arrays.void(difference_2, mask_7), ~((~(cotangent == 0.0)).any(-1, keepdims=True)))

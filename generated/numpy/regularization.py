@@ -218,24 +218,14 @@ def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.A
         mask_5 = total > 0.0
         product_2 = cotangent * sqrt
         ratio = product_2 / sqrt_2
-        product_3 = ratio * W
-        chosen = arrays.where(mask_5, product_3, 0.0)
+        chosen = arrays.where(mask_5, ratio * W, 0.0)
         magnitude = np.abs(sqrt_2)
         mask_cotangent = cotangent == 0.0
         mask_6 = ~mask_cotangent
-        magnitude_2 = np.abs(product_2)
-        mask_7 = mask_6 & (magnitude_2 < call.tiny) & (magnitude < 0.00390625)
-        magnitude_3 = np.abs(ratio)
-        product_4 = call.tiny * 524288.0
-        mask_8 = ~(magnitude < np.inf) | mask_7 | (mask_6 & (magnitude_3 < product_4))
-        magnitude_4 = np.abs(chosen)
-        added = (sqrt + call.tiny) * np.abs(cotangent) + magnitude_2 + call.tiny
-        product_5 = arrays.total(square_W + call.tiny + square_W, -1) * np.abs(0.5 / np.add(sqrt_2, 0.0))
-        ratio_2 = (added + (product_5 + sqrt_2 + call.tiny) * magnitude_3) / sqrt_2
-        added_2 = (ratio_2 + magnitude_3 + call.tiny) * np.abs(W) + np.abs(product_3)
-        mask_9 = arrays.where(mask_5, added_2 + call.tiny, 0.0) < 32.0 * call.slack * magnitude_4 + product_4
-        mask_10 = np.isnan(W) | mask_3 | (mask_5 & mask_8) | ~(magnitude_4 < np.inf) | ~mask_9
-        cleared = arrays.cleared(arrays.void(chosen, mask_10), mask_cotangent)
+        mask_7 = mask_6 & (np.abs(product_2) < call.tiny) & (magnitude < 0.00390625)
+        mask_8 = ~(magnitude < np.inf) | mask_7 | (mask_6 & (np.abs(ratio) < call.tiny * 524288.0))
+        mask_9 = np.isnan(W) | mask_3 | (mask_5 & mask_8) | ~(np.abs(chosen) < np.inf)
+        cleared = arrays.cleared(arrays.void(chosen, mask_9), mask_cotangent)
         results["grad W"] = cleared
     return results
 
@@ -244,27 +234,14 @@ def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.A
 def _(W: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     sqrt = np.sqrt(call.size("n_k"))
-    square_W = np.square(W)
-    total = arrays.total(square_W, -1)
+    total = arrays.total(np.square(W), -1)
     sqrt_2 = np.sqrt(total)
     if "value" in call.want:
         results["value"] = sqrt * arrays.total(sqrt_2, -2)
     if "grad W" in call.want:
-        mask = total > 0.0
-        product = cotangent * sqrt
-        ratio = product / sqrt_2
-        product_2 = ratio * W
-        chosen = arrays.where(mask, product_2, 0.0)
-        added = (sqrt + call.tiny) * np.abs(cotangent) + np.abs(product) + call.tiny
-        product_3 = arrays.total(square_W + call.tiny + square_W, -1) * np.abs(0.5 / sqrt_2)
-        magnitude = np.abs(ratio)
-        ratio_2 = (added + (product_3 + sqrt_2 + call.tiny) * magnitude) / sqrt_2
-        added_2 = (ratio_2 + magnitude + call.tiny) * np.abs(W) + np.abs(product_2)
-        added_3 = 32.0 * call.slack * np.abs(chosen) + call.tiny * 524288.0
-        mask_2 = ~(arrays.where(mask, added_2 + call.tiny, 0.0) < added_3)
-        cleared = arrays.cleared(arrays.void(chosen, mask_2), cotangent == 0.0)
+        chosen = arrays.where(total > 0.0, cotangent * sqrt / sqrt_2 * W, 0.0)
         arrays.expect_at_least(W, -np.inf)
-        results["grad W"] = cleared
+        results["grad W"] = arrays.cleared(chosen, cotangent == 0.0)
     return results
 
 
@@ -290,9 +267,10 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
         shape (...), in [0, inf]
     """
     results: dict[str, object] = {}
-    ratio = rho / np.add(activation, 0.0)
     difference_rho = 1.0 - rho
     difference_activation = 1.0 - activation
+    plus_zero_activation = np.add(activation, 0.0)
+    ratio = rho / plus_zero_activation
     mask_rho = rho < 0.0
     mask_rho_2 = rho > 1.0
     mask_activation = activation < 0.0
@@ -301,52 +279,45 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
     mask = ~mask_rho_3
     mask_2 = np.abs(ratio) < call.tiny
     if call.want & {"value", "grad rho"}:
-        log = np.log(ratio)
-        log1p = arrays.log1p(-((activation - rho) / -difference_activation))
-        mask_3 = (mask_activation | mask_activation_2).any(-1, keepdims=True)
-        magnitude = np.abs(log)
+        difference = activation - rho
+        log1p = arrays.log1p(-(difference / -difference_activation))
+        mask_3 = np.abs(ratio - 1.0) < 0.5
+        chosen = arrays.where(mask_3, arrays.log1p(-(difference / plus_zero_activation)), np.log(ratio))
+        mask_4 = (mask_activation | mask_activation_2).any(-1, keepdims=True)
+        mask_5 = mask & (mask_2 & ~mask_3).any(-1, keepdims=True)
     if call.want & {"grad activation", "grad rho"}:
-        mask_4 = mask_rho_3 & ~(ratio > 0.0)
-        mask_5 = difference_rho == 0.0
+        mask_6 = mask_rho_3 & ~(ratio > 0.0)
+        mask_7 = difference_rho == 0.0
         ratio_2 = difference_rho / difference_activation
-        mask_6 = mask_5 & ~(ratio_2 > 0.0)
-        mask_7 = ~mask_5
-        mask_8 = np.abs(ratio_2) < call.tiny
+        mask_8 = mask_7 & ~(ratio_2 > 0.0)
+        mask_9 = ~mask_7
+        mask_10 = np.abs(ratio_2) < call.tiny
         mask_cotangent = cotangent == 0.0
     if "value" in call.want:
-        weighted = arrays.weighted(rho, log)
-        weighted_2 = arrays.weighted(difference_rho, log1p)
-        added = weighted + weighted_2
+        added = arrays.weighted(difference_rho, log1p) + arrays.weighted(rho, chosen)
         total = arrays.total(added, -1)
-        mask_9 = ((magnitude < 0.015625 / call.slack) | (mask & mask_2)).any(-1, keepdims=True)
-        magnitude_2 = np.abs(total)
-        product = 16.0 * call.slack
-        magnitude_3 = np.abs(weighted)
-        largest = arrays.largest(arrays.maximum(magnitude_3, np.abs(weighted_2)), -1)
-        mask_10 = (product * np.abs(added) < magnitude_3).any(-1, keepdims=True)
-        mask_11 = mask_rho | mask_rho_2 | mask_3 | mask_9 | ~(magnitude_2 < np.inf) | ((product * magnitude_2 < 2.0 * largest) & mask_10)
+        mask_11 = mask_rho | mask_rho_2 | mask_4 | mask_5 | ~(np.abs(total) < np.inf)
         results["value"] = arrays.void(total, mask_11)
     if "grad activation" in call.want:
-        added_2 = arrays.where(mask_4, 0.0, -ratio) + arrays.where(mask_6, 0.0, ratio_2)
-        mask_12 = mask_rho | np.isnan(activation) | mask_activation | mask_rho_2 | np.isnan(rho) | mask_activation_2 | (mask_rho_3 & mask & mask_2) | (mask_5 & mask_7 & mask_8) | ~(np.abs(added_2) < np.inf)
+        added_2 = arrays.where(mask_6, 0.0, -ratio) + arrays.where(mask_8, 0.0, ratio_2)
+        mask_12 = mask_rho | np.isnan(activation) | mask_activation | mask_rho_2 | np.isnan(rho) | mask_activation_2 | (mask_rho_3 & mask & mask_2) | (mask_7 & mask_9 & mask_10) | ~(np.abs(added_2) < np.inf)
         cleared = arrays.cleared(arrays.void(cotangent * added_2, mask_12), mask_cotangent)
         results["grad activation"] = cleared
     if "grad rho" in call.want:
-        total_2 = arrays.total(log, -1)
+        total_2 = arrays.total(chosen, -1)
         total_3 = arrays.total(log1p, -1)
-        total_4 = arrays.total(arrays.where(mask_4, call.real(0.0), call.real(1.0)), -1)
-        chosen = arrays.where((~mask_4).any(-1, keepdims=True), total_4, 0.0)
-        total_5 = arrays.total(arrays.where(mask_6, call.real(0.0), call.real(1.0)), -1)
-        chosen_2 = arrays.where((~mask_6).any(-1, keepdims=True), total_5, 0.0)
-        difference = total_2 - total_3 + chosen - chosen_2
-        mask_13 = mask_2.any(-1, keepdims=True)
-        magnitude_4 = np.abs(total_2)
-        mask_14 = 8.0 * call.slack * magnitude_4 < arrays.total(magnitude, -1)
-        magnitude_5 = np.abs(difference)
-        maximum = arrays.maximum(arrays.maximum(magnitude_4, np.abs(total_3)), chosen)
-        mask_15 = 16777216.0 * call.slack * magnitude_5 < arrays.maximum(maximum, chosen_2)
-        mask_16 = mask_rho | mask_rho_2 | mask_3 | (mask & mask_13) | (mask_rho_3 & mask & mask_13) | (mask_5 & mask_7 & mask_8.any(-1, keepdims=True)) | mask_14 | ~(magnitude_5 < np.inf) | (call.full_precision & mask_15)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * difference, mask_16), mask_cotangent)
+        total_4 = arrays.total(arrays.where(mask_6, call.real(0.0), call.real(1.0)), -1)
+        chosen_2 = arrays.where((~mask_6).any(-1, keepdims=True), total_4, 0.0)
+        total_5 = arrays.total(arrays.where(mask_8, call.real(0.0), call.real(1.0)), -1)
+        chosen_3 = arrays.where((~mask_8).any(-1, keepdims=True), total_5, 0.0)
+        difference_2 = total_2 - total_3 + chosen_2 - chosen_3
+        magnitude = np.abs(total_2)
+        mask_13 = 8.0 * call.slack * magnitude < arrays.total(np.abs(chosen), -1)
+        magnitude_2 = np.abs(difference_2)
+        maximum = arrays.maximum(arrays.maximum(np.abs(total_3), chosen_2), magnitude)
+        mask_14 = 16777216.0 * call.slack * magnitude_2 < arrays.maximum(maximum, chosen_3)
+        mask_15 = mask_rho | mask_rho_2 | mask_4 | (mask_rho_3 & mask & mask_2.any(-1, keepdims=True)) | (mask_7 & mask_9 & mask_10.any(-1, keepdims=True)) | mask_5 | mask_13 | ~(magnitude_2 < np.inf) | (call.full_precision & mask_14)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * difference_2, mask_15), mask_cotangent)
         results["grad rho"] = cleared_2
     return results
 
@@ -354,48 +325,38 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
 @kl_sparsity.tries_first(minds_underflow=True)
 def _(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    ratio = rho / activation
     difference_rho = 1.0 - rho
     difference_activation = 1.0 - activation
+    ratio = rho / activation
     arrays.expect_at_least(rho, 0.0)
     arrays.expect_at_most(rho, 1.0)
     arrays.expect_at_least(activation, 0.0)
     arrays.expect_at_most(activation, 1.0)
     if call.want & {"value", "grad rho"}:
-        log = np.log(ratio)
-        log1p = arrays.log1p(-((activation - rho) / -difference_activation))
-        magnitude = np.abs(log)
+        difference = activation - rho
+        log1p = arrays.log1p(-(difference / -difference_activation))
+        chosen = arrays.where(np.abs(ratio - 1.0) < 0.5, arrays.log1p(-(difference / activation)), np.log(ratio))
     if call.want & {"grad activation", "grad rho"}:
         ratio_2 = difference_rho / difference_activation
         mask_cotangent = cotangent == 0.0
     if "value" in call.want:
-        product = rho * log
-        product_2 = difference_rho * log1p
-        added = product + product_2
-        total = arrays.total(added, -1)
-        mask = (magnitude < 0.015625 / call.slack).any(-1, keepdims=True)
-        product_3 = 16.0 * call.slack
-        magnitude_2 = np.abs(product)
-        mask_2 = (product_3 * np.abs(added) < magnitude_2).any(-1, keepdims=True)
-        largest = arrays.largest(arrays.maximum(magnitude_2, np.abs(product_2)), -1)
-        mask_3 = mask | (mask_2 & (product_3 * np.abs(total) < 2.0 * largest))
-        results["value"] = arrays.void(total, mask_3)
+        results["value"] = arrays.total(difference_rho * log1p + rho * chosen, -1)
     if "grad activation" in call.want:
         cleared = arrays.cleared(cotangent * (ratio_2 - ratio), mask_cotangent)
         results["grad activation"] = cleared
     if "grad rho" in call.want:
-        total_2 = arrays.total(log, -1)
-        total_3 = arrays.total(log1p, -1)
-        mask_4 = ~((rho == 0.0) & ~(ratio > 0.0))
-        chosen = arrays.where(mask_4.any(-1, keepdims=True), arrays.total(mask_4.astype(call.real) * 1.0, -1), 0.0)
-        mask_5 = ~((difference_rho == 0.0) & ~(ratio_2 > 0.0))
-        chosen_2 = arrays.where(mask_5.any(-1, keepdims=True), arrays.total(mask_5.astype(call.real) * 1.0, -1), 0.0)
-        difference = total_2 - total_3 + chosen - chosen_2
-        magnitude_3 = np.abs(total_2)
-        mask_6 = 8.0 * call.slack * magnitude_3 < arrays.total(magnitude, -1)
-        maximum = arrays.maximum(arrays.maximum(magnitude_3, np.abs(total_3)), chosen)
-        mask_7 = 16777216.0 * call.slack * np.abs(difference) < arrays.maximum(maximum, chosen_2)
-        checked = arrays.void(cotangent * difference, mask_6 | (call.full_precision & mask_7))
+        total = arrays.total(chosen, -1)
+        total_2 = arrays.total(log1p, -1)
+        mask = ~((rho == 0.0) & ~(ratio > 0.0))
+        chosen_2 = arrays.where(mask.any(-1, keepdims=True), arrays.total(mask.astype(call.real) * 1.0, -1), 0.0)
+        mask_2 = ~((difference_rho == 0.0) & ~(ratio_2 > 0.0))
+        chosen_3 = arrays.where(mask_2.any(-1, keepdims=True), arrays.total(mask_2.astype(call.real) * 1.0, -1), 0.0)
+        difference_2 = total - total_2 + chosen_2 - chosen_3
+        magnitude = np.abs(total)
+        mask_3 = 8.0 * call.slack * magnitude < arrays.total(np.abs(chosen), -1)
+        maximum = arrays.maximum(arrays.maximum(np.abs(total_2), chosen_2), magnitude)
+        mask_4 = 16777216.0 * call.slack * np.abs(difference_2) < arrays.maximum(maximum, chosen_3)
+        checked = arrays.void(cotangent * difference_2, mask_3 | (call.full_precision & mask_4))
         results["grad rho"] = arrays.cleared(checked, mask_cotangent)
     return results
 
@@ -426,7 +387,7 @@ def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, cal
         chosen_2 = arrays.where(negated >= 0.0, chosen, 0.0)
         mask = difference >= 0.0
         chosen_3 = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
-        mask_2 = mask_threshold | np.isnan(threshold) | np.isnan(x)
+        mask_2 = mask_threshold | np.isnan(threshold) | np.isnan(x) | np.isnan(difference) | np.isnan(negated)
         mask_cotangent = cotangent == 0.0
     if "value" in call.want:
         maximum = arrays.maximum(0.0, negated)

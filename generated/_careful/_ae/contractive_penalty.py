@@ -29,7 +29,7 @@ def contractive_penalty(W: rt.Balls, x: rt.Balls, b: rt.Balls, cotangent: rt.Bal
         difference = product_cotangent * square * square_2 * W - product_cotangent * x * total * square * square_2 * tanh
         results["grad W"] = wide.cleared(difference, mask_cotangent)
     if "grad x" in call.want:
-        negated_2 = -(product_cotangent * wide.total(product * tanh * W, -2))
+        negated_2 = -(product_cotangent * wide.total((product * tanh) * W, -2))
         results["grad x"] = wide.cleared(negated_2, mask_cotangent)
     if "grad b" in call.want:
         cleared = wide.cleared(-(product_cotangent * total * square * square_2 * tanh), mask_cotangent)
@@ -74,18 +74,18 @@ contractive_penalty.report = rt.Report(
             "value",
             "float64",
             1824,
-            377.0,
-            0.67,
+            347.0,
+            0.64,
             0,
             worst_input={
                 "W": [
-                    [-0.20667077549224147, 1.8716629756178702, -1.547483073317224],
-                    [-0.40853670925871904, -1.9995891553607243, 0.4023339035497583],
-                    [-2.0000010897701452, 3.415341305490473, -0.7490188091528421],
+                    [0.9922486209585568, 0.006928637551005716, 93.62964499103427],
+                    [0.9922486209585568, 0.006928637551005716, 93.62964499103427],
+                    [0.9922486209585568, 0.006928637551005716, 93.62964499103427],
                 ],
-                "x": [-0.5147060024872656, -0.49015355494763546, 51.708570479951206],
-                "b": [0.0784685636597437, -6.701821462665158e+247, -2.0000000000014757],
-                "repeats along n_j": [1, 5, 6],
+                "x": [-15.598226516647873, -0.0013601734455400188, -3.4571192955203385],
+                "b": [0.021024235212767296, 0.021024235212767296, 0.021024235212767296],
+                "repeats along n_k": [1, 0, 0],
             },
         ),
         rt.Accuracy(
@@ -110,7 +110,7 @@ contractive_penalty.report = rt.Report(
             "float32",
             1056,
             39.0,
-            0.45,
+            0.48,
             0,
             worst_input={
                 "W": [
@@ -126,18 +126,17 @@ contractive_penalty.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            1490.0,
-            0.83,
+            445.0,
+            0.84,
             0,
             worst_input={
                 "W": [
-                    [0.33612996, -0.33613056, 0.33612996],
-                    [-0.3361325, 0.3361301, -0.3361325],
-                    [0.33613023, 0.33613518, 0.33613023],
+                    [-2.0162784e-24, 3.1150785e-12, -3.7809837],
+                    [-10.870035, -0.17976587, -3.5373825e-25],
+                    [-2514.036, 0.0, -39.618923],
                 ],
-                "x": [-19.779158, 1.2286736, -19.779158],
-                "b": [0.23620152, -0.23620148, -0.24236497],
-                "repeats along n_j": [1, 1, 0],
+                "x": [-0.38385367, 154.34334, -1.9205557],
+                "b": [-7.2675576, 6.3905854e+28, -3.4600518],
             },
         ),
     ),
@@ -147,8 +146,8 @@ contractive_penalty.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            21.48,
-            78,
+            21.36,
+            83,
             worst_input={
                 "W": [
                     [1.706170285294263e-215, -2.216482511589104e+301, 3.805181913848995e-118],
@@ -164,8 +163,8 @@ contractive_penalty.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            26.86,
-            155,
+            26.19,
+            154,
             worst_input={
                 "W": [
                     [-109.09579718458933, 7.115135789743469e-07, 0.19884254363444137],
@@ -182,7 +181,7 @@ contractive_penalty.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            11.78,
+            11.72,
             49,
             worst_input={
                 "W": [
@@ -199,8 +198,8 @@ contractive_penalty.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            13.34,
-            89,
+            13.18,
+            88,
             worst_input={
                 "W": [
                     [31.885757, -241.8485, 0.29163876],

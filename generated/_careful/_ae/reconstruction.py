@@ -49,7 +49,7 @@ def _reconstruction_for_series(W: rt.Balls, x: rt.Balls, b: rt.Balls, c: rt.Ball
     results = {}
     exp = wide.exp(-(b + wide.total(x * W, -1)))
     added = wide.constant(1) + exp
-    exp_2 = wide.exp(-(c + wide.total(wide.constant(1) / added * W, -2)))
+    exp_2 = wide.exp(-(c + wide.total((wide.constant(1) / added) * W, -2)))
     added_2 = wide.constant(1) + exp_2
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
@@ -87,7 +87,7 @@ reconstruction.report = rt.Report(
             "float64",
             1824,
             728.0,
-            0.58,
+            0.56,
             0,
             worst_input={
                 "W": [
@@ -107,7 +107,7 @@ reconstruction.report = rt.Report(
             "float64",
             1824,
             4000000000.0,
-            0.99,
+            0.96,
             0,
             worst_input={
                 "W": [
@@ -126,7 +126,7 @@ reconstruction.report = rt.Report(
             "float32",
             1056,
             49.0,
-            0.48,
+            0.5,
             0,
             worst_input={
                 "W": [
@@ -146,7 +146,7 @@ reconstruction.report = rt.Report(
             "float32",
             1056,
             1020.0,
-            0.61,
+            0.62,
             0,
             worst_input={
                 "W": [
@@ -188,8 +188,8 @@ reconstruction.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            25.07,
-            118,
+            24.8,
+            117,
             worst_input={
                 "W": [
                     [-0.17631504306487314, 1.5195104419443821, -1.3765258345746636],
@@ -208,7 +208,7 @@ reconstruction.report = rt.Report(
             "float32",
             132,
             44.0,
-            0.53,
+            0.54,
             0,
             worst_input={
                 "W": [
@@ -228,8 +228,8 @@ reconstruction.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            15.14,
-            86,
+            14.89,
+            84,
             worst_input={
                 "W": [
                     [-0.36818698, 0.900002, -0.4107375],

@@ -17,7 +17,7 @@ def hinge(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.C
     if "grad output" in call.want:
         chosen = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
         chosen_2 = wide.where(difference >= wide.constant(0), -(target * chosen), wide.constant(0))
-        mask = wide.isnan(output) | mask_target | mask_target_2 | wide.isnan(target)
+        mask = wide.isnan(output) | mask_target | mask_target_2 | wide.isnan(target) | wide.isnan(difference)
         cleared = wide.cleared(wide.void(cotangent * chosen_2, mask), wide.equal(cotangent, wide.constant(0)))
         results["grad output"] = cleared
     return results

@@ -58,22 +58,23 @@ def huber(output: rt.Balls, target: rt.Balls, delta: rt.Balls, cotangent: rt.Bal
         mask_22 = ~wide.equal(sign, wide.constant(0))
         mask_23 = mask_6 & mask_22 & mask_7 & mask_8
         chosen_2 = wide.where(mask_23, added_2, wide.where(mask_15, added_3, wide.constant(0)))
-        mask_24 = mask_delta | mask_output | mask_delta_2 | mask_target | mask_17 | (mask_16 & mask_6 & mask_22) | mask_9 | (~mask_23 & mask_21)
+        mask_24 = mask_delta | mask_output | mask_delta_2 | mask_target | mask_17 | (mask_16 & mask_6 & mask_22) | mask_9 | (mask_6 & mask_22 & mask_10 & mask_7 & mask_8) | (~mask_23 & mask_21)
         cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_24), mask_cotangent)
         results["grad output"] = cleared
     if "grad target" in call.want:
         mask_25 = ~wide.equal(-sign, wide.constant(0))
         mask_26 = mask_6 & mask_25 & mask_7 & mask_8
         chosen_3 = wide.where(mask_26, -added_2, wide.where(mask_15, -added_3, wide.constant(0)))
-        mask_27 = mask_delta | mask_output | mask_delta_2 | mask_target | mask_17 | (mask_16 & mask_6 & mask_25) | mask_9 | (~mask_26 & mask_21)
+        mask_27 = mask_delta | mask_output | mask_delta_2 | mask_target | mask_17 | (mask_16 & mask_6 & mask_25) | mask_9 | (mask_6 & mask_25 & mask_10 & mask_7 & mask_8) | (~mask_26 & mask_21)
         cleared_2 = wide.cleared(wide.void(cotangent * chosen_3, mask_27), mask_cotangent)
         results["grad target"] = cleared_2
     if "grad delta" in call.want:
         mask_28 = mask_6 & mask_7 & mask_8
         difference_5 = wide.constant(1, 2) * difference_2 - wide.constant(1, 4) * delta
         chosen_4 = wide.where(mask_28, difference_5, wide.where(mask, wide.constant(0), magnitude - delta))
-        checked_2 = wide.void(cotangent * chosen_4, mask_delta | mask_9 | (mask_10 & ~mask_28))
-        results["grad delta"] = wide.cleared(checked_2, mask_cotangent)
+        mask_29 = mask_delta | mask_9 | (mask_6 & mask_10 & mask_7 & mask_8) | (mask_10 & ~mask_28)
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_4, mask_29), mask_cotangent)
+        results["grad delta"] = cleared_3
     return results
 
 
@@ -148,10 +149,10 @@ huber.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            1160000000.0,
-            0.09,
+            99.0,
+            0.07,
             0,
-            worst_input={"output": 3.375018e+18, "target": -2408.0093, "delta": 3.375018e+18},
+            worst_input={"output": -1.618277, "target": 2.907251e-06, "delta": 1.6139756},
         ),
     ),
     as_written=(

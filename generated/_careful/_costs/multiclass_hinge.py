@@ -23,21 +23,24 @@ def multiclass_hinge(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, call:
         results["value"] = checked
     if "grad z" in call.want:
         mask_4 = added >= wide.constant(0)
-        mask_5 = wide.equal(added, wide.constant(0))
-        chosen_2 = wide.where(mask_5, wide.constant(1, 2), wide.constant(1))
-        chosen_3 = wide.where(wide.equal(label, wide.of(call.index("k"))), -chosen_2, wide.constant(0))
-        mask_6 = ~mask_2
-        mask_7 = wide.equal(chosen, largest)
-        total = wide.total(wide.of((mask_7) * 1.0), -1)
-        chosen_4 = wide.where(mask_6 & mask_7, chosen_2 / total, wide.constant(0))
-        chosen_5 = wide.where(mask_4, chosen_3 + chosen_4, wide.constant(0))
-        mask_8 = wide.equal(chosen, wide.of([np.inf]))
-        mask_9 = wide.equal(wide.total(wide.of((mask_8) * 1.0), -1), wide.constant(1))
-        chosen_6 = wide.where(mask_8 & mask_9, wide.constant(0), chosen - largest)
-        mask_10 = wide.isnan(chosen_6)
-        mask_11 = (mask_6 & mask_10) | (mask_6 & mask_7 & mask_10.any(-1, keepdims=True))
-        mask_12 = mask_label | wide.isnan(z) | wide.isnan(label) | mask_3 | (mask_5 & (total > wide.constant(1))) | (mask_4 & mask_11)
-        cleared = wide.cleared(wide.void(cotangent * chosen_5, mask_12), wide.equal(cotangent, wide.constant(0)))
+        mask_5 = wide.equal(label, wide.of(call.index("k")))
+        mask_6 = wide.equal(added, wide.constant(0))
+        chosen_2 = wide.where(mask_6, wide.constant(1, 2), wide.constant(1))
+        mask_7 = ~mask_2
+        mask_8 = wide.equal(chosen, largest)
+        total = wide.total(wide.of((mask_8) * 1.0), -1)
+        chosen_3 = wide.where(mask_7 & mask_8, chosen_2 / total, wide.constant(0))
+        added_2 = wide.where(mask_5, -chosen_2, wide.constant(0)) + chosen_3
+        product = cotangent * wide.where(mask_4, added_2, wide.constant(0))
+        mask_9 = wide.isnan(added)
+        mask_10 = wide.equal(chosen, wide.of([np.inf]))
+        mask_11 = wide.equal(wide.total(wide.of((mask_10) * 1.0), -1), wide.constant(1))
+        chosen_4 = wide.where(mask_10 & mask_11, wide.constant(0), chosen - largest)
+        mask_12 = wide.isnan(chosen_4)
+        mask_13 = mask_7 & mask_8 & (mask_9 | mask_12.any(-1, keepdims=True))
+        mask_14 = mask_4 & ((mask_5 & mask_9) | (mask_7 & mask_12) | mask_13)
+        mask_15 = mask_label | wide.isnan(z) | wide.isnan(label) | mask_3 | mask_9 | (mask_6 & (total > wide.constant(1))) | mask_14
+        cleared = wide.cleared(wide.void(product, mask_15), wide.equal(cotangent, wide.constant(0)))
         results["grad z"] = cleared
     results["required"] = mask
     return results
@@ -71,12 +74,12 @@ multiclass_hinge.report = rt.Report(
             "float64",
             1824,
             32.0,
-            0.13,
+            0.16,
             0,
             worst_input={
-                "z": [-0.9190745750634516, -1.8931327251342935, -15762.62963721076],
+                "z": [-0.9229123135397831, -1.8931327251342935, -15921.546779281764],
                 "label": 0.0,
-                "repeats along n_k": [1, 1, 998],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
         rt.Accuracy("gradient", "float64", 1824, 0.0, 0.0, 0),
@@ -84,14 +87,10 @@ multiclass_hinge.report = rt.Report(
             "value",
             "float32",
             1056,
-            1070000000.0,
-            0.63,
+            6.0,
+            0.2,
             0,
-            worst_input={
-                "z": [16951705000000.0, -3.4235982e+29, 16951705000000.0],
-                "label": 0.0,
-                "repeats along n_k": [1, 1, 0],
-            },
+            worst_input={"z": [2.2922395e-08, -0.962999, -1.6576535], "label": 0.0},
         ),
         rt.Accuracy("gradient", "float32", 1056, 0.0, 0.0, 0),
     ),
@@ -101,8 +100,8 @@ multiclass_hinge.report = rt.Report(
             "float64",
             456,
             4.61e+18,
-            0.8,
-            0,
+            1.21,
+            8,
             worst_input={
                 "z": [3.4785789875609634e+254, 3.4785789875609634e+254, 3.4785789875609634e+254],
                 "label": 0.0,
@@ -114,8 +113,8 @@ multiclass_hinge.report = rt.Report(
             "float64",
             456,
             4500000000000000.0,
-            0.24,
-            4,
+            0.39,
+            8,
             worst_input={
                 "z": [3.4785789875609634e+254, 3.4785789875609634e+254, 3.4785789875609634e+254],
                 "label": 0.0,
@@ -127,8 +126,8 @@ multiclass_hinge.report = rt.Report(
             "float32",
             264,
             1070000000.0,
-            0.47,
-            0,
+            0.59,
+            4,
             worst_input={
                 "z": [3.8135128e+21, 3.8135128e+21, 3.8135128e+21],
                 "label": 0.0,
@@ -140,8 +139,8 @@ multiclass_hinge.report = rt.Report(
             "float32",
             264,
             8390000.0,
-            0.11,
-            1,
+            0.15,
+            4,
             worst_input={
                 "z": [3.8135128e+21, 3.8135128e+21, 3.8135128e+21],
                 "label": 0.0,

@@ -25,8 +25,8 @@ def factor_analysis_loglikelihood(W: rt.Balls, h: rt.Balls, mu: rt.Balls, psi: r
         checked_2 = wide.void(-(cotangent * h * added / plus_zero_psi), mask)
         results["grad W"] = wide.cleared(checked_2, mask_cotangent)
     if "grad h" in call.want:
-        checked_3 = wide.void(-(cotangent * wide.total(added / plus_zero_psi * W, -1)), mask)
-        results["grad h"] = wide.cleared(checked_3, mask_cotangent)
+        negated = -(cotangent * wide.total((added / plus_zero_psi) * W, -1))
+        results["grad h"] = wide.cleared(wide.void(negated, mask), mask_cotangent)
     if "grad mu" in call.want:
         results["grad mu"] = wide.cleared(wide.void(-ratio_2, mask), mask_cotangent)
     if "grad psi" in call.want:
@@ -88,8 +88,8 @@ def _factor_analysis_loglikelihood_with_alternatives(W: rt.Balls, h: rt.Balls, m
         checked = wide.void(-(cotangent * h * added / plus_zero_psi), mask)
         results["grad W"] = wide.cleared(checked, mask_cotangent)
     if "grad h" in call.want:
-        checked_2 = wide.void(-(cotangent * wide.total(added / plus_zero_psi * W, -1)), mask)
-        results["grad h"] = wide.cleared(checked_2, mask_cotangent)
+        negated = -(cotangent * wide.total((added / plus_zero_psi) * W, -1))
+        results["grad h"] = wide.cleared(wide.void(negated, mask), mask_cotangent)
     if "grad mu" in call.want:
         results["grad mu"] = wide.cleared(wide.void(-ratio_2, mask), mask_cotangent)
     if "grad psi" in call.want:
@@ -109,20 +109,20 @@ factor_analysis_loglikelihood.report = rt.Report(
             "value",
             "float64",
             1824,
-            42.0,
+            10.0,
             0.41,
             0,
             worst_input={
                 "W": [
-                    [0.2635814888848109, -0.2635814888848436, 0.2616240825061275],
-                    [0.2635814888848436, -0.2635814888848436, 0.2635814888848439],
-                    [-0.2635814831897226, -0.2635814888848436, -0.26358148888484356],
+                    [0.3531520961019411, 0.3531520961019411, 0.3531520961019411],
+                    [0.45943894183725376, 0.45943894183725376, 0.45943894183725376],
+                    [-1.2730776868510894e-07, -1.2730776868510894e-07, -1.2730776868510894e-07],
                 ],
-                "h": [-1.0135156404585366, -1.0135074277304559, -1.0162320915253504],
-                "mu": [-0.0014910977129023331, 15.674511261491556, -32126139.497370154],
-                "psi": [9.32444878229166e-57, 1.0865187446652502, 0.24878266730700976],
-                "x": [-1.7208669949700826, 0.24145613981428735, -0.25168082548279425],
-                "repeats along n_k": [1, 499, 500],
+                "h": [-4.616681656810906, -61.181382554322916, -0.3006765528841948],
+                "mu": [-0.1357871100051427, -0.1357871100051427, -0.1357871100051427],
+                "psi": [0.4402791468293423, 0.4402791468293423, 0.4402791468293423],
+                "x": [-31.192026886088122, -31.192026886088122, -31.192026886088122],
+                "repeats along n_j": [1, 0, 0],
             },
         ),
         rt.Accuracy(
@@ -149,7 +149,7 @@ factor_analysis_loglikelihood.report = rt.Report(
             "float32",
             1056,
             104.0,
-            0.43,
+            0.45,
             0,
             worst_input={
                 "W": [
@@ -169,7 +169,7 @@ factor_analysis_loglikelihood.report = rt.Report(
             "float32",
             1056,
             1240.0,
-            0.41,
+            0.42,
             0,
             worst_input={
                 "W": [
@@ -191,8 +191,8 @@ factor_analysis_loglikelihood.report = rt.Report(
             "float64",
             228,
             4.57e+18,
-            25.83,
-            96,
+            25.3,
+            94,
             worst_input={
                 "W": [
                     [-1.3949630260683054e-08, 0.0058019113298648575, -1.3949630260683054e-08],
@@ -211,8 +211,8 @@ factor_analysis_loglikelihood.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            2.91,
-            46,
+            2.96,
+            45,
             worst_input={
                 "W": [
                     [-1.9858057061893563e+114, 4.759221273864368e-285, -4.694274185248007e-49],
@@ -230,18 +230,19 @@ factor_analysis_loglikelihood.report = rt.Report(
             "float32",
             132,
             1010000000.0,
-            13.75,
-            62,
+            14.25,
+            64,
             worst_input={
                 "W": [
-                    [3.28301, -0.0027088085, -0.45767358],
-                    [-0.4021565, 0.19829729, 0.97920465],
-                    [-2.0838556, 0.990254, -0.28389305],
+                    [-1.5995832e-07, -107.22662, 0.0037296799],
+                    [27.61563, -14.418135, -1.5268378],
+                    [-1.5995832e-07, -107.22662, 0.0037296799],
                 ],
-                "h": [0.2682155, 0.26948908, -0.17238723],
-                "mu": [-0.7292931, 19.340227, 2.3600814],
-                "psi": [0.61162287, 1.3500005, 1.3364823],
-                "x": [-0.47262827, 0.23801538, -0.85641664],
+                "h": [-0.71882725, 4.346e-07, -0.71882725],
+                "mu": [-0.600403, -29.270111, -9.718389],
+                "psi": [6.358742, 7.7745066, 10.367936],
+                "x": [0.29933745, -6.3251326e-07, -3.347566],
+                "repeats along n_k": [1, 1, 0],
             },
         ),
         rt.Accuracy(
@@ -249,7 +250,7 @@ factor_analysis_loglikelihood.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            1.6,
+            1.54,
             25,
             worst_input={
                 "W": [

@@ -82,7 +82,7 @@ linear_regression_loss.report = rt.Report(
             "float32",
             1056,
             593.0,
-            0.69,
+            0.68,
             0,
             worst_input={
                 "w": [0.19343205, -1.9999998, 1.9999999],
@@ -96,7 +96,7 @@ linear_regression_loss.report = rt.Report(
             "float32",
             1056,
             449.0,
-            0.43,
+            0.42,
             0,
             worst_input={
                 "w": [0.19343205, -1.9999998, 1.9999999],
@@ -112,7 +112,7 @@ linear_regression_loss.report = rt.Report(
             "float64",
             456,
             196.0,
-            0.64,
+            0.65,
             0,
             worst_input={
                 "w": [-0.9858449878098774, -3.549328269847464, 3.5822678963456105],
@@ -126,7 +126,7 @@ linear_regression_loss.report = rt.Report(
             "float64",
             456,
             3.34e+18,
-            0.88,
+            0.85,
             18,
             worst_input={
                 "w": [8.961708920266734e+286, -2.376499138092803e-150, -1.4992250445603712e+138],
@@ -140,7 +140,7 @@ linear_regression_loss.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.17,
+            1.16,
             4,
             worst_input={
                 "w": [6.967762e-21, -2.8131262e+33, 119667640000.0],
@@ -154,8 +154,8 @@ linear_regression_loss.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            1.18,
-            12,
+            1.2,
+            11,
             worst_input={
                 "w": [6.967762e-21, -2.8131262e+33, 119667640000.0],
                 "x": [-1447780.2, 14606481000000.0, 8.617487e+27],

@@ -19,23 +19,24 @@ def margin_classifier_loss(w: rt.Balls, x: rt.Balls, b: rt.Balls, target: rt.Bal
         mask_x = wide.isnan(x)
         mask_b = wide.isnan(b)
         mask_target_3 = wide.isnan(target)
+        mask_2 = wide.isnan(difference)
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad w", "grad x"}:
-        mask_2 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3
+        mask_3 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask_2
     if "value" in call.want:
         checked = wide.void(wide.maximum(wide.constant(0), difference), mask_target | mask_target_2)
         results["value"] = checked
     if "grad w" in call.want:
         product_2 = cotangent * wide.where(mask, -(product * x), wide.constant(0))
-        cleared = wide.cleared(wide.void(product_2, mask_2), mask_cotangent)
+        cleared = wide.cleared(wide.void(product_2, mask_3), mask_cotangent)
         results["grad w"] = cleared
     if "grad x" in call.want:
         product_3 = cotangent * wide.where(mask, -(product * w), wide.constant(0))
-        cleared_2 = wide.cleared(wide.void(product_3, mask_2), mask_cotangent)
+        cleared_2 = wide.cleared(wide.void(product_3, mask_3), mask_cotangent)
         results["grad x"] = cleared_2
     if "grad b" in call.want:
-        mask_3 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True)
-        checked_2 = wide.void(cotangent * wide.where(mask, -product, wide.constant(0)), mask_3)
+        mask_4 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_2
+        checked_2 = wide.void(cotangent * wide.where(mask, -product, wide.constant(0)), mask_4)
         results["grad b"] = wide.cleared(checked_2, mask_cotangent)
     return results
 
@@ -66,7 +67,7 @@ margin_classifier_loss.report = rt.Report(
             "float64",
             1824,
             367000.0,
-            0.21,
+            0.22,
             0,
             worst_input={
                 "w": [-7.726804728516449e+19, 7.726805880215085e+19, -7.726804728516449e+19],
@@ -81,14 +82,15 @@ margin_classifier_loss.report = rt.Report(
             "value",
             "float32",
             1056,
-            286.0,
-            0.23,
+            72.0,
+            0.22,
             0,
             worst_input={
-                "w": [-3.7762365, -0.6129347, -0.5622774],
-                "x": [0.21477766, 2.7969568, 3.002237],
-                "b": 5.205493,
+                "w": [0.4163032, 0.4163032, 0.4163032],
+                "x": [-0.004724626, -0.004724626, -0.004724626],
+                "b": 1.0000008,
                 "target": 1.0,
+                "repeats along n_j": [1, 0, 0],
             },
         ),
         rt.Accuracy("gradient", "float32", 1056, 0.0, 0.0, 0),
@@ -99,8 +101,8 @@ margin_classifier_loss.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            0.94,
-            5,
+            0.82,
+            4,
             worst_input={
                 "w": [-4.193007957711155e+132, 6.573251371282841e-301, 1.1791084075166814e+305],
                 "x": [1.8585070616762996e+280, -1.5667628581254444e-75, 6.421403341281384e+51],
@@ -113,7 +115,7 @@ margin_classifier_loss.report = rt.Report(
             "float64",
             456,
             9.17e+18,
-            0.49,
+            0.48,
             3,
             worst_input={
                 "w": [-4.193007957711155e+132, 6.573251371282841e-301, 1.1791084075166814e+305],
@@ -127,7 +129,7 @@ margin_classifier_loss.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            0.36,
+            0.35,
             1,
             worst_input={
                 "w": [-2.5516927e+37, -3.584889e+27, -3.7567862e+37],
@@ -141,7 +143,7 @@ margin_classifier_loss.report = rt.Report(
             "float32",
             264,
             2110000000.0,
-            0.14,
+            0.15,
             1,
             worst_input={
                 "w": [-2.5516927e+37, -3.584889e+27, -3.7567862e+37],

@@ -123,9 +123,9 @@ softmax_regression.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1795,
+            1783,
             26300.0,
-            0.93,
+            0.94,
             0,
             worst_input={
                 "W": [
@@ -141,7 +141,7 @@ softmax_regression.report = rt.Report(
         rt.Accuracy(
             "gradient",
             "float64",
-            1814,
+            1817,
             6080000000000000.0,
             1.29,
             0,
@@ -159,9 +159,9 @@ softmax_regression.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            1050,
+            1051,
             20000.0,
-            0.63,
+            0.59,
             0,
             worst_input={
                 "W": [
@@ -179,7 +179,7 @@ softmax_regression.report = rt.Report(
             "float32",
             1056,
             774000000.0,
-            0.86,
+            0.85,
             0,
             worst_input={
                 "W": [
@@ -197,9 +197,9 @@ softmax_regression.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            225,
+            223,
             1.84e+19,
-            16.11,
+            16.5,
             85,
             worst_input={
                 "W": [
@@ -215,10 +215,10 @@ softmax_regression.report = rt.Report(
         rt.Accuracy(
             "gradient",
             "float64",
-            226,
+            228,
             1.84e+19,
-            33.14,
-            149,
+            32.79,
+            150,
             worst_input={
                 "W": [
                     [28.39242423067848, 0.058975970967626745, 8.706958906286156e-06],
@@ -235,8 +235,8 @@ softmax_regression.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            9.02,
-            56,
+            8.62,
+            57,
             worst_input={
                 "W": [
                     [-0.25109082, -576.6749, -7.624649e-09],
@@ -253,8 +253,8 @@ softmax_regression.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            17.35,
-            79,
+            17.54,
+            81,
             worst_input={
                 "W": [
                     [-3.8598573, 235.28336, -1.7246204e-08],

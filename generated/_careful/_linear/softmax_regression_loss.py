@@ -148,7 +148,7 @@ softmax_regression_loss.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1624,
+            1617,
             5740.0,
             0.55,
             0,
@@ -168,7 +168,7 @@ softmax_regression_loss.report = rt.Report(
             "float64",
             1824,
             4.36e+18,
-            0.77,
+            0.76,
             0,
             worst_input={
                 "W": [
@@ -184,20 +184,19 @@ softmax_regression_loss.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            1010,
-            745.0,
+            1009,
+            223.0,
             0.5,
             0,
             worst_input={
                 "W": [
-                    [3.2171533, 3.2172227, 3.2172296],
-                    [3.2172294, 3.2172294, 3.1999102],
-                    [-3.2250733, 3.2172308, 3.21723],
+                    [-0.02258262, 5.5106163, -4.639669],
+                    [1.089723, 0.75, 3.0],
+                    [-0.5, 8.0, -0.7848172],
                 ],
-                "x": [-4.053531e-08, -0.011605334, 0.82839644],
-                "b": [-3.8337188e-08, -0.011605333, -0.77229685],
-                "label": 0.0,
-                "repeats along n_j": [1, 1, 998],
+                "x": [0.7510663, 49.400146, 2.5789382],
+                "b": [2.8134742, 373.81012, 1.9025415],
+                "label": 1.0,
             },
         ),
         rt.Accuracy(
@@ -205,7 +204,7 @@ softmax_regression_loss.report = rt.Report(
             "float32",
             1056,
             1650000.0,
-            0.55,
+            0.57,
             0,
             worst_input={
                 "W": [
@@ -225,8 +224,8 @@ softmax_regression_loss.report = rt.Report(
             "float64",
             201,
             1.84e+19,
-            35.39,
-            111,
+            34.51,
+            108,
             worst_input={
                 "W": [
                     [18.3979163702042, -5.927920832298374, 18.3979163702042],
@@ -244,8 +243,8 @@ softmax_regression_loss.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            24.65,
-            127,
+            24.12,
+            125,
             worst_input={
                 "W": [
                     [18.3979163702042, -5.927920832298374, 18.3979163702042],
@@ -261,10 +260,10 @@ softmax_regression_loss.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            126,
+            127,
             4290000000.0,
-            21.78,
-            86,
+            21.8,
+            87,
             worst_input={
                 "W": [
                     [0.00048573216, -0.43464452, -3.5398352],
@@ -282,8 +281,8 @@ softmax_regression_loss.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            13.61,
-            85,
+            13.5,
+            86,
             worst_input={
                 "W": [
                     [0.00048573216, -0.43464452, -3.5398352],

@@ -458,7 +458,7 @@ lstm_cell.report = rt.Report(
             "float32",
             440,
             55.0,
-            0.39,
+            0.42,
             0,
             worst_input={
                 "W": [
@@ -523,7 +523,7 @@ lstm_cell.report = rt.Report(
             "float32",
             440,
             3700.0,
-            0.32,
+            0.34,
             0,
             worst_input={
                 "W": [
@@ -590,7 +590,7 @@ lstm_cell.report = rt.Report(
             "float64",
             24,
             1.84e+19,
-            14.6,
+            13.87,
             6,
             worst_input={
                 "W": [
@@ -727,7 +727,7 @@ lstm_cell.report = rt.Report(
             "float64",
             24,
             1.84e+19,
-            26.62,
+            25.96,
             19,
             worst_input={
                 "W": [
@@ -792,7 +792,7 @@ lstm_cell.report = rt.Report(
             "float32",
             14,
             4290000000.0,
-            7.62,
+            7.66,
             3,
             worst_input={
                 "W": [
@@ -857,7 +857,7 @@ lstm_cell.report = rt.Report(
             "float32",
             14,
             4290000000.0,
-            12.08,
+            11.9,
             10,
             worst_input={
                 "W": [

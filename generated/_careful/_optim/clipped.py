@@ -20,7 +20,7 @@ def clipped(gradient: rt.Balls, norm: rt.Balls, limit: rt.Balls, cotangent: rt.B
     if call.want & {"grad norm", "grad limit"}:
         mask = ratio <= wide.constant(1)
         chosen = wide.where(wide.equal(ratio, wide.constant(1)), wide.constant(1, 2), wide.constant(1))
-        mask_2 = mask_limit | wide.isnan(limit) | mask_norm | mask_gradient | wide.isnan(norm) | wide.isnan(ratio - wide.constant(1))
+        mask_2 = mask_limit | wide.isnan(limit) | mask_norm | mask_gradient | wide.isnan(norm) | wide.isnan(ratio)
     if "value" in call.want:
         results["value"] = wide.void(gradient * minimum, mask_limit | mask_norm)
     if "grad gradient" in call.want:

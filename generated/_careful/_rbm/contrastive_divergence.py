@@ -112,7 +112,7 @@ def _contrastive_divergence_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v:
         chosen_11 = wide.where(mask_cotangent, wide.constant(0), product - product_2)
         results["grad b"] = chosen_11
     if "grad v" in call.want:
-        chosen_12 = wide.where(mask_cotangent, wide.constant(0), wide.total(-product_2 * W, -2) - product_3)
+        chosen_12 = wide.where(mask_cotangent, wide.constant(0), wide.total((-product_2) * W, -2) - product_3)
         results["grad v"] = chosen_12
     if "grad sample" in call.want:
         chosen_13 = wide.where(mask_cotangent, wide.constant(0), product_3 + wide.total(product * W, -2))
@@ -222,9 +222,9 @@ contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1742,
+            1744,
             16.0,
-            0.57,
+            0.55,
             0,
             worst_input={
                 "W": [
@@ -243,7 +243,7 @@ contrastive_divergence.report = rt.Report(
             "float64",
             1824,
             2290.0,
-            0.4,
+            0.42,
             0,
             worst_input={
                 "W": [
@@ -260,21 +260,20 @@ contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            1027,
-            17.0,
-            0.57,
+            1026,
+            18.0,
+            0.56,
             0,
             worst_input={
                 "W": [
-                    [3.3058457, 1.3873104e-07, 2.5690067e-08],
-                    [-2.3486557e-05, 564.8151, -73.896355],
-                    [12.843397, 0.79136604, -5.861516],
+                    [0.23644558, 1.1094979, 1.5893477],
+                    [0.5905255, -0.3341282, 0.24114914],
+                    [0.20784956, 4.5809937, -2.5642686],
                 ],
-                "a": [495.50323, -1.5520418e-07, 118.8454],
-                "b": [0.81481713, 19.017233, 6.139264],
-                "v": [0.65170115, 2.9424994e-08, 0.0040067676],
-                "sample": [0.25064078, 0.5631985, 0.65579027],
-                "repeats along n_k": [1, 1, 10],
+                "a": [0.19430137, -1.0282634, 1.4696268],
+                "b": [-0.6010166, -3.094693, -1.2814153],
+                "v": [0.14650978, 0.2934837, 0.98527265],
+                "sample": [0.38104755, 0.5462744, 0.61165655],
             },
         ),
         rt.Accuracy(
@@ -282,7 +281,7 @@ contrastive_divergence.report = rt.Report(
             "float32",
             1056,
             858.0,
-            0.35,
+            0.38,
             0,
             worst_input={
                 "W": [
@@ -301,9 +300,9 @@ contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            219,
+            217,
             1.84e+19,
-            24.74,
+            25.19,
             83,
             worst_input={
                 "W": [
@@ -323,8 +322,8 @@ contrastive_divergence.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            20.18,
-            127,
+            21.04,
+            128,
             worst_input={
                 "W": [
                     [-2.2826216593323587, 1.9698480894710635, 0.303554816895793],
@@ -343,8 +342,8 @@ contrastive_divergence.report = rt.Report(
             "float32",
             128,
             4290000000.0,
-            16.41,
-            65,
+            16.78,
+            67,
             worst_input={
                 "W": [
                     [0.5696124, -0.9026719, 0.32315534],
@@ -363,8 +362,8 @@ contrastive_divergence.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            12.95,
-            83,
+            13.36,
+            84,
             worst_input={
                 "W": [
                     [0.5696124, -0.9026719, 0.32315534],
@@ -379,5 +378,5 @@ contrastive_divergence.report = rt.Report(
             },
         ),
     ),
-    careful_share=0.549,
+    careful_share=0.451,
 )

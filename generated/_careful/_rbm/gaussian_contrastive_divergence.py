@@ -17,10 +17,10 @@ def gaussian_contrastive_divergence(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample", "grad sigma"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad W", "grad b", "grad sample", "grad sigma"}:
-        added = b + wide.total(sample / plus_zero_sigma * W, -1)
+        added = b + wide.total((sample / plus_zero_sigma) * W, -1)
         exp = wide.exp(-wide.absolute(-added))
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
-        added_2 = b + wide.total(v / plus_zero_sigma * W, -1)
+        added_2 = b + wide.total((v / plus_zero_sigma) * W, -1)
         exp_2 = wide.exp(-wide.absolute(-added_2))
     if call.want & {"grad W", "grad b", "grad sample", "grad sigma"}:
         maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
@@ -82,11 +82,11 @@ def _gaussian_contrastive_divergence_for_series(W: rt.Balls, a: rt.Balls, b: rt.
     if call.want & {"value", "grad a", "grad v", "grad sample", "grad sigma"}:
         square_sigma = sigma ** 2
     if call.want & {"value", "grad W", "grad b", "grad sample", "grad sigma"}:
-        exp = wide.exp(b + wide.total(sample / sigma * W, -1))
+        exp = wide.exp(b + wide.total((sample / sigma) * W, -1))
         added = wide.constant(1) + exp
         product_of = wide.product(added, -2)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
-        exp_2 = wide.exp(b + wide.total(v / sigma * W, -1))
+        exp_2 = wide.exp(b + wide.total((v / sigma) * W, -1))
         added_2 = wide.constant(1) + exp_2
         product_of_2 = wide.product(added_2, -2)
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
@@ -167,12 +167,12 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sample", "grad sigma"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad W", "grad b", "grad sample", "grad sigma"}:
-        dot = wide.total(sample / plus_zero_sigma * W, -1)
+        dot = wide.total((sample / plus_zero_sigma) * W, -1)
         added = b + dot
         negated = -added
         exp = wide.exp(-wide.absolute(negated))
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
-        dot_2 = wide.total(v / plus_zero_sigma * W, -1)
+        dot_2 = wide.total((v / plus_zero_sigma) * W, -1)
         added_2 = b + dot_2
         negated_2 = -added_2
         exp_2 = wide.exp(-wide.absolute(negated_2))
@@ -343,7 +343,7 @@ gaussian_contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1695,
+            1686,
             13.0,
             0.49,
             0,
@@ -383,21 +383,21 @@ gaussian_contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            1017,
+            1022,
             13.0,
             0.49,
             0,
             worst_input={
                 "W": [
-                    [-0.18722638, 4081278200000000.0, -1.9853711],
-                    [1.8153218e-06, -67521190.0, -1.04099475e-33],
-                    [0.9999997, 0.16081342, -3.0230696],
+                    [22.770592, -6.7103686, 12.069808],
+                    [-375.95853, -8.859142, 9.934835],
+                    [-2.4064588e-05, 14.969793, -0.41323534],
                 ],
-                "a": [-0.48193243, 0.20704032, -0.24121729],
-                "b": [1.449655, -0.13713531, 3.5556498],
-                "v": [2.0000002, -0.50000006, -1.9045777],
-                "sample": [3.3676813, -0.59763455, -0.7871791],
-                "sigma": [0.47506905, 0.47506887, 0.47506902],
+                "a": [0.24287269, -53.92686, 38.26541],
+                "b": [118.4846, -3.284321e-08, -0.0029553159],
+                "v": [-4.698958e-07, -5.7583623, -0.009954238],
+                "sample": [-18.813148, -0.94521487, 0.00025151874],
+                "sigma": [0.018857853, 0.39493504, 35.277668],
                 "repeats along n_j": [1, 499, 500],
             },
         ),
@@ -419,7 +419,7 @@ gaussian_contrastive_divergence.report = rt.Report(
                 "v": [-0.3236683, 3.6193853e-20, 0.9999996],
                 "sample": [-0.32368717, -3.620144e-20, 1.0012565],
                 "sigma": [0.18980674, 7.577325e+17, 0.14696854],
-                "repeats along n_k": [1, 499999, 500000],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
     ),
@@ -427,10 +427,10 @@ gaussian_contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            213,
+            214,
             1.84e+19,
-            44.86,
-            150,
+            44.42,
+            149,
             worst_input={
                 "W": [
                     [-0.22913684610106672, 0.262918484779849, 1.8275951638592103],
@@ -450,8 +450,8 @@ gaussian_contrastive_divergence.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            38.57,
-            183,
+            38.35,
+            181,
             worst_input={
                 "W": [
                     [-0.22913684610106672, 0.262918484779849, 1.8275951638592103],
@@ -469,10 +469,10 @@ gaussian_contrastive_divergence.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            127,
+            128,
             4290000000.0,
-            24.94,
-            100,
+            25.12,
+            101,
             worst_input={
                 "W": [
                     [-0.45827368, 1.0516739, -0.45689878],
@@ -492,7 +492,7 @@ gaussian_contrastive_divergence.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            20.92,
+            20.71,
             109,
             worst_input={
                 "W": [

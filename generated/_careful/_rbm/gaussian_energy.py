@@ -29,7 +29,7 @@ def gaussian_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, h: rt.Ba
     if call.want & {"value", "grad sigma"}:
         square = difference ** 2
     if call.want & {"value", "grad h"}:
-        added = b + wide.total(v / plus_zero_sigma * W, -1)
+        added = b + wide.total((v / plus_zero_sigma) * W, -1)
     if call.want & {"grad W", "grad b"}:
         product = cotangent * h
         mask_b = wide.isnan(b)
@@ -72,7 +72,7 @@ def _gaussian_energy_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Bal
     if call.want & {"value", "grad sigma"}:
         square = difference ** 2
     if call.want & {"value", "grad h"}:
-        added = b + wide.total(v / sigma * W, -1)
+        added = b + wide.total((v / sigma) * W, -1)
     if call.want & {"grad a", "grad v"}:
         ratio = cotangent * difference / square_sigma
     if call.want & {"grad b", "grad v"}:
@@ -88,13 +88,13 @@ def _gaussian_energy_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Bal
     if "grad b" in call.want:
         results["grad b"] = wide.where(mask_cotangent, wide.constant(0), negated)
     if "grad v" in call.want:
-        chosen_2 = wide.where(mask_cotangent, wide.constant(0), ratio + wide.total(negated * W / sigma, -2))
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), ratio + wide.total(negated * (W / sigma), -2))
         results["grad v"] = chosen_2
     if "grad h" in call.want:
         chosen_3 = wide.where(mask_cotangent, wide.constant(0), -(cotangent * added))
         results["grad h"] = chosen_3
     if "grad sigma" in call.want:
-        difference_2 = wide.total(product * v / square_sigma * W, -2) - cotangent * square / (square_sigma * sigma)
+        difference_2 = wide.total(product * (v / square_sigma * W), -2) - cotangent * square / (square_sigma * sigma)
         chosen_4 = wide.where(mask_cotangent, wide.constant(0), difference_2)
         results["grad sigma"] = chosen_4
     return results
@@ -107,20 +107,20 @@ gaussian_energy.report = rt.Report(
             "value",
             "float64",
             1824,
-            71.0,
+            85.0,
             0.42,
             0,
             worst_input={
                 "W": [
-                    [0.7993688642448149, -1.5765669301480219, -3.6488771128508386],
-                    [0.13506835807191975, 0.3427881232747726, -2.8075122788040003],
-                    [-1.5130269217785086, 1.3514292192289528, 3.469339582894478],
+                    [-1.3809014070809107, -0.3108764963608121, 0.6471818787619399],
+                    [-6.368346532911604, -0.1995764798706684, 5.060638623499165],
+                    [-7.691357909395691, -0.12608883804083112, -0.3617539578433495],
                 ],
-                "a": [-0.25403609049116294, -0.6109908710546238, 1.904326725659339],
-                "b": [-0.20140752250099175, 0.15719515943895074, -1.0359652478498544],
-                "v": [-0.17387683514091112, -0.2198220590812776, 1.8337671239018694],
-                "h": [0.14082810192713524, 0.9251291717534645, 0.9232191980730287],
-                "sigma": [0.2615405127572813, 0.9835427949987445, 0.4512069403832495],
+                "a": [0.4447042185492025, 0.6791608789204715, -2.3892532846707395],
+                "b": [-1.3017915768744297, -1.12587118659409, -0.8883756520056352],
+                "v": [-0.9349232435728732, -0.5127696798728864, -0.179230120505593],
+                "h": [0.003412143940815125, 0.8776208938224451, 0.12022781601256752],
+                "sigma": [3.4831722478291685, 2.458004904736553, 3.1414963701007497],
             },
         ),
         rt.Accuracy(
@@ -147,20 +147,21 @@ gaussian_energy.report = rt.Report(
             "value",
             "float32",
             1056,
-            20.0,
-            0.39,
+            65.0,
+            0.4,
             0,
             worst_input={
                 "W": [
-                    [1.9907447, -0.89112514, -0.45767358],
-                    [-0.5865568, 0.19829729, 5.1456275],
-                    [-1.7165133, 1.980508, -0.78727835],
+                    [3.5047064, 3.5786335, 3.5786295],
+                    [3.5786548, -3.5786557, 3.5786545],
+                    [3.578656, 3.5786695, 3.5786543],
                 ],
-                "a": [0.296446, 0.29917663, -0.17238723],
-                "b": [-0.7302316, 0.64172775, 2.3600814],
-                "v": [-0.611623, -1.5741628, -3.0880995],
-                "h": [0.27605036, 0.18555999, 0.94606745],
-                "sigma": [1.4627786, 3.3988972, 1.9110411],
+                "a": [11.991481, 2.1107717e-05, -3.2447298e-07],
+                "b": [2.000056, 0.5000015, 0.8944225],
+                "v": [30.574127, -4.8107534e-18, -1.0000002],
+                "h": [0.950617, 4.810753e-18, 0.2261338],
+                "sigma": [3.2880692, 0.39360484, 0.18004896],
+                "repeats along n_k": [1, 5, 6],
             },
         ),
         rt.Accuracy(
@@ -190,7 +191,7 @@ gaussian_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            10.53,
+            10.55,
             36,
             worst_input={
                 "W": [
@@ -210,7 +211,7 @@ gaussian_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            2.3,
+            2.33,
             51,
             worst_input={
                 "W": [
@@ -230,7 +231,7 @@ gaussian_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            6.45,
+            6.47,
             25,
             worst_input={
                 "W": [
@@ -250,7 +251,7 @@ gaussian_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            1.3,
+            1.36,
             37,
             worst_input={
                 "W": [

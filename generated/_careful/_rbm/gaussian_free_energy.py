@@ -11,7 +11,7 @@ def gaussian_free_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, sig
     mask_sigma = sigma < wide.constant(0)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
         plus_zero_sigma = wide.plus_zero(sigma)
-        added = b + wide.total(v / plus_zero_sigma * W, -1)
+        added = b + wide.total((v / plus_zero_sigma) * W, -1)
         exp = wide.exp(-wide.absolute(-added))
         mask = mask_sigma.any(-1, keepdims=True)
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sigma"}:
@@ -52,7 +52,7 @@ def gaussian_free_energy(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, sig
 def _gaussian_free_energy_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
-        exp = wide.exp(b + wide.total(v / sigma * W, -1))
+        exp = wide.exp(b + wide.total((v / sigma) * W, -1))
         added = wide.constant(1) + exp
         product_of = wide.product(added, -2)
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sigma"}:
@@ -127,7 +127,7 @@ gaussian_free_energy.report = rt.Report(
             "float64",
             1824,
             1160.0,
-            0.47,
+            0.46,
             0,
             worst_input={
                 "W": [
@@ -146,7 +146,7 @@ gaussian_free_energy.report = rt.Report(
             "float32",
             1056,
             94.0,
-            0.55,
+            0.53,
             0,
             worst_input={
                 "W": [
@@ -186,8 +186,8 @@ gaussian_free_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            37.36,
-            133,
+            36.22,
+            129,
             worst_input={
                 "W": [
                     [-1.9858057061893563e+114, 4.759221273864368e-285, -4.694274185248007e-49],
@@ -205,8 +205,8 @@ gaussian_free_energy.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            32.04,
-            138,
+            31.48,
+            134,
             worst_input={
                 "W": [
                     [-0.9473579310980867, 0.17783961336817966, 0.397375515521012],
@@ -225,8 +225,8 @@ gaussian_free_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            19.56,
-            81,
+            18.4,
+            76,
             worst_input={
                 "W": [
                     [4.6981575e+31, 1632642000000.0, -5852922000.0],
@@ -244,8 +244,8 @@ gaussian_free_energy.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            16.29,
-            88,
+            15.36,
+            85,
             worst_input={
                 "W": [
                     [3.0236433, -0.4876159, -0.5720798],

@@ -67,54 +67,59 @@ def gaussian_gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h:
         mask_17 = magnitude_W < wide.of([np.inf])
         mask_18 = magnitude_W <= wide.constant(1, 262144) * magnitude_W
         product_2 = product * ratio_3
+        difference_2 = u_h - ratio_2
+        mask_19 = wide.isnan(difference_2) | wide.is_unsure(difference_2) | (mask_11 & wide.equal(difference_2, wide.constant(0)))
     if call.want & {"grad W", "grad b"}:
         added_3 = wide.constant(1) + wide.of(call.index("k"))
     if call.want & {"grad W", "grad epsilon"}:
         product_3 = cotangent * sigma
     if call.want & {"grad b", "grad u_h"}:
-        mask_19 = mask_W.any(-1, keepdims=True) & mask_3
+        mask_20 = mask_W.any(-1, keepdims=True) & mask_3
     if call.want & {"grad v", "grad sigma"}:
-        mask_20 = mask_13.any(-2, keepdims=True)
+        mask_21 = mask_13.any(-2, keepdims=True)
         added_4 = wide.constant(1) + wide.of(call.index("j"))
     if "value" in call.want:
-        mask_21 = mask_v | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_12.any(-2, keepdims=True)
-        checked = wide.void(a + epsilon * sigma + sigma * wide.total(chosen, -2), mask_21)
+        mask_22 = mask_v | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_12.any(-2, keepdims=True)
+        checked = wide.void(a + epsilon * sigma + sigma * wide.total(chosen, -2), mask_22)
         results["value"] = checked
     if "grad W" in call.want:
         product_4 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("j"))
         total = wide.total(wide.absolute(ratio * (added_3 + product_4)), -1)
-        mask_22 = wide.equal(product_2 * total, wide.constant(0))
-        mask_23 = mask_17 & mask_18 & mask_3 & ~mask_22
-        chosen_2 = wide.where(mask_23, wide.constant(1, 2) * cotangent * sigma, wide.where(mask_4, product_3, wide.constant(0)))
-        mask_24 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_5 | mask_6 | mask_13 | (mask_3 & mask_22) | (mask_12 & ~mask_23)
-        results["grad W"] = wide.cleared(wide.void(chosen_2, mask_24), mask_2)
+        mask_23 = wide.equal(product_2 * total, wide.constant(0))
+        mask_24 = ~mask_23
+        mask_25 = mask_17 & mask_18 & mask_3 & mask_24
+        chosen_2 = wide.where(mask_25, wide.constant(1, 2) * cotangent * sigma, wide.where(mask_4, product_3, wide.constant(0)))
+        mask_26 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_5 | mask_6 | mask_13 | (mask_3 & mask_23) | (mask_17 & mask_18 & mask_3 & mask_19 & mask_24) | (mask_12 & ~mask_25)
+        results["grad W"] = wide.cleared(wide.void(chosen_2, mask_26), mask_2)
     if "grad a" in call.want:
-        mask_25 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon
-        results["grad a"] = wide.cleared(wide.void(cotangent, mask_25), mask_2)
+        mask_27 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon
+        results["grad a"] = wide.cleared(wide.void(cotangent, mask_27), mask_2)
     if "grad b" in call.want:
-        mask_26 = wide.equal(added_3 * ratio_2 * ratio_3, wide.constant(0))
-        mask_27 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_19 | (mask_3 & mask_26)
-        cleared = wide.cleared(wide.void(wide.constant(0), mask_27), mask_2)
+        mask_28 = wide.equal(added_3 * ratio_2 * ratio_3, wide.constant(0))
+        mask_29 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_20 | (mask_3 & mask_28)
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_29), mask_2)
         results["grad b"] = cleared
     if "grad v" in call.want:
         total_2 = wide.total(wide.absolute(added_4 / plus_zero_sigma * W), -1)
-        mask_28 = wide.equal(product * total_2 * ratio_3, wide.constant(0))
-        mask_29 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon | mask_20 | (mask_3 & mask_28).any(-2, keepdims=True)
-        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_29), mask_2)
+        mask_30 = wide.equal(product * total_2 * ratio_3, wide.constant(0))
+        mask_31 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon | mask_21 | (mask_3 & mask_30).any(-2, keepdims=True)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_31), mask_2)
         results["grad v"] = cleared_2
     if "grad u_h" in call.want:
-        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_19)
+        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_20)
         results["grad u_h"] = wide.cleared(checked_2, mask_2)
     if "grad epsilon" in call.want:
         checked_3 = wide.void(product_3, mask_v | mask_a | mask_sigma | mask_epsilon)
         results["grad epsilon"] = wide.cleared(checked_3, mask_2)
     if "grad sigma" in call.want:
         total_3 = wide.total(wide.absolute(-(v * added_4 / sigma ** 2 * W)), -1)
-        mask_30 = wide.equal(product_2 * total_3, wide.constant(0))
-        mask_31 = mask_17 & mask_18 & mask_3 & ~mask_30
-        total_4 = wide.total(wide.where(mask_31, wide.constant(1, 2) * W, chosen), -2)
-        mask_32 = mask_v | mask_a | mask_sigma_2 | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_20 | (mask_3 & mask_30).any(-2, keepdims=True) | (mask_12 & ~mask_31).any(-2, keepdims=True)
-        cleared_3 = wide.cleared(wide.void(cotangent * (epsilon + total_4), mask_32), mask_2)
+        mask_32 = wide.equal(product_2 * total_3, wide.constant(0))
+        mask_33 = ~mask_32
+        mask_34 = mask_17 & mask_18 & mask_3 & mask_33
+        total_4 = wide.total(wide.where(mask_34, wide.constant(1, 2) * W, chosen), -2)
+        mask_35 = (mask_17 & mask_18 & mask_3 & mask_19 & mask_33) | (mask_12 & ~mask_34)
+        mask_36 = mask_v | mask_a | mask_sigma_2 | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_21 | (mask_3 & mask_32).any(-2, keepdims=True) | mask_35.any(-2, keepdims=True)
+        cleared_3 = wide.cleared(wide.void(cotangent * (epsilon + total_4), mask_36), mask_2)
         results["grad sigma"] = cleared_3
     return results
 
@@ -124,7 +129,7 @@ def _gaussian_gibbs_step_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt
     if call.want & {"grad W", "grad a", "grad epsilon", "grad sigma"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad W", "grad sigma"}:
-        added = wide.constant(1) + wide.exp(-(b + wide.total(v / sigma * W, -1)))
+        added = wide.constant(1) + wide.exp(-(b + wide.total((v / sigma) * W, -1)))
         mask = u_h < wide.constant(1) / added
     if call.want & {"value", "grad sigma"}:
         dot = wide.total(wide.of((mask) * 1.0) * W, -2)
@@ -209,53 +214,58 @@ def _gaussian_gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls
         mask_17 = magnitude_W < wide.of([np.inf])
         mask_18 = magnitude_W <= wide.constant(1, 262144) * magnitude_W
         product = ratio_2 * ratio_3
+        difference_2 = u_h - ratio_2
+        mask_19 = wide.isnan(difference_2) | wide.is_unsure(difference_2) | (mask_11 & wide.equal(difference_2, wide.constant(0)))
     if call.want & {"grad W", "grad b"}:
         added_3 = wide.constant(1) + wide.of(call.index("k"))
     if call.want & {"grad W", "grad epsilon"}:
         product_2 = cotangent * sigma
     if call.want & {"grad b", "grad u_h"}:
-        mask_19 = mask_W.any(-1, keepdims=True) & mask_3
+        mask_20 = mask_W.any(-1, keepdims=True) & mask_3
     if call.want & {"grad v", "grad sigma"}:
-        mask_20 = mask_13.any(-2, keepdims=True)
+        mask_21 = mask_13.any(-2, keepdims=True)
         added_4 = wide.constant(1) + wide.of(call.index("j"))
     if "value" in call.want:
-        mask_21 = mask_v | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_12.any(-2, keepdims=True)
-        checked = wide.void(a + epsilon * sigma + sigma * wide.total(chosen, -2), mask_21)
+        mask_22 = mask_v | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_12.any(-2, keepdims=True)
+        checked = wide.void(a + epsilon * sigma + sigma * wide.total(chosen, -2), mask_22)
         results["value"] = checked
     if "grad W" in call.want:
         magnitude = wide.absolute(ratio * (added_3 + wide.pi() * wide.of(call.index("j"))))
-        mask_22 = wide.equal(product * wide.total(magnitude, -1) / wide.pi(), wide.constant(0))
-        mask_23 = mask_17 & mask_18 & mask_3 & ~mask_22
-        chosen_2 = wide.where(mask_23, wide.constant(1, 2) * cotangent * sigma, wide.where(mask_4, product_2, wide.constant(0)))
-        mask_24 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_5 | mask_6 | mask_13 | (mask_3 & mask_22) | (mask_12 & ~mask_23)
-        results["grad W"] = wide.cleared(wide.void(chosen_2, mask_24), mask_2)
+        mask_23 = wide.equal(product * wide.total(magnitude, -1) / wide.pi(), wide.constant(0))
+        mask_24 = ~mask_23
+        mask_25 = mask_17 & mask_18 & mask_3 & mask_24
+        chosen_2 = wide.where(mask_25, wide.constant(1, 2) * cotangent * sigma, wide.where(mask_4, product_2, wide.constant(0)))
+        mask_26 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_5 | mask_6 | mask_13 | (mask_3 & mask_23) | (mask_17 & mask_18 & mask_3 & mask_19 & mask_24) | (mask_12 & ~mask_25)
+        results["grad W"] = wide.cleared(wide.void(chosen_2, mask_26), mask_2)
     if "grad a" in call.want:
-        mask_25 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon
-        results["grad a"] = wide.cleared(wide.void(cotangent, mask_25), mask_2)
+        mask_27 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon
+        results["grad a"] = wide.cleared(wide.void(cotangent, mask_27), mask_2)
     if "grad b" in call.want:
-        mask_26 = wide.equal(added_3 * ratio_2 * ratio_3, wide.constant(0))
-        mask_27 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_19 | (mask_3 & mask_26)
-        cleared = wide.cleared(wide.void(wide.constant(0), mask_27), mask_2)
+        mask_28 = wide.equal(added_3 * ratio_2 * ratio_3, wide.constant(0))
+        mask_29 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_20 | (mask_3 & mask_28)
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_29), mask_2)
         results["grad b"] = cleared
     if "grad v" in call.want:
         total = wide.total(wide.absolute(added_4 / plus_zero_sigma * W), -1)
-        mask_28 = wide.equal(ratio_2 * total * ratio_3 / wide.pi(), wide.constant(0))
-        mask_29 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon | mask_20 | (mask_3 & mask_28).any(-2, keepdims=True)
-        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_29), mask_2)
+        mask_30 = wide.equal(ratio_2 * total * ratio_3 / wide.pi(), wide.constant(0))
+        mask_31 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon | mask_21 | (mask_3 & mask_30).any(-2, keepdims=True)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_31), mask_2)
         results["grad v"] = cleared_2
     if "grad u_h" in call.want:
-        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_19)
+        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_20)
         results["grad u_h"] = wide.cleared(checked_2, mask_2)
     if "grad epsilon" in call.want:
         checked_3 = wide.void(product_2, mask_v | mask_a | mask_sigma | mask_epsilon)
         results["grad epsilon"] = wide.cleared(checked_3, mask_2)
     if "grad sigma" in call.want:
         total_2 = wide.total(wide.absolute(-(v * added_4 / sigma ** 2 * W)), -1)
-        mask_30 = wide.equal(product * total_2 / wide.pi(), wide.constant(0))
-        mask_31 = mask_17 & mask_18 & mask_3 & ~mask_30
-        total_3 = wide.total(wide.where(mask_31, wide.constant(1, 2) * W, chosen), -2)
-        mask_32 = mask_v | mask_a | mask_sigma_2 | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_20 | (mask_3 & mask_30).any(-2, keepdims=True) | (mask_12 & ~mask_31).any(-2, keepdims=True)
-        cleared_3 = wide.cleared(wide.void(cotangent * (epsilon + total_3), mask_32), mask_2)
+        mask_32 = wide.equal(product * total_2 / wide.pi(), wide.constant(0))
+        mask_33 = ~mask_32
+        mask_34 = mask_17 & mask_18 & mask_3 & mask_33
+        total_3 = wide.total(wide.where(mask_34, wide.constant(1, 2) * W, chosen), -2)
+        mask_35 = (mask_17 & mask_18 & mask_3 & mask_19 & mask_33) | (mask_12 & ~mask_34)
+        mask_36 = mask_v | mask_a | mask_sigma_2 | mask_14 | mask_15 | mask_16 | mask_5 | mask_6 | mask_21 | (mask_3 & mask_32).any(-2, keepdims=True) | mask_35.any(-2, keepdims=True)
+        cleared_3 = wide.cleared(wide.void(cotangent * (epsilon + total_3), mask_36), mask_2)
         results["grad sigma"] = cleared_3
     return results
 
@@ -269,45 +279,44 @@ gaussian_gibbs_step.report = rt.Report(
             "value",
             "float64",
             1824,
-            666.0,
+            139.0,
             0.2,
             0,
             worst_input={
                 "W": [
-                    [0.478271131295446, 0.3996595723162281, -1.09818213524504],
-                    [1.5514973182975635, 0.22827072406050208, 0.2264048287347061],
-                    [-0.7795031445810615, -0.6006718982257964, 3.939856876922309],
+                    [-1.000000001671901, -1.0000000016718016, 1.000000001671591],
+                    [1.000000001671888, 1.0000000016718877, -1.0000000016718875],
+                    [-0.9999998270929276, -1.0000000016718875, -0.9990638426617431],
                 ],
-                "a": [2.5233506768579184, -0.7436865755879745, 0.48394466676219183],
-                "b": [-0.1480283471928722, 0.233540855545544, 0.14883237218472048],
-                "v": [-0.18867585352626282, 3.4365207953922443, -0.844040890558682],
-                "u_h": [0.3869990902718224, 1.0, 0.9034243275754225],
-                "epsilon": [-0.999596591794467, 1.2782271054398984, 0.7356417337975945],
-                "sigma": [0.7688080038621045, 0.31690248652468955, 1.3302085890382795],
-                "cotangent": [0.0, 1.0, 0.0],
+                "a": [-5.260250423209865e-77, 1.2606019510405804, 0.21854654806188717],
+                "b": [0.4999993624169882, 0.9999999999461421, -2.0000000000000004],
+                "v": [-2.000000083934699, -0.49999999999999345, -1.404959197671858e-19],
+                "u_h": [0.4999993624169911, 0.9861055399872186, 0.8503237584863266],
+                "epsilon": [-0.49999936241699106, 0.9861055399872186, 0.8503237584863265],
+                "sigma": [3.1218319385196245, 18052.25114050557, 9.201383079992785e+83],
+                "cotangent": [0.0, 0.0, 1.0],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            11200000.0,
+            32.0,
             0.01,
             0,
             worst_input={
                 "W": [
-                    [-0.999999985528184, 0.9999999855893466, -0.999999985589586],
-                    [-0.9999999859810239, 0.9999999855896019, -0.9999999855896017],
-                    [-0.9999999855896017, -0.9999999855896017, 0.9999999855896017],
+                    [-0.3573660361597194, -0.8426017949499214, -0.5781733249517932],
+                    [-2.7713156893151014, -2.039668290939874, -2.163715994154484],
+                    [0.3041133949997635, 0.1768312701426561, 2.9264800725747597],
                 ],
-                "a": [-3.6221381406220097, -0.5000015240897527, 1.2629786497692798e+92],
-                "b": [0.7588651026088635, -2.4166073718890964, 6878507741.257878],
-                "v": [-1.9719231577976063e+21, 0.1517087607635081, 0.3649281155870329],
-                "u_h": [4.5014543254990705e-153, 0.6223790951667934, 9.235589110115836e-286],
-                "epsilon": [1.2344335966939317e+86, -6.761823323668817e-07, -0.6669854330165548],
-                "sigma": [1.6372552687599964e-18, 0.4999999999999998, 2.995908119313345e-08],
-                "cotangent": [1.6553578573341248, 1.3388029302814979, -0.9206387460708567],
-                "repeats along n_k": [1, 5, 6],
+                "a": [0.9529320962513088, 2.1021543012980075, 2.6375493437802318],
+                "b": [0.2081384590138926, -0.432411219610359, -1.283705352205387],
+                "v": [-3.599994687995112, 0.49347914919775526, 0.34048948025336784],
+                "u_h": [0.8455855716060232, 0.2732785170723384, 0.28590551581322177],
+                "epsilon": [0.9808360533500664, 1.8804468550344993, -1.6832803897503263],
+                "sigma": [1.3734336169734993, 3.8779944358487066, 0.26027231712189425],
+                "cotangent": [0.0, 1.0, 0.0],
             },
         ),
         rt.Accuracy(
@@ -362,22 +371,26 @@ gaussian_gibbs_step.report = rt.Report(
             "float64",
             152,
             1.84e+19,
-            0.98,
-            4,
+            0.8,
+            3,
             worst_input={
                 "W": [
-                    [-6.0141518504643335e+113, 3.577442342134767e-136, -6.0141518504643335e+113],
-                    [-4.686844126271152e+217, 1.0850152171353754e+217, -4.686844126271152e+217],
-                    [5.518246734387791e-293, -8.702919901969366e-42, 5.518246734387791e-293],
+                    [9.194029678842714e-150, -8.747283971419501e-237, 1.1088816598160312e-299],
+                    [1.5124309245187187e+189, -7.90331699889769e+53, 6.4587948151851176e-226],
+                    [
+                        -4.6444385613949824e+259,
+                        -1.2445585667036089e+148,
+                        -9.580952794377365e-283,
+                    ],
                 ],
-                "a": [9.105346076085936e+41, 3.680808641856656e+118, 9.105346076085936e+41],
-                "b": [-6.347751606862189e+91, -4.11821382010577e+133, -5.936264075803482e-136],
-                "v": [-7.156498116455552e-184, 7.078454809266868e+178, -7.156498116455552e-184],
-                "u_h": [6.296501622746485e-24, 9.861096753772888e-74, 1.4402514314186368e-264],
-                "epsilon": [1.0122761225019983e-224, -7.915381739520844e+245, 1.0122761225019983e-224],
-                "sigma": [1.8421760887997805e+73, 1.3028265500979733e+253, 1.8421760887997805e+73],
-                "cotangent": [0.0, 1.0, 0.0],
-                "repeats along n_j": [1, 1, 0],
+                "a": [-1.5215952932566872e+124, -4.086017473764925e+274, 1.7544617708989106e+240],
+                "b": [8.91827028211633e-173, 2.7769254044826583e-162, -0.0013458895628230667],
+                "v": [8.03927033379447e-105, -8.07468316259119e+27, 1.0928745774829825e-90],
+                "u_h": [4.716070558964656e-184, 4.0420927649292775e-285, 2.7136204628792977e-230],
+                "epsilon": [5.965025408533924e+156, -8.648529119317328e-234, -3.0642110878407266e-65],
+                "sigma": [2.5268777569598344e+302, 3.4308188897468033e-230, 2.454460579611396e+226],
+                "cotangent": [1.0, 0.0, 0.0],
+                "repeats along n_j": [1, 1, 10],
             },
         ),
         rt.Accuracy(
@@ -400,7 +413,7 @@ gaussian_gibbs_step.report = rt.Report(
                 "epsilon": [-1.2716469832398448e-191, -2.7991853184497487e-105, -4.8736351838240636e-179],
                 "sigma": [7.394079286726321e-48, 1.936558129482677e+259, 7.32999077861505e-249],
                 "cotangent": [0.0, 1.0, 0.0],
-                "repeats along n_k": [1, 1, 998],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
         rt.Accuracy(
@@ -408,7 +421,7 @@ gaussian_gibbs_step.report = rt.Report(
             "float32",
             88,
             2100000.0,
-            0.46,
+            0.47,
             1,
             worst_input={
                 "W": [
@@ -430,7 +443,7 @@ gaussian_gibbs_step.report = rt.Report(
             "float32",
             88,
             1080000000.0,
-            0.07,
+            0.08,
             1,
             worst_input={
                 "W": [
@@ -448,5 +461,5 @@ gaussian_gibbs_step.report = rt.Report(
             },
         ),
     ),
-    careful_share=1.0,
+    careful_share=0.073,
 )

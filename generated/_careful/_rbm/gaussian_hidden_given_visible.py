@@ -9,7 +9,7 @@ from ... import _runtime as rt
 def gaussian_hidden_given_visible(W: rt.Balls, b: rt.Balls, v: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     plus_zero_sigma = wide.plus_zero(sigma)
-    added = b + wide.total(v / plus_zero_sigma * W, -1)
+    added = b + wide.total((v / plus_zero_sigma) * W, -1)
     negated = -added
     exp = wide.exp(-wide.absolute(negated))
     maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
@@ -43,7 +43,7 @@ def gaussian_hidden_given_visible(W: rt.Balls, b: rt.Balls, v: rt.Balls, sigma: 
 
 def _gaussian_hidden_given_visible_for_series(W: rt.Balls, b: rt.Balls, v: rt.Balls, sigma: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    exp = wide.exp(-(b + wide.total(v / sigma * W, -1)))
+    exp = wide.exp(-(b + wide.total((v / sigma) * W, -1)))
     added = wide.constant(1) + exp
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
@@ -84,7 +84,7 @@ gaussian_hidden_given_visible.report = rt.Report(
             "float64",
             1824,
             612.0,
-            0.53,
+            0.54,
             0,
             worst_input={
                 "W": [
@@ -140,19 +140,20 @@ gaussian_hidden_given_visible.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            96.0,
+            418.0,
             0.49,
             0,
             worst_input={
                 "W": [
-                    [0.2233008, -1.276047, -1.6194308e-06],
-                    [103.93923, 47.75656, 0.012318948],
-                    [-0.7177095, -1.0668052e-08, 5.8721013],
+                    [0.20632702, -0.21306805, 0.21313357],
+                    [0.2131336, 0.2131336, 0.21313356],
+                    [0.21313357, 0.21313366, 0.21322396],
                 ],
-                "b": [2.4304734e-07, 0.6389908, 241.88158],
-                "v": [-0.96215165, -21.279697, 0.18842204],
-                "sigma": [2.3983314, 5.742887, 1.34401025e-05],
-                "cotangent": [-0.5722272, 0.35822505, 0.44621623],
+                "b": [-2.0340886, -1.3861438, -1.4269236],
+                "v": [-1.3497519e-25, -4.147984e-07, -8.610052e-29],
+                "sigma": [5.452918e-20, 0.2748214, 2.0000103],
+                "cotangent": [-0.62132937, 0.47864264, -0.47950956],
+                "repeats along n_k": [1, 5, 6],
             },
         ),
     ),
@@ -162,7 +163,7 @@ gaussian_hidden_given_visible.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            1.36,
+            1.37,
             8,
             worst_input={
                 "W": [
@@ -178,7 +179,7 @@ gaussian_hidden_given_visible.report = rt.Report(
                 "v": [2.60192217706584e+179, 3.769631872396496e+201, -7.666506628271339e+196],
                 "sigma": [1.9841950759555723e-270, 1.2015875572113101e-230, 4.9055895328119073e+33],
                 "cotangent": [-1.917273603291783, 0.35939498884574606, -0.338244043780033],
-                "repeats along n_k": [1, 1, 10],
+                "repeats along n_k": [1, 5, 6],
             },
         ),
         rt.Accuracy(
@@ -186,8 +187,8 @@ gaussian_hidden_given_visible.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            23.63,
-            128,
+            23.6,
+            127,
             worst_input={
                 "W": [
                     [-3.66612218817456e-07, -0.06022609777802551, -0.004526917874213342],
@@ -224,8 +225,8 @@ gaussian_hidden_given_visible.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            11.92,
-            74,
+            11.68,
+            73,
             worst_input={
                 "W": [
                     [0.23683949, -0.7113584, -1.5895021],

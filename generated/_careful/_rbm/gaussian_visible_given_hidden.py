@@ -29,7 +29,7 @@ def gaussian_visible_given_hidden(W: rt.Balls, a: rt.Balls, h: rt.Balls, sigma: 
         cleared = wide.cleared(wide.void(cotangent, mask_a | mask_sigma | mask_sigma_2), mask_2)
         results["grad a"] = cleared
     if "grad h" in call.want:
-        checked_2 = wide.void(wide.total(cotangent * sigma * W, -1), wide.isnan(h) | mask_3)
+        checked_2 = wide.void(wide.total((cotangent * sigma) * W, -1), wide.isnan(h) | mask_3)
         results["grad h"] = wide.cleared(checked_2, mask_2)
     if "grad sigma" in call.want:
         checked_3 = wide.void(cotangent * dot, mask_a | mask_sigma_2 | mask_3)
@@ -94,21 +94,21 @@ gaussian_visible_given_hidden.report = rt.Report(
                 "W": [
                     [-0.9056342240919688, 0.905628941516594, 0.9056342417374821],
                     [0.9056342240919679, -0.8523322754421278, -0.90512205577653],
-                    [-0.9056342240919686, -0.9056386739036114, 0.905634224091968],
+                    [-0.9056342240919688, 0.905628941516594, 0.9056342417374821],
                 ],
                 "a": [-3.681520749250636e+270, -3.6743513618543467e+270, -3.903567222227056e+270],
-                "h": [1.41674765150293e-05, 2.1050519485380494, -0.4728433950470915],
+                "h": [1.41674765150293e-05, 2.1050519485380494, 1.41674765150293e-05],
                 "sigma": [3.6815207492506293e+270, 3.4640295939533445e+270, 3.9035672222270655e+270],
                 "cotangent": [1.7758527675528546, 0.34104431569389126, 1.3761349710550483],
-                "repeats along n_k": [1, 5, 6],
+                "repeats along n_k": [1, 1, 0],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            11000.0,
-            0.26,
+            11100.0,
+            0.25,
             0,
             worst_input={
                 "W": [
@@ -120,25 +120,25 @@ gaussian_visible_given_hidden.report = rt.Report(
                 "h": [0.77511173, -0.7791058, -0.9524883],
                 "sigma": [0.27302775, 1.0, 16.69201],
                 "cotangent": [0.0, 1.0, 0.0],
-                "repeats along n_k": [1, 1, 998],
+                "repeats along n_k": [1, 1, 10],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            26.0,
+            52.0,
             0.11,
             0,
             worst_input={
                 "W": [
-                    [-0.014482113, -0.7877699, 2.2527993],
-                    [-2.5046062, 0.91180676, 0.20552507],
-                    [-0.3030565, 0.23399872, 0.56271565],
+                    [-0.4707693, -0.041899797, 0.1780772],
+                    [-2.5046067, 0.5615859, 0.05237204],
+                    [-0.18759413, 0.2825176, 1.0005571],
                 ],
-                "a": [-0.11729783, -0.958953, -0.63975525],
-                "h": [-1.4464452, -0.54309005, 0.7179999],
-                "sigma": [0.66559976, 0.6248916, 0.24193606],
+                "a": [-0.53002065, -0.958953, -0.63975525],
+                "h": [-0.7232226, -2.1723602, 0.7179999],
+                "sigma": [1.3311995, 0.2597375, 14.756207],
                 "cotangent": [-0.381331, 1.1372855, -1.8309071],
             },
         ),
@@ -149,7 +149,7 @@ gaussian_visible_given_hidden.report = rt.Report(
             "float64",
             228,
             1.78e+19,
-            1.93,
+            1.91,
             13,
             worst_input={
                 "W": [
@@ -168,7 +168,7 @@ gaussian_visible_given_hidden.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            0.49,
+            0.5,
             16,
             worst_input={
                 "W": [
@@ -187,7 +187,7 @@ gaussian_visible_given_hidden.report = rt.Report(
             "float32",
             132,
             4230000000.0,
-            1.39,
+            1.47,
             13,
             worst_input={
                 "W": [
@@ -206,8 +206,8 @@ gaussian_visible_given_hidden.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            0.25,
-            8,
+            0.23,
+            6,
             worst_input={
                 "W": [
                     [-6.463074e-28, -1.575081, -0.0028037108],

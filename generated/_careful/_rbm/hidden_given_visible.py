@@ -64,7 +64,7 @@ hidden_given_visible.report = rt.Report(
             "float64",
             1824,
             402.0,
-            0.58,
+            0.57,
             0,
             worst_input={
                 "W": [
@@ -83,7 +83,7 @@ hidden_given_visible.report = rt.Report(
             "float64",
             1824,
             5940.0,
-            0.81,
+            0.82,
             0,
             worst_input={
                 "W": [
@@ -158,8 +158,8 @@ hidden_given_visible.report = rt.Report(
             "float64",
             228,
             1.84e+19,
-            16.7,
-            96,
+            15.91,
+            92,
             worst_input={
                 "W": [
                     [47.04993858096119, -26.89682633833401, 44.66695697273943],
@@ -176,7 +176,7 @@ hidden_given_visible.report = rt.Report(
             "float32",
             132,
             48.0,
-            0.49,
+            0.51,
             0,
             worst_input={
                 "W": [
@@ -194,8 +194,8 @@ hidden_given_visible.report = rt.Report(
             "float32",
             132,
             4290000000.0,
-            10.77,
-            71,
+            10.55,
+            69,
             worst_input={
                 "W": [
                     [0.75303245, 3.5701706, 2.5900128],

@@ -16,7 +16,7 @@ def soft_threshold(x: rt.Balls, threshold: rt.Balls, cotangent: rt.Balls, *, cal
         chosen_2 = wide.where(negated >= wide.constant(0), chosen, wide.constant(0))
         mask = difference >= wide.constant(0)
         chosen_3 = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
-        mask_2 = mask_threshold | wide.isnan(threshold) | wide.isnan(x)
+        mask_2 = mask_threshold | wide.isnan(threshold) | wide.isnan(x) | wide.isnan(difference) | wide.isnan(negated)
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         difference_2 = wide.maximum(wide.constant(0), difference) - wide.maximum(wide.constant(0), negated)

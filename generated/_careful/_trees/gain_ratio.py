@@ -32,61 +32,69 @@ def gain_ratio(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt
     mask = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
     mask_counts = wide.isnan(counts)
     mask_2 = wide.equal(total_counts, wide.constant(0))
-    mask_3 = wide.equal(total_4, wide.constant(0))
+    mask_3 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_4 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+    mask_5 = mask_3 | mask_4
+    mask_6 = wide.equal(total_4, wide.constant(0))
     if "value" in call.want:
-        mask_4 = total_counts > wide.constant(0)
-        mask_5 = wide.equal(wide.total(wide.of((mask_4) * 1.0), -2), wide.constant(1))
-        total_5 = wide.total(wide.where(mask_4, negated, wide.constant(0)), -2)
+        mask_7 = total_counts > wide.constant(0)
+        mask_8 = wide.equal(wide.total(wide.of((mask_7) * 1.0), -2), wide.constant(1))
+        total_5 = wide.total(wide.where(mask_7, negated, wide.constant(0)), -2)
         weighted = wide.weighted(total * -(ratio_2 + total_5 / plus_zero_3), wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
-        chosen = wide.where(mask_5, wide.constant(0), -(weighted / total_4))
-        mask_6 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_7 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-        mask_8 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
-        mask_9 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_2 & (mask_7 | mask_8))
-        mask_10 = mask | mask_6 | mask_9.any(-2, keepdims=True) | (~mask_5 & mask_3)
-        results["value"] = wide.void(chosen, mask_10)
+        chosen = wide.where(mask_8, wide.constant(0), -(weighted / total_4))
+        mask_9 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_10 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_2 & mask_5)
+        mask_11 = mask | mask_9 | mask_10.any(-2, keepdims=True) | (~mask_8 & mask_6)
+        results["value"] = wide.void(chosen, mask_11)
     if "grad counts" in call.want:
         product_3 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("k"))
         total_6 = wide.total(wide.constant(1) + wide.of(call.index("m")) + product_3, -1)
         product_4 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_6
-        mask_11 = mask_2 & wide.equal(product_4, wide.constant(0))
-        total_7 = wide.total(wide.where(mask_11, wide.constant(0), wide.constant(1)), -2)
-        mask_12 = wide.equal(total_7, wide.constant(1))
+        mask_12 = wide.equal(product_4, wide.constant(0))
+        mask_13 = mask_2 & mask_12
+        total_7 = wide.total(wide.where(mask_13, wide.constant(0), wide.constant(1)), -2)
+        mask_14 = wide.equal(total_7, wide.constant(1))
         product_5 = cotangent * total
         product_6 = total_2 ** 2 * total_4
-        mask_13 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio > wide.constant(0))
-        mask_14 = ~mask_13
-        mask_15 = mask_14.any(-1, keepdims=True)
-        chosen_2 = wide.where(mask_13, wide.constant(0), -(product_5 / product_6 * total_counts_2))
-        chosen_3 = wide.where(mask_15, wide.total(chosen_2, -1), wide.constant(0))
-        total_8 = wide.total(wide.where(mask_11, wide.constant(0), negated), -2)
+        mask_15 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_16 = ~mask_15
+        mask_17 = mask_16.any(-1, keepdims=True)
+        chosen_2 = wide.where(mask_15, wide.constant(0), -(product_5 / product_6 * total_counts_2))
+        chosen_3 = wide.where(mask_17, wide.total(chosen_2, -1), wide.constant(0))
+        total_8 = wide.total(wide.where(mask_13, wide.constant(0), negated), -2)
         weighted_2 = wide.weighted(cotangent * total_8, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
         added = -(product_5 * total_3 / product_6) + chosen_3 + -(weighted_2 / (plus_zero_3 * total_4))
         negated_2 = -(ratio_2 + total_8 / plus_zero_3)
         weighted_3 = wide.weighted(cotangent * negated_2, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
-        mask_16 = mask_2 & ~(ratio_4 > wide.constant(0))
+        mask_18 = mask_2 & ~(ratio_4 > wide.constant(0))
+        mask_19 = ~mask_18
+        mask_20 = mask_19.any(-2, keepdims=True)
         weighted_4 = wide.weighted(total * negated_2, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
         product_7 = cotangent * weighted_4
         square = total_4 ** 2
-        chosen_4 = wide.where(mask_16, wide.constant(0), -(product_7 / (plus_zero_3 * square) * total_counts))
-        chosen_5 = wide.where((~mask_16).any(-2, keepdims=True), wide.total(chosen_4, -2), wide.constant(0))
+        chosen_4 = wide.where(mask_18, wide.constant(0), -(product_7 / (plus_zero_3 * square) * total_counts))
+        chosen_5 = wide.where(mask_20, wide.total(chosen_4, -2), wide.constant(0))
         product_8 = plus_zero * total_4
         added_2 = added + -(weighted_3 / total_4) + chosen_5 + wide.weighted(product_5, log) / product_8
-        chosen_6 = wide.where(mask_13, wide.constant(0), product_5 / product_8)
-        mask_17 = ~mask_11
-        mask_18 = wide.equal(counts, wide.constant(0)) & ~(ratio_3 > wide.constant(0))
-        mask_19 = ~mask_18
-        mask_20 = mask_19.any(-1, keepdims=True)
+        chosen_6 = wide.where(mask_15, wide.constant(0), product_5 / product_8)
+        mask_21 = ~mask_13
+        mask_22 = wide.equal(counts, wide.constant(0)) & ~(ratio_3 > wide.constant(0))
+        mask_23 = ~mask_22
+        mask_24 = mask_23.any(-1, keepdims=True)
         ratio_5 = cotangent / total_4
-        chosen_7 = wide.where(mask_18, wide.constant(0), ratio_5 / plus_zero_2 * counts)
-        chosen_8 = wide.where(mask_17 & mask_20, wide.total(chosen_7, -1), wide.constant(0))
-        chosen_9 = wide.where(mask_16, wide.constant(0), product_7 / square)
+        chosen_7 = wide.where(mask_22, wide.constant(0), ratio_5 / plus_zero_2 * counts)
+        chosen_8 = wide.where(mask_21 & mask_24, wide.total(chosen_7, -1), wide.constant(0))
+        chosen_9 = wide.where(mask_18, wide.constant(0), product_7 / square)
         added_3 = chosen_6 + chosen_8 + chosen_9 + wide.weighted(product_7, log_3) / square
-        chosen_10 = wide.where(mask_11, wide.constant(0), -(wide.weighted(cotangent, log_2) / total_4))
-        chosen_11 = wide.where(mask_17 & mask_19, -ratio_5, wide.constant(0))
-        chosen_12 = wide.where(mask_12, wide.constant(0), added_2 + (added_3 + chosen_10 + chosen_11))
-        mask_21 = mask_3 | (mask_17 & mask_3) | (mask_14 & mask_3) | (mask_17 & mask_19 & mask_3) | (mask_17 & mask_20 & mask_3) | (mask_3 & mask_15)
-        checked = wide.void(chosen_12, mask_counts | mask | (~mask_12 & mask_21))
+        chosen_10 = wide.where(mask_13, wide.constant(0), -(wide.weighted(cotangent, log_2) / total_4))
+        chosen_11 = wide.where(mask_21 & mask_23, -ratio_5, wide.constant(0))
+        chosen_12 = wide.where(mask_14, wide.constant(0), added_2 + (added_3 + chosen_10 + chosen_11))
+        negated_3 = -total_counts
+        mask_25 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_5)
+        mask_26 = mask_2 & mask_12 & mask_25
+        mask_27 = mask_26.any(-2, keepdims=True)
+        mask_28 = mask_26 | (mask_2 & mask_12 & mask_25 & mask_23) | mask_6 | (mask_21 & mask_6) | (mask_16 & mask_6) | (mask_27 & mask_19) | (mask_2 & mask_12 & mask_25 & mask_24) | (mask_21 & mask_23 & mask_6) | (mask_21 & mask_24 & mask_6) | (mask_27 & mask_20) | (mask_6 & mask_17)
+        checked = wide.void(chosen_12, mask_counts | mask | mask_27 | (~mask_14 & mask_28))
         cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
@@ -166,58 +174,65 @@ def _gain_ratio_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call
     mask_2 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
     mask_counts = wide.isnan(counts)
     mask_3 = wide.equal(total_counts, wide.constant(0))
-    mask_4 = wide.equal(total_4, wide.constant(0))
+    mask_4 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_5 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+    mask_6 = mask_4 | mask_5
+    mask_7 = wide.equal(total_4, wide.constant(0))
     if "value" in call.want:
-        mask_5 = total_counts > wide.constant(0)
-        mask_6 = wide.equal(wide.total(wide.of((mask_5) * 1.0), -2), wide.constant(1))
-        total_5 = wide.total(wide.where(mask_5, negated, wide.constant(0)), -2)
+        mask_8 = total_counts > wide.constant(0)
+        mask_9 = wide.equal(wide.total(wide.of((mask_8) * 1.0), -2), wide.constant(1))
+        total_5 = wide.total(wide.where(mask_8, negated, wide.constant(0)), -2)
         weighted = wide.weighted(total * -(total_5 / plus_zero_2 + ratio_3), log_2)
-        chosen_2 = wide.where(mask_6, wide.constant(0), -(weighted / total_4))
-        mask_7 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_8 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-        mask_9 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
-        mask_10 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_3 & (mask_8 | mask_9))
-        mask_11 = mask_2 | mask_7 | mask_10.any(-2, keepdims=True) | (~mask_6 & mask_4)
-        results["value"] = wide.void(chosen_2, mask_11)
+        chosen_2 = wide.where(mask_9, wide.constant(0), -(weighted / total_4))
+        mask_10 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_11 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_3 & mask_6)
+        mask_12 = mask_2 | mask_10 | mask_11.any(-2, keepdims=True) | (~mask_9 & mask_7)
+        results["value"] = wide.void(chosen_2, mask_12)
     if "grad counts" in call.want:
         added = wide.constant(1) + wide.of(call.index("m")) + wide.pi() * wide.of(call.index("k"))
-        mask_12 = wide.equal(wide.total(added, -1) / wide.pi(), wide.constant(0))
-        mask_13 = mask_3 & mask_12
-        total_6 = wide.total(wide.where(mask_13, wide.constant(0), wide.constant(1)), -2)
-        mask_14 = wide.equal(total_6, wide.constant(1))
-        mask_15 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
-        mask_16 = ~mask_15
-        mask_17 = mask_16.any(-1, keepdims=True)
+        mask_13 = wide.equal(wide.total(added, -1) / wide.pi(), wide.constant(0))
+        mask_14 = mask_3 & mask_13
+        total_6 = wide.total(wide.where(mask_14, wide.constant(0), wide.constant(1)), -2)
+        mask_15 = wide.equal(total_6, wide.constant(1))
+        mask_16 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_17 = ~mask_16
+        mask_18 = mask_17.any(-1, keepdims=True)
         product = cotangent * total
         product_2 = total_2 ** 2 * total_4
-        chosen_3 = wide.where(mask_15, wide.constant(0), -(product / product_2 * total_counts_2))
-        chosen_4 = wide.where(mask_17, wide.total(chosen_3, -1), wide.constant(0))
-        total_7 = wide.total(wide.where(mask_13, wide.constant(0), negated), -2)
+        chosen_3 = wide.where(mask_16, wide.constant(0), -(product / product_2 * total_counts_2))
+        chosen_4 = wide.where(mask_18, wide.total(chosen_3, -1), wide.constant(0))
+        total_7 = wide.total(wide.where(mask_14, wide.constant(0), negated), -2)
         ratio_5 = wide.weighted(cotangent * total_7, log_2) / (plus_zero_2 * total_4)
         negated_2 = -(total_7 / plus_zero_2 + ratio_3)
         added_2 = chosen_4 + -(product * total_3 / product_2) + -ratio_5 + -(wide.weighted(cotangent * negated_2, log_2) / total_4)
-        mask_18 = mask_3 & ~(ratio_4 > wide.constant(0))
+        mask_19 = mask_3 & ~(ratio_4 > wide.constant(0))
+        mask_20 = ~mask_19
+        mask_21 = mask_20.any(-2, keepdims=True)
         product_3 = cotangent * wide.weighted(total * negated_2, log_2)
         square = total_4 ** 2
-        chosen_5 = wide.where(mask_18, wide.constant(0), -(product_3 / (plus_zero_2 * square) * total_counts))
-        chosen_6 = wide.where((~mask_18).any(-2, keepdims=True), wide.total(chosen_5, -2), wide.constant(0))
+        chosen_5 = wide.where(mask_19, wide.constant(0), -(product_3 / (plus_zero_2 * square) * total_counts))
+        chosen_6 = wide.where(mask_21, wide.total(chosen_5, -2), wide.constant(0))
         product_4 = plus_zero_3 * total_4
-        chosen_7 = wide.where(mask_15, wide.constant(0), product / product_4)
-        mask_19 = ~mask_13
-        mask_20 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
-        mask_21 = ~mask_20
-        mask_22 = mask_21.any(-1, keepdims=True)
+        chosen_7 = wide.where(mask_16, wide.constant(0), product / product_4)
+        mask_22 = ~mask_14
+        mask_23 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_24 = ~mask_23
+        mask_25 = mask_24.any(-1, keepdims=True)
         ratio_6 = cotangent / total_4
-        chosen_8 = wide.where(mask_20, wide.constant(0), ratio_6 / plus_zero * counts)
-        chosen_9 = wide.where(mask_19 & mask_22, wide.total(chosen_8, -1), wide.constant(0))
-        chosen_10 = wide.where(mask_18, wide.constant(0), product_3 / square)
+        chosen_8 = wide.where(mask_23, wide.constant(0), ratio_6 / plus_zero * counts)
+        chosen_9 = wide.where(mask_22 & mask_25, wide.total(chosen_8, -1), wide.constant(0))
+        chosen_10 = wide.where(mask_19, wide.constant(0), product_3 / square)
         added_3 = wide.weighted(product, best) / product_4 + chosen_9 + chosen_10
-        chosen_11 = wide.where(mask_13, wide.constant(0), -(wide.weighted(cotangent, log) / total_4))
+        chosen_11 = wide.where(mask_14, wide.constant(0), -(wide.weighted(cotangent, log) / total_4))
         added_4 = added_3 + wide.weighted(product_3, log_4) / square + chosen_11
-        chosen_12 = wide.where(mask_19 & mask_21, -ratio_6, wide.constant(0))
-        chosen_13 = wide.where(mask_14, wide.constant(0), added_2 + chosen_6 + chosen_7 + (added_4 + chosen_12))
-        mask_23 = mask_4 | (mask_16 & mask_4) | (mask_19 & mask_22 & mask_4) | (mask_19 & mask_4) | (mask_19 & mask_21 & mask_4) | (mask_4 & mask_17)
-        checked = wide.void(chosen_13, mask_counts | mask_2 | (~mask_14 & mask_23))
+        chosen_12 = wide.where(mask_22 & mask_24, -ratio_6, wide.constant(0))
+        chosen_13 = wide.where(mask_15, wide.constant(0), added_2 + chosen_6 + chosen_7 + (added_4 + chosen_12))
+        negated_3 = -total_counts
+        mask_26 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_6)
+        mask_27 = mask_3 & mask_13 & mask_26
+        mask_28 = mask_27.any(-2, keepdims=True)
+        mask_29 = mask_27 | (mask_3 & mask_13 & mask_26 & mask_24) | mask_7 | (mask_17 & mask_7) | (mask_28 & mask_20) | (mask_3 & mask_13 & mask_26 & mask_25) | (mask_22 & mask_25 & mask_7) | (mask_22 & mask_7) | (mask_22 & mask_24 & mask_7) | (mask_7 & mask_18) | (mask_28 & mask_21)
+        checked = wide.void(chosen_13, mask_counts | mask_2 | mask_28 | (~mask_15 & mask_29))
         cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
@@ -231,62 +246,61 @@ gain_ratio.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1457,
+            1473,
             8.0,
-            0.12,
+            0.13,
             0,
             worst_input={
                 "counts": [
-                    [0.12621395437101818, 1.4134529084031922, 0.6343622640754641],
-                    [0.8956718441748781, 0.6934254892300645, 0.46450270345530165],
-                    [0.16344522878650095, 0.1684271753255136, 2.3809566436774996],
+                    [0.6914190044489275, 0.044353463637352195, 1.4794660935672053],
+                    [2.1743061999948936, 0.715957303974306, 0.27033092254369473],
+                    [0.9138695229531721, 0.8126624107194452, 0.014117200609660437],
                 ],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1609,
-            37.0,
-            0.08,
+            1596,
+            18.0,
+            0.01,
             0,
             worst_input={
                 "counts": [
-                    [5.371063000752906e-07, 0.37487776735810296, 2.7311375728078233],
-                    [3.0317964132625135, 24.333004500458955, 0.23787865368583525],
-                    [3.2826602112990715, 0.0020301703152734558, 6.390863933287154],
+                    [1.3513407300008808, 3.3150732969652723, 8.322033240825208e-07],
+                    [9.528747616854359e-39, 0.9995080206772751, 1.2599868829883114],
+                    [1.0680580863193074, 0.08064829829104889, 0.5036365212566256],
                 ],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            970,
-            7.0,
+            952,
+            12.0,
             0.18,
             0,
             worst_input={
                 "counts": [
-                    [2.3349262e-08, 7.3594213, 29.244408],
-                    [0.22438495, 4.5898027, 25.96689],
-                    [1.7285885e-05, 103.045074, 28.41504],
+                    [0.500095, 4.162334, 0.45795187],
+                    [0.20357847, 2.576625, 0.6048899],
+                    [0.35841653, 0.20604233, 1.9732097],
                 ],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            985,
-            45.0,
-            0.08,
+            969,
+            29.0,
+            0.01,
             0,
             worst_input={
                 "counts": [
-                    [0.017760737, 3.33188, 0.6101505],
-                    [3.1528418, 0.5675445, 0.66590697],
-                    [0.017760737, 3.33188, 0.6101505],
+                    [0.646315, 1.581914e-07, 0.69612986],
+                    [0.25045556, 0.15222736, 1.5712992e-08],
+                    [2.3617639e-26, 1.0533806, 0.50000024],
                 ],
-                "repeats along n_m": [1, 1, 0],
             },
         ),
     ),
@@ -294,64 +308,64 @@ gain_ratio.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            374,
+            375,
             1.84e+19,
-            15.42,
-            140,
+            14.68,
+            133,
             worst_input={
                 "counts": [
-                    [9.394332339532498e-302, 3.238084498255297e-49, 1.5864135353551734e-90],
-                    [7.728522552777958e+275, 1.819069770822345e-61, 6.477897704443658e-257],
-                    [4.816987412974899e+119, 1.5754585741784644e-307, 7.5386960621919145e+84],
+                    [1.2695997876357006e-204, 6.736714098033387e-241, 5.7234371738776884e-285],
+                    [1.3651254508000256e+169, 5.934565076366844e-300, 6.72370453384716e-221],
+                    [1.738762631410043e+98, 7.702627485995865e-170, 1.440503051780594e+123],
                 ],
+                "repeats along n_m": [1, 1, 10],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            408,
+            406,
             1.84e+19,
-            15.57,
-            181,
+            15.92,
+            163,
             worst_input={
                 "counts": [
-                    [9.394332339532498e-302, 3.238084498255297e-49, 1.5864135353551734e-90],
-                    [7.728522552777958e+275, 1.819069770822345e-61, 6.477897704443658e-257],
-                    [4.816987412974899e+119, 1.5754585741784644e-307, 7.5386960621919145e+84],
+                    [1.4257922566941202e+144, 4.314251157682326e+193, 2.9768171044209213e-96],
+                    [9.990446167017563e+94, 2.7255424760710868e+153, 8.139872327922633e+211],
+                    [4.8417412306325056e-175, 3.4784834374715872e-227, 5.883399640647267e-139],
                 ],
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
-            251,
+            242,
             4290000000.0,
-            9.53,
-            93,
+            9.22,
+            87,
             worst_input={
                 "counts": [
-                    [4.0602916e+27, 78039450000000.0, 2.7537124e-31],
-                    [1.3458564e-09, 4.718471e+28, 9.956565e-32],
-                    [2.2068341e+30, 1.5510739e-16, 2.1917128e-35],
+                    [1.0001812e-09, 6.4707996e-28, 1.8171043e-37],
+                    [5.593566e+26, 2.1541329e+32, 7.789429e-16],
+                    [3.6003318e-28, 6.303081e+26, 3.884071e-21],
                 ],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            253,
+            246,
             4290000000.0,
-            9.37,
-            104,
+            9.69,
+            95,
             worst_input={
                 "counts": [
-                    [4.9026674e+16, 2.7636173e+33, 5.9404054e-31],
-                    [3.132476e-19, 3.9382183e-29, 8558806000000.0],
-                    [9.586834e+28, 4.2862497e+26, 1.050182e-24],
+                    [6.648508e-23, 1.2416906e-10, 3.962626e+36],
+                    [0.011918679, 21748152000.0, 6.620334e-16],
+                    [5.9816817e+34, 3.123731e-21, 3.6126953e-09],
                 ],
-                "repeats along n_m": [1, 499, 500],
             },
         ),
     ),
-    careful_share=0.938,
+    careful_share=0.941,
 )

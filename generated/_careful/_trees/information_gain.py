@@ -26,39 +26,46 @@ def information_gain(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wi
     plus_zero_3 = wide.plus_zero(total_3)
     mask = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
     mask_2 = wide.equal(total_counts_2, wide.constant(0))
+    mask_3 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_4 = wide.equal(wide.absolute(total_counts_2), wide.of([np.inf]))
+    mask_5 = mask_3 | mask_4
     if "value" in call.want:
         product_2 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * total_2
         chosen = wide.where(total_counts_2 > wide.constant(0), negated, wide.constant(0))
         added = product_2 / plus_zero + wide.total(chosen, -2) / plus_zero_3
-        mask_3 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-        mask_4 = wide.equal(wide.absolute(total_counts_2), wide.of([np.inf]))
-        mask_5 = wide.is_unsure(total_counts_2) | wide.isnan(total_counts_2) | (mask_2 & (mask_3 | mask_4))
-        results["value"] = wide.void(-added, mask | mask_5.any(-2, keepdims=True))
+        mask_6 = wide.is_unsure(total_counts_2) | wide.isnan(total_counts_2) | (mask_2 & mask_5)
+        results["value"] = wide.void(-added, mask | mask_6.any(-2, keepdims=True))
     if "grad counts" in call.want:
         product_cotangent = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * cotangent
         square = total ** 2
-        mask_6 = wide.equal(total_counts, wide.constant(0)) & ~(ratio > wide.constant(0))
-        chosen_2 = wide.where(mask_6, wide.constant(0), product_cotangent / square * total_counts)
-        chosen_3 = wide.where((~mask_6).any(-1, keepdims=True), wide.total(chosen_2, -1), wide.constant(0))
+        mask_7 = wide.equal(total_counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        chosen_2 = wide.where(mask_7, wide.constant(0), product_cotangent / square * total_counts)
+        chosen_3 = wide.where((~mask_7).any(-1, keepdims=True), wide.total(chosen_2, -1), wide.constant(0))
         product_3 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("k"))
         total_4 = wide.total(wide.constant(1) + wide.of(call.index("m")) + product_3, -1)
         product_4 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_4
-        mask_7 = mask_2 & wide.equal(product_4, wide.constant(0))
-        total_5 = wide.total(wide.where(mask_7, wide.constant(0), negated), -2)
+        mask_8 = wide.equal(product_4, wide.constant(0))
+        mask_9 = mask_2 & mask_8
+        total_5 = wide.total(wide.where(mask_9, wide.constant(0), negated), -2)
         added_2 = product_cotangent * total_2 / square + chosen_3 + cotangent * total_5 / total_3 ** 2
         ratio_3 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / plus_zero
-        chosen_4 = wide.where(mask_6, wide.constant(0), -(product_cotangent / plus_zero))
+        chosen_4 = wide.where(mask_7, wide.constant(0), -(product_cotangent / plus_zero))
         added_3 = added_2 - ratio_3 * wide.weighted(cotangent, log) + chosen_4
-        mask_8 = ~mask_7
-        mask_9 = wide.equal(counts, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
         mask_10 = ~mask_9
+        mask_11 = wide.equal(counts, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_12 = ~mask_11
+        mask_13 = mask_12.any(-1, keepdims=True)
         ratio_4 = product_cotangent / plus_zero_3
-        chosen_5 = wide.where(mask_9, wide.constant(0), -(ratio_4 / plus_zero_2 * counts))
-        chosen_6 = wide.where(mask_8 & mask_10.any(-1, keepdims=True), wide.total(chosen_5, -1), wide.constant(0))
+        chosen_5 = wide.where(mask_11, wide.constant(0), -(ratio_4 / plus_zero_2 * counts))
+        chosen_6 = wide.where(mask_10 & mask_13, wide.total(chosen_5, -1), wide.constant(0))
         ratio_5 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / plus_zero_3
-        chosen_7 = wide.where(mask_7, wide.constant(0), ratio_5 * wide.weighted(cotangent, log_2))
-        added_4 = added_3 + chosen_6 + chosen_7 + wide.where(mask_8 & mask_10, ratio_4, wide.constant(0))
-        cleared = wide.cleared(wide.void(added_4, mask), wide.equal(cotangent, wide.constant(0)))
+        chosen_7 = wide.where(mask_9, wide.constant(0), ratio_5 * wide.weighted(cotangent, log_2))
+        added_4 = added_3 + chosen_6 + chosen_7 + wide.where(mask_10 & mask_12, ratio_4, wide.constant(0))
+        negated_2 = -total_counts_2
+        mask_14 = wide.isnan(negated_2) | wide.is_unsure(negated_2) | (wide.equal(negated_2, wide.constant(0)) & mask_5)
+        mask_15 = mask_2 & mask_8 & mask_14
+        mask_16 = mask | mask_15 | mask_15.any(-2, keepdims=True) | (mask_2 & mask_8 & mask_14 & mask_12) | (mask_2 & mask_8 & mask_14 & mask_13)
+        cleared = wide.cleared(wide.void(added_4, mask_16), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 
@@ -120,36 +127,42 @@ def _information_gain_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *
     product = log_2 * plus_zero_3
     mask_2 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
     mask_3 = wide.equal(total_counts, wide.constant(0))
+    mask_4 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_5 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+    mask_6 = mask_4 | mask_5
     if "value" in call.want:
         chosen_2 = wide.where(total_counts > wide.constant(0), negated, wide.constant(0))
         added = wide.total(chosen_2, -2) / plus_zero_2 + total_3 / product
-        mask_4 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-        mask_5 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
-        mask_6 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_3 & (mask_4 | mask_5))
-        checked = wide.void(-added, mask_2 | mask_6.any(-2, keepdims=True))
+        mask_7 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_3 & mask_6)
+        checked = wide.void(-added, mask_2 | mask_7.any(-2, keepdims=True))
         results["value"] = checked
     if "grad counts" in call.want:
-        mask_7 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_8 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
         product_2 = log_2 * total_2 ** 2
-        chosen_3 = wide.where(mask_7, wide.constant(0), cotangent / product_2 * total_counts_2)
-        chosen_4 = wide.where((~mask_7).any(-1, keepdims=True), wide.total(chosen_3, -1), wide.constant(0))
+        chosen_3 = wide.where(mask_8, wide.constant(0), cotangent / product_2 * total_counts_2)
+        chosen_4 = wide.where((~mask_8).any(-1, keepdims=True), wide.total(chosen_3, -1), wide.constant(0))
         added_2 = wide.constant(1) + wide.of(call.index("m")) + wide.pi() * wide.of(call.index("k"))
-        mask_8 = wide.equal(wide.total(added_2, -1) / wide.pi(), wide.constant(0))
-        mask_9 = mask_3 & mask_8
-        total_4 = wide.total(wide.where(mask_9, wide.constant(0), negated), -2)
+        mask_9 = wide.equal(wide.total(added_2, -1) / wide.pi(), wide.constant(0))
+        mask_10 = mask_3 & mask_9
+        total_4 = wide.total(wide.where(mask_10, wide.constant(0), negated), -2)
         added_3 = chosen_4 + cotangent * total_4 / total ** 2 + cotangent * total_3 / product_2
-        chosen_5 = wide.where(mask_7, wide.constant(0), -(cotangent / product))
+        chosen_5 = wide.where(mask_8, wide.constant(0), -(cotangent / product))
         difference = added_3 + chosen_5 - wide.weighted(cotangent, best) / product
-        mask_10 = ~mask_9
-        mask_11 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
-        mask_12 = ~mask_11
+        mask_11 = ~mask_10
+        mask_12 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_13 = ~mask_12
+        mask_14 = mask_13.any(-1, keepdims=True)
         product_3 = log_2 * plus_zero_2
         ratio_3 = cotangent / product_3
-        chosen_6 = wide.where(mask_11, wide.constant(0), -(ratio_3 / plus_zero * counts))
-        chosen_7 = wide.where(mask_10 & mask_12.any(-1, keepdims=True), wide.total(chosen_6, -1), wide.constant(0))
-        chosen_8 = wide.where(mask_9, wide.constant(0), wide.weighted(cotangent, log) / product_3)
-        added_4 = difference + chosen_7 + chosen_8 + wide.where(mask_10 & mask_12, ratio_3, wide.constant(0))
-        cleared = wide.cleared(wide.void(added_4, mask_2), wide.equal(cotangent, wide.constant(0)))
+        chosen_6 = wide.where(mask_12, wide.constant(0), -(ratio_3 / plus_zero * counts))
+        chosen_7 = wide.where(mask_11 & mask_14, wide.total(chosen_6, -1), wide.constant(0))
+        chosen_8 = wide.where(mask_10, wide.constant(0), wide.weighted(cotangent, log) / product_3)
+        added_4 = difference + chosen_7 + chosen_8 + wide.where(mask_11 & mask_13, ratio_3, wide.constant(0))
+        negated_2 = -total_counts
+        mask_15 = wide.isnan(negated_2) | wide.is_unsure(negated_2) | (wide.equal(negated_2, wide.constant(0)) & mask_6)
+        mask_16 = mask_3 & mask_9 & mask_15
+        mask_17 = mask_2 | mask_16 | (mask_3 & mask_9 & mask_15 & mask_13) | mask_16.any(-2, keepdims=True) | (mask_3 & mask_9 & mask_15 & mask_14)
+        cleared = wide.cleared(wide.void(added_4, mask_17), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 
@@ -162,7 +175,7 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1416,
+            1400,
             4.0,
             0.03,
             0,
@@ -177,7 +190,7 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "gradient",
             "float64",
-            1720,
+            1685,
             33.0,
             0.35,
             0,
@@ -192,30 +205,30 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            947,
-            7.0,
+            940,
+            5.0,
             0.04,
             0,
             worst_input={
                 "counts": [
-                    [1.9352758, 0.9509722, 0.42871505],
-                    [3.3512387, 0.8983857, 0.1268595],
-                    [0.89421004, 0.7509648, 7.8376656],
+                    [7.749073e-06, 0.54518884, 0.9680057],
+                    [0.00066425494, 0.5692707, 8.322265],
+                    [15.630576, 14.799657, 0.0056281476],
                 ],
             },
         ),
         rt.Accuracy(
             "gradient",
             "float32",
-            995,
-            43.0,
-            0.42,
+            982,
+            26.0,
+            0.4,
             0,
             worst_input={
                 "counts": [
-                    [0.96688443, 0.85129964, 0.3163978],
-                    [1.8968012, 0.20375963, 2.0805252],
-                    [0.8557485, 0.8638608, 0.9129786],
+                    [1.8469983, 0.0073418254, 0.86679524],
+                    [1.8508109, 1.3924918, 0.662945],
+                    [0.36367887, 0.6950373, 0.4936732],
                 ],
             },
         ),
@@ -224,10 +237,10 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            365,
+            362,
             1.84e+19,
-            17.88,
-            158,
+            17.16,
+            150,
             worst_input={
                 "counts": [
                     [9.394332339532498e-302, 3.238084498255297e-49, 1.5864135353551734e-90],
@@ -239,10 +252,10 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "gradient",
             "float64",
-            431,
+            423,
             1.84e+19,
-            16.37,
-            156,
+            15.71,
+            150,
             worst_input={
                 "counts": [
                     [9.394332339532498e-302, 3.238084498255297e-49, 1.5864135353551734e-90],
@@ -254,10 +267,10 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "value",
             "float32",
-            245,
+            238,
             4290000000.0,
-            9.93,
-            98,
+            9.49,
+            95,
             worst_input={
                 "counts": [
                     [4.0602916e+27, 78039450000000.0, 2.7537124e-31],
@@ -269,17 +282,17 @@ information_gain.report = rt.Report(
         rt.Accuracy(
             "gradient",
             "float32",
-            250,
+            244,
             4290000000.0,
-            8.36,
-            87,
+            7.88,
+            82,
             worst_input={
                 "counts": [
                     [4.9026674e+16, 2.7636173e+33, 5.9404054e-31],
                     [3.132476e-19, 3.9382183e-29, 8558806000000.0],
                     [9.586834e+28, 4.2862497e+26, 1.050182e-24],
                 ],
-                "repeats along n_m": [1, 499, 500],
+                "repeats along n_m": [1, 5, 6],
             },
         ),
     ),

@@ -8,6 +8,8 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -26,8 +28,8 @@ from .tracing import trace
 Results = dict[str, np.ndarray]
 Place = tuple[str, tuple[int, ...]]  # a result, and an element of it
 Found = dict[Place, tuple[Limit, float]]  # limits, each as a coefficient and rounded
-MOST_ELEMENTS = 2**16  # in one row, over all of its axes
-_WORK, _WORK_PER_TERM = 150_000, 40
+MOST_ELEMENTS = 2**14  # in one row, over all of its axes
+_WORK, _WORK_PER_TERM = 150_000, 12
 _WORTH_SHARING = 4  # rows
 _ACCURATE = 2.0**-54
 
@@ -48,26 +50,29 @@ class _Rows:
 
         def attempt(aim: Aim, wanted: Sequence[Place], along: Any = None) -> None:
             wanted = [place for place in wanted if place not in found]
-            limits = Derivation(point, formula, aim, along).limits([self.terms[key][index] for key, index in wanted])
-            for i, limit in limits.items():
-                with suppress(NoLimit):
-                    found[wanted[i]] = limit, limit if isinstance(limit, float) else point.rounded(limit)
+            with suppress(Exhausted):
+                derivation = Derivation(point, formula, aim, along)
+                for i, limit in derivation.limits([self.terms[key][index] for key, index in wanted]).items():
+                    with suppress(NoLimit):
+                        found[wanted[i]] = limit, limit if isinstance(limit, float) else point.rounded(limit)
 
         values, slopes = ([p for p in places if (p[0] in gradients) == is_slope] for is_slope in (False, True))
         if not any(np.isinf(x).any() for x in point.row):
             attempt(Aim.EXACT, values)
         attempt(Aim.LIMIT, values)
         attempt(Aim.SLOPE, slopes)
-        for key, index in slopes:
-            if math.isfinite(point.read(along := self.inputs[gradients[key]][index])):
-                attempt(Aim.ONE_SIDED, [(key, index)], along)
+        for key, own in groupby(slopes, itemgetter(0)):
+            point.allowance = max(point.allowance, _WORK)  # whatever the other arguments took
+            for _, index in own:
+                if math.isfinite(point.read(along := self.inputs[gradients[key]][index])):
+                    attempt(Aim.ONE_SIDED, [(key, index)], along)
 
     def derived(self, number: int, places: Sequence[Place]) -> tuple[Point, Found]:
         bits = LEAST_BITS
         while True:
             point, found = Point(self.signature, [x[number, ...] for x in self.rows], self.allowance), Found()
             try:
-                with shared_state, ctx.workprec(bits), suppress(Exhausted):
+                with shared_state, ctx.workprec(bits):
                     self._derive(point, places, found)
                 return point, found
             except Imprecise as needed:

@@ -8,7 +8,7 @@ from functools import cache
 from flint import fmpq
 
 from .failures import NoLimit, TooShort, Undefined
-from .scale import EXP, LOG, ONE, POWER, SWING, Generator, Monomial, over, times, unsigned
+from .scale import EXP, FALL, LOG, ONE, POWER, SWING, Generator, Monomial, over, times, unsigned
 from .series import Series
 from .terms import PI, Number, Term, ratio
 
@@ -59,16 +59,27 @@ def _positive(x: Series) -> tuple[Monomial, Number, Series] | None:
 
 
 def exp(x: Series) -> Series:
-    """Where the lesser terms of x cannot be told apart, half of a leading one that falls still bounds it."""
     try:
-        return _exp_by_terms(x)
+        found = _exp_by_terms(x)
     except (NoLimit, TooShort):
-        algebra, (m, c, _) = x.algebra, x.algebra.factored(x)
-        if not algebra.scale.is_large(m) or algebra.known_sign(x) > 0:
-            raise
-        return algebra.at_most(
-            [algebra.scale.power(_decay(x, over(ONE, unsigned(m))), c * algebra.point.sign(c) * HALF)]
-        )
+        if fall := _fall(x):
+            return fall
+        raise
+    return found if found.terms else _fall(x) or found
+
+
+def _fall(x: Series) -> Series | None:
+    """exp(x) if a negative term leads x: the exponential of half of that term, times a small variable of its own."""
+    algebra = x.algebra
+    try:
+        m, c, _ = algebra.factored(x)
+    except (NoLimit, TooShort):
+        return None
+    if not algebra.scale.is_large(m) or algebra.known_sign(x) > 0:
+        return None
+    m, half = unsigned(m), c * algebra.point.sign(c) * HALF
+    rest = Generator(FALL, x + Series(algebra, {m: half}), beneath=[g for g, _ in m])
+    return Series(algebra, {times(algebra.scale.power(_decay(x, over(ONE, m)), half), ((rest, 1),)): 1})
 
 
 def _exp_by_terms(x: Series) -> Series:
@@ -106,8 +117,12 @@ def log(x: Series) -> Series:
     m, c, small = found
     result = algebra.taylor(lambda n: Fraction(-((-1) ** n), n) if n else _at("log", c, (1, 0)), small)
     for g, n in m:
-        inverse = g.base.of if g.base.kind == EXP else algebra.scale.log(g.base)
-        result += Series(algebra, {over(ONE, inverse): -n * (g.of[1] if g.kind == POWER else 1)})
+        power = n * (g.of[1] if g.kind == POWER else 1)
+        if g.base.kind == FALL:
+            result += g.base.of * power
+        else:
+            inverse = g.base.of if g.base.kind == EXP else algebra.scale.log(g.base)
+            result += Series(algebra, {over(ONE, inverse): -power})
     return result
 
 

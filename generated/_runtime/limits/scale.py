@@ -22,6 +22,7 @@ SIGN = "sign"  # not small, but 1 or -1
 SWING = "swing"  # not small, but a bounded function of what has no limit
 LOG = "log"  # 1 / |log g|
 EXP = "exp"  # exp(-1 / m)
+FALL = "fall"  # the exponential of a series that tends to -inf
 POWER = "power"  # g**c, for a positive coefficient c
 SUM = "sum"  # of several products, with positive coefficients
 GAP = "gap"  # the magnitude of a sum with mixed signs, which may be far below its terms

@@ -58,10 +58,10 @@ def weighted_error(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: r
         ratio_2 = difference / plus_zero
         mask_8 = (np.abs(total_w) <= 4.0 * arrays.largest(np.abs(w), -1)) | (magnitude_2 <= 4.0 * arrays.largest(magnitude_3, -1))
         magnitude_4 = np.abs(difference)
-        mask_9 = ((product_2 < np.abs(wrong)) & (difference == 0.0)) | (mask_wrong & mask_5)
-        mask_10 = 64.0 * call.slack * magnitude_4 < ratio
-        mask_11 = 0.4 * call.size("n_i") < arrays.total(mask_10.astype(call.real), -1)
-        mask_12 = mask | mask_2 | mask_3 | ~(np.abs(ratio_2) < np.inf) | mask_6 | (mask_8 & (16.0 * call.slack * magnitude_4 < ratio)) | ((magnitude_4 < call.tiny * 524288.0) & ~mask_9) | (mask_10 & mask_11)
+        mask_9 = 8.0 * call.slack * magnitude_4 < ratio
+        mask_10 = ((product_2 < np.abs(wrong)) & (difference == 0.0)) | (mask_wrong & mask_5)
+        mask_11 = 0.4 * call.size("n_i") < arrays.total(mask_9.astype(call.real), -1)
+        mask_12 = mask | mask_2 | mask_3 | ~(np.abs(ratio_2) < np.inf) | mask_6 | (mask_8 & mask_9) | ((magnitude_4 < call.tiny * 524288.0) & ~mask_10) | (mask_9 & mask_11)
         cleared = arrays.cleared(arrays.void(cotangent * ratio_2, mask_12), cotangent == 0.0)
         results["grad w"] = cleared
     return results
@@ -82,10 +82,8 @@ def _(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     if "grad w" in call.want:
         difference = wrong - ratio
         mask = (total_w <= 4.0 * arrays.largest(np.abs(w), -1)) | (total <= 4.0 * arrays.largest(np.abs(product), -1))
-        magnitude = np.abs(difference)
-        mask_2 = 64.0 * call.slack * magnitude < ratio
+        mask_2 = 8.0 * call.slack * np.abs(difference) < ratio
         mask_3 = 0.4 * call.size("n_i") < arrays.total(mask_2.astype(call.real), -1)
-        mask_4 = (mask & (16.0 * call.slack * magnitude < ratio)) | (mask_2 & mask_3)
-        cleared = arrays.cleared(arrays.void(cotangent * (difference / total_w), mask_4), cotangent == 0.0)
-        results["grad w"] = cleared
+        checked = arrays.void(cotangent * (difference / total_w), (mask & mask_2) | (mask_2 & mask_3))
+        results["grad w"] = arrays.cleared(checked, cotangent == 0.0)
     return results

@@ -41,7 +41,7 @@ def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.C
     if "grad output" in call.want:
         chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
         product_2 = cotangent * arrays.where(difference >= 0.0, -(target * chosen), 0.0)
-        mask_3 = np.isnan(output) | mask_target | mask_target_2 | np.isnan(target) | mask_2
+        mask_3 = np.isnan(output) | mask_target | mask_target_2 | np.isnan(target) | np.isnan(difference) | mask_2
         cleared = arrays.cleared(arrays.void(product_2, mask_3), cotangent == 0.0)
         results["grad output"] = cleared
     return results

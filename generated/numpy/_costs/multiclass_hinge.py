@@ -39,10 +39,9 @@ def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call:
     mask_label = label < 0.0
     mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
     mask_3 = ~mask_2
-    magnitude = np.abs(added)
     maximum = arrays.maximum(arrays.maximum(1.0, np.abs(largest)), np.abs(picked))
+    mask_4 = 262144.0 * call.slack * np.abs(added) < maximum
     if "value" in call.want:
-        mask_4 = call.full_precision & (16777216.0 * call.slack * magnitude < maximum)
         checked = arrays.void(arrays.maximum(0.0, added), mask_label | mask_3 | mask_4)
         results["value"] = checked
     if "grad z" in call.want:
@@ -54,11 +53,11 @@ def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call:
         mask_9 = chosen == largest
         total = arrays.total(mask_9.astype(call.real), -1)
         added_2 = arrays.where(mask_6, -chosen_2, 0.0) + arrays.where(mask_8 & mask_9, chosen_2 / total, 0.0)
-        mask_10 = 262144.0 * call.slack * magnitude < maximum
+        mask_10 = np.isnan(added)
         mask_11 = np.isnan(chosen - largest)
-        mask_12 = mask_8 & mask_9 & (mask_11.any(-1, keepdims=True) | mask_10)
-        mask_13 = mask_5 & ((mask_8 & mask_11) | (mask_6 & mask_10) | mask_12)
-        mask_14 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_10 | (mask_7 & (total > 1.0)) | mask_13
+        mask_12 = mask_8 & mask_9 & (mask_10 | mask_11.any(-1, keepdims=True) | mask_4)
+        mask_13 = (mask_8 & mask_11) | (mask_6 & (mask_10 | mask_4)) | mask_12
+        mask_14 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_10 | mask_4 | (mask_7 & (total > 1.0)) | (mask_5 & mask_13)
         checked_2 = arrays.void(cotangent * arrays.where(mask_5, added_2, 0.0), mask_14)
         results["grad z"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results
@@ -72,14 +71,13 @@ def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     chosen = arrays.where(mask, -np.inf, z)
     largest = arrays.largest(chosen, -1)
     added = 1.0 - picked + largest
-    magnitude = np.abs(added)
     maximum = arrays.maximum(arrays.maximum(1.0, np.abs(largest)), np.abs(picked))
+    mask_2 = 262144.0 * call.slack * np.abs(added) < maximum
     arrays.expect_at_least(label, 0.0)
-    mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
-    arrays.never(~mask_2)
+    mask_3 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    arrays.never(~mask_3)
     if "value" in call.want:
-        mask_3 = call.full_precision & (16777216.0 * call.slack * magnitude < maximum)
-        results["value"] = arrays.void(arrays.maximum(0.0, added), mask_3)
+        results["value"] = arrays.void(arrays.maximum(0.0, added), mask_2)
     if "grad z" in call.want:
         mask_4 = added >= 0.0
         mask_5 = label == call.index("k")
@@ -89,11 +87,10 @@ def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
         mask_8 = chosen == largest
         chosen_3 = arrays.where(mask_7 & mask_8, chosen_2 / arrays.total(mask_8.astype(call.real), -1), 0.0)
         chosen_4 = arrays.where(mask_4, arrays.where(mask_5, -chosen_2, 0.0) + chosen_3, 0.0)
-        mask_9 = 262144.0 * call.slack * magnitude < maximum
-        mask_10 = np.isnan(chosen - largest)
-        mask_11 = mask_7 & mask_8 & (mask_10.any(-1, keepdims=True) | mask_9)
-        mask_12 = mask_4 & ((mask_7 & mask_10) | (mask_5 & mask_9) | mask_11)
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_4, mask_9 | mask_12), cotangent == 0.0)
+        mask_9 = np.isnan(chosen - largest)
+        mask_10 = mask_7 & mask_8 & (mask_9.any(-1, keepdims=True) | mask_2)
+        mask_11 = mask_4 & ((mask_7 & mask_9) | (mask_5 & mask_2) | mask_10)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_4, mask_2 | mask_11), cotangent == 0.0)
         arrays.expect_at_least(label, -np.inf)
         arrays.expect_at_least(z, -np.inf)
         arrays.never(mask_6)

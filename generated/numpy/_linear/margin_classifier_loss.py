@@ -53,24 +53,25 @@ def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
         mask_x = np.isnan(x)
         mask_b = np.isnan(b)
         mask_target_3 = np.isnan(target)
+        mask_5 = np.isnan(difference)
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad w", "grad x"}:
-        mask_5 = ~(target == 0.0)
-        mask_6 = np.abs(product_3) < call.tiny
+        mask_6 = ~(target == 0.0)
+        mask_7 = np.abs(product_3) < call.tiny
     if "value" in call.want:
         checked = arrays.void(arrays.maximum(0.0, difference), mask_target | mask_target_2 | mask | mask_2 | mask_3)
         results["value"] = checked
     if "grad w" in call.want:
-        mask_7 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_5 & (np.abs(x) > 256.0) & mask_4 & mask_6)
-        checked_2 = arrays.void(cotangent * arrays.where(mask_4, -(product_3 * x), 0.0), mask_7)
+        mask_8 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask_5 | mask | mask_2 | mask_3 | (mask_6 & (np.abs(x) > 256.0) & mask_4 & mask_7)
+        checked_2 = arrays.void(cotangent * arrays.where(mask_4, -(product_3 * x), 0.0), mask_8)
         results["grad w"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad x" in call.want:
-        mask_8 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_5 & (np.abs(w) > 256.0) & mask_4 & mask_6)
-        checked_3 = arrays.void(cotangent * arrays.where(mask_4, -(product_3 * w), 0.0), mask_8)
+        mask_9 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask_5 | mask | mask_2 | mask_3 | (mask_6 & (np.abs(w) > 256.0) & mask_4 & mask_7)
+        checked_3 = arrays.void(cotangent * arrays.where(mask_4, -(product_3 * w), 0.0), mask_9)
         results["grad x"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad b" in call.want:
-        mask_9 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask | mask_2 | mask_3
-        checked_4 = arrays.void(cotangent * arrays.where(mask_4, -product_3, 0.0), mask_9)
+        mask_10 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_5 | mask | mask_2 | mask_3
+        checked_4 = arrays.void(cotangent * arrays.where(mask_4, -product_3, 0.0), mask_10)
         results["grad b"] = arrays.cleared(checked_4, mask_cotangent)
     return results
 

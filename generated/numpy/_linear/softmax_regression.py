@@ -65,41 +65,37 @@ def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arra
         mask_10 = (magnitude_4 > 256.0) & mask_9
         magnitude_5 = np.abs(difference_3)
         mask_11 = mask_9 & (magnitude_5 > 256.0)
-        mask_12 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
-        product = 0.4 * call.size("n_k")
     if call.want & {"grad W", "grad x"}:
-        mask_13 = mask_6.any(-2, keepdims=True)
-        product_2 = call.tiny * 1048576.0
-        mask_14 = difference_2 == 0.0
-        mask_15 = (total_2 == 0.0) & (product_2 < np.abs(weighted)).any(-2, keepdims=True)
-        mask_16 = mask_14 & (~((~mask_14).any(-2, keepdims=True)) | mask_15)
-        mask_17 = ((product_2 < magnitude_4) & (difference_3 == 0.0)) | mask_16
-        mask_18 = ((magnitude_3 < call.tiny * 256.0) & ~mask_17).any(-2, keepdims=True)
+        mask_12 = mask_6.any(-2, keepdims=True)
+        product = call.tiny * 1048576.0
+        mask_13 = difference_2 == 0.0
+        mask_14 = (total_2 == 0.0) & (product < np.abs(weighted)).any(-2, keepdims=True)
+        mask_15 = mask_13 & (~((~mask_13).any(-2, keepdims=True)) | mask_14)
+        mask_16 = ((product < magnitude_4) & (difference_3 == 0.0)) | mask_15
+        mask_17 = ((magnitude_3 < call.tiny * 256.0) & ~mask_16).any(-2, keepdims=True)
     if call.want & {"grad W", "grad b"}:
-        mask_19 = (mask_4 | mask_10).any(-2, keepdims=True)
-        mask_20 = 64.0 * call.slack * magnitude_5 < magnitude_4
-        mask_21 = mask_12 & mask_20
-        mask_22 = mask_20 & (product < arrays.total(mask_20.astype(call.real), -2))
+        mask_18 = (mask_4 | mask_10).any(-2, keepdims=True)
     if "value" in call.want:
         results["value"] = arrays.void(ratio, mask_2 | mask_3 | mask_4 | mask_5)
     if "grad W" in call.want:
-        checked = arrays.void(x, mask_13 | ((np.abs(x) > 256.0) & mask_18))
-        mask_23 = mask_2 | mask_3 | mask_8 | mask_4 | mask_5 | mask_19 | mask_11 | mask_21 | mask_22
-        outer = arrays.Outer(arrays.cleared(checked, mask_7), arrays.cleared(arrays.void(weighted_2, mask_23), mask_7))
+        checked = arrays.void(x, mask_12 | ((np.abs(x) > 256.0) & mask_17))
+        mask_19 = mask_2 | mask_3 | mask_8 | mask_4 | mask_5 | mask_18 | mask_11
+        outer = arrays.Outer(arrays.cleared(checked, mask_7), arrays.cleared(arrays.void(weighted_2, mask_19), mask_7))
         results["grad W"] = (outer,)
     if "grad x" in call.want:
         dot = arrays.contract(weighted_2, W, -2)
-        mask_24 = 512.0 * call.slack < magnitude_2
-        mask_25 = (mask_4 | (mask_24 & ~mask & mask_12)).any(-2, keepdims=True)
-        mask_26 = mask_24 & mask_12
-        mask_27 = 8.0 * call.slack * magnitude_5 < magnitude_4
-        mask_28 = mask_27 & (product < arrays.total(mask_27.astype(call.real), -2))
-        mask_29 = mask_4 | mask_26 | mask_11 | (mask_12 & mask_27) | mask_28
-        mask_30 = mask_2 | mask_3 | mask_8 | mask_5 | mask_25 | (mask_4 | mask_26 | mask_10).any(-2, keepdims=True) | mask_13 | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_18) | mask_29.any(-2, keepdims=True)
-        results["grad x"] = arrays.cleared(arrays.void(dot, mask_30), mask_7)
+        mask_20 = 512.0 * call.slack < magnitude_2
+        mask_21 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
+        mask_22 = (mask_4 | (mask_20 & ~mask & mask_21)).any(-2, keepdims=True)
+        mask_23 = mask_20 & mask_21
+        mask_24 = 8.0 * call.slack * magnitude_5 < magnitude_4
+        mask_25 = 0.4 * call.size("n_k") < arrays.total(mask_24.astype(call.real), -2)
+        mask_26 = mask_4 | mask_23 | mask_11 | (mask_21 & mask_24) | (mask_24 & mask_25)
+        mask_27 = mask_2 | mask_3 | mask_8 | mask_5 | mask_22 | (mask_4 | mask_23 | mask_10).any(-2, keepdims=True) | mask_12 | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_17) | mask_26.any(-2, keepdims=True)
+        results["grad x"] = arrays.cleared(arrays.void(dot, mask_27), mask_7)
     if "grad b" in call.want:
-        mask_31 = mask_2 | mask_3 | mask_8 | mask_4 | mask_5 | mask_19 | mask_11 | mask_6 | mask_21 | mask_22
-        results["grad b"] = arrays.cleared(arrays.void(weighted_2, mask_31), mask_7)
+        mask_28 = mask_2 | mask_3 | mask_8 | mask_4 | mask_5 | mask_18 | mask_11 | mask_6
+        results["grad b"] = arrays.cleared(arrays.void(weighted_2, mask_28), mask_7)
     return results
 
 
@@ -125,32 +121,27 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
         difference_2 = cotangent - largest_2
         difference_3 = difference_2 - arrays.total(ratio * difference_2, -2)
         product = ratio * difference_3
-        product_2 = 4.0 * arrays.largest(np.abs(arrays.where(mask, 0.0, exp)), -2)
-        mask_4 = total <= product_2
-        magnitude = np.abs(difference_3)
-        magnitude_2 = np.abs(difference_2)
-        product_3 = 0.4 * call.size("n_k")
         arrays.expect_finite(largest)
         arrays.expect_at_least(np.abs(dot), call.tiny)
         arrays.expect_finite(added)
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad W", "grad b"}:
-        mask_5 = 64.0 * call.slack * magnitude < magnitude_2
-        mask_6 = mask_5 & (product_3 < arrays.total(mask_5.astype(call.real), -2))
-        cleared = arrays.cleared(arrays.void(product, (mask_4 & mask_5) | mask_6), mask_3)
+        cleared = arrays.cleared(product, mask_3)
     if "value" in call.want:
         results["value"] = ratio
     if "grad W" in call.want:
         results["grad W"] = (arrays.Outer(arrays.cleared(x, mask_3), cleared),)
     if "grad x" in call.want:
         dot_2 = arrays.contract(product, W, -2)
-        mask_7 = 512.0 * call.slack < -difference
-        mask_8 = 8.0 * call.slack * magnitude < magnitude_2
-        mask_9 = mask_8 & (product_3 < arrays.total(mask_8.astype(call.real), -2))
-        mask_10 = ((mask_7 & mask_4) | (mask_4 & mask_8) | mask_9).any(-2, keepdims=True)
-        mask_11 = (mask_7.any(-2, keepdims=True) & mask_4) | ((mask_2 & mask_7).any(-2, keepdims=True) & mask_4) | mask_10
+        mask_4 = 512.0 * call.slack < -difference
+        product_2 = 4.0 * arrays.largest(np.abs(arrays.where(mask, 0.0, exp)), -2)
+        mask_5 = total <= product_2
+        mask_6 = 8.0 * call.slack * np.abs(difference_3) < np.abs(difference_2)
+        mask_7 = 0.4 * call.size("n_k") < arrays.total(mask_6.astype(call.real), -2)
+        mask_8 = (mask_4 & mask_5) | (mask_5 & mask_6) | (mask_6 & mask_7)
+        mask_9 = (mask_4.any(-2, keepdims=True) & mask_5) | ((mask_2 & mask_4).any(-2, keepdims=True) & mask_5) | mask_8.any(-2, keepdims=True)
         arrays.expect_finite(dot_2)
-        results["grad x"] = arrays.cleared(arrays.void(dot_2, mask_11), mask_3)
+        results["grad x"] = arrays.cleared(arrays.void(dot_2, mask_9), mask_3)
     if "grad b" in call.want:
         results["grad b"] = cleared
     return results

@@ -251,12 +251,13 @@ def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
     if call.want & {"value", "grad a"}:
         product_2 = 2.0 * call.slack
     if call.want & {"grad a", "grad b"}:
-        polygamma = arrays.polygamma(added, 0)
+        plus_zero = np.add(added, 0.0)
+        polygamma = arrays.polygamma(plus_zero, 0)
+        product_3 = 262144.0 * call.slack
         mask = added * arrays.polygamma(added, 1) <= product * np.abs(polygamma)
         mask_2 = call.full_precision & ~mask
-        product_3 = 262144.0 * call.slack
         mask_cotangent = cotangent == 0.0
-        arrays.expect_finite(added, sign=1)
+        arrays.expect_finite(plus_zero, sign=1)
         arrays.expect_finite(polygamma)
     if "value" in call.want:
         lgamma_a = arrays.lgamma(a)
@@ -351,88 +352,98 @@ def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: r
         mask_11 = b < a / 12.0
         product_b = 0.5 * b
         added_4 = a + product_b
-        polygamma_2 = arrays.polygamma(added_4, 1)
+        plus_zero_2 = np.add(added_4, 0.0)
+        polygamma_2 = arrays.polygamma(plus_zero_2, 1)
         added_5 = a + 0.046910077030668004 * b
-        polygamma_3 = arrays.polygamma(added_5, 1)
+        plus_zero_3 = np.add(added_5, 0.0)
+        polygamma_3 = arrays.polygamma(plus_zero_3, 1)
         added_6 = 0.5688888888888889 * polygamma_2 + 0.23692688505618908 * polygamma_3
         added_7 = a + 0.953089922969332 * b
-        polygamma_4 = arrays.polygamma(added_7, 1)
+        plus_zero_4 = np.add(added_7, 0.0)
+        polygamma_4 = arrays.polygamma(plus_zero_4, 1)
         added_8 = a + 0.7692346550528415 * b
-        polygamma_5 = arrays.polygamma(added_8, 1)
+        plus_zero_5 = np.add(added_8, 0.0)
+        polygamma_5 = arrays.polygamma(plus_zero_5, 1)
         added_9 = added_6 + 0.23692688505618908 * polygamma_4 + 0.47862867049936647 * polygamma_5
         added_10 = a + 0.23076534494715845 * b
-        polygamma_6 = arrays.polygamma(added_10, 1)
+        plus_zero_6 = np.add(added_10, 0.0)
+        polygamma_6 = arrays.polygamma(plus_zero_6, 1)
         product_4 = product_b * (added_9 + 0.47862867049936647 * polygamma_6)
-        polygamma_a = arrays.polygamma(a, 0)
-        difference_2 = polygamma - polygamma_a
+        polygamma_7 = arrays.polygamma(np.add(a, 0.0), 0)
+        difference_2 = polygamma - polygamma_7
         product_5 = cotangent * -arrays.where(mask_11, product_4, difference_2)
-        mask_12 = (product_2 * np.abs(difference_2) < np.abs(polygamma_a)) | mask_2
-        mask_13 = -(added_10 * arrays.polygamma(added_10, 2)) <= product_3 * np.abs(polygamma_6)
-        mask_14 = -(added_5 * arrays.polygamma(added_5, 2)) <= product_3 * np.abs(polygamma_3)
-        mask_15 = -(added_4 * arrays.polygamma(added_4, 2)) <= product_3 * np.abs(polygamma_2)
+        mask_12 = -(added_10 * arrays.polygamma(added_10, 2)) <= product_3 * np.abs(polygamma_6)
+        mask_13 = -(added_4 * arrays.polygamma(added_4, 2)) <= product_3 * np.abs(polygamma_2)
+        mask_14 = -(added_7 * arrays.polygamma(added_7, 2)) <= product_3 * np.abs(polygamma_4)
+        mask_15 = -(added_5 * arrays.polygamma(added_5, 2)) <= product_3 * np.abs(polygamma_3)
         mask_16 = -(added_8 * arrays.polygamma(added_8, 2)) <= product_3 * np.abs(polygamma_5)
-        mask_17 = -(added_7 * arrays.polygamma(added_7, 2)) <= product_3 * np.abs(polygamma_4)
-        mask_18 = mask_11 & (~mask_13 | ~mask_14 | ~mask_15 | ~mask_16 | ~mask_17)
-        cleared = arrays.cleared(arrays.void(product_5, (~mask_11 & mask_12) | mask_18), mask_cotangent)
-        arrays.expect_finite(polygamma_a)
-        arrays.expect_at_least(polygamma_6, call.tiny)
-        arrays.expect_at_least(polygamma_4, call.tiny)
-        arrays.expect_at_least(polygamma_2, call.tiny)
-        arrays.expect_at_least(polygamma_5, call.tiny)
+        mask_17 = mask_11 & (~mask_12 | ~mask_13 | ~mask_14 | ~mask_15 | ~mask_16)
+        mask_18 = (product_2 * np.abs(difference_2) < np.abs(polygamma_7)) | mask_2
+        cleared = arrays.cleared(arrays.void(product_5, mask_17 | (~mask_11 & mask_18)), mask_cotangent)
         arrays.expect_at_least(polygamma_3, call.tiny)
-        arrays.expect_finite(added_4, sign=1)
-        arrays.expect_finite(added_5, sign=1)
-        arrays.expect_finite(added_7, sign=1)
-        arrays.expect_finite(added_10, sign=1)
-        arrays.expect_finite(added_8, sign=1)
-        arrays.expect_finite(polygamma_3, sign=1)
+        arrays.expect_finite(polygamma_7)
+        arrays.expect_at_least(polygamma_5, call.tiny)
+        arrays.expect_at_least(polygamma_4, call.tiny)
+        arrays.expect_at_least(polygamma_6, call.tiny)
+        arrays.expect_at_least(polygamma_2, call.tiny)
+        arrays.expect_finite(plus_zero_2, sign=1)
+        arrays.expect_finite(plus_zero_4, sign=1)
+        arrays.expect_finite(plus_zero_6, sign=1)
+        arrays.expect_finite(plus_zero_3, sign=1)
+        arrays.expect_finite(plus_zero_5, sign=1)
+        arrays.expect_finite(polygamma_4, sign=1)
         arrays.expect_finite(polygamma_5, sign=1)
+        arrays.expect_finite(polygamma_3, sign=1)
         arrays.expect_finite(polygamma_6, sign=1)
         arrays.expect_finite(polygamma_2, sign=1)
-        arrays.expect_finite(polygamma_4, sign=1)
         results["grad a"] = cleared
     if "grad b" in call.want:
         mask_19 = a < b / 12.0
         product_a = 0.5 * a
         added_11 = product_a + b
-        polygamma_7 = arrays.polygamma(added_11, 1)
+        plus_zero_7 = np.add(added_11, 0.0)
+        polygamma_8 = arrays.polygamma(plus_zero_7, 1)
         added_12 = b + 0.046910077030668004 * a
-        polygamma_8 = arrays.polygamma(added_12, 1)
-        added_13 = 0.5688888888888889 * polygamma_7 + 0.23692688505618908 * polygamma_8
+        plus_zero_8 = np.add(added_12, 0.0)
+        polygamma_9 = arrays.polygamma(plus_zero_8, 1)
+        added_13 = 0.5688888888888889 * polygamma_8 + 0.23692688505618908 * polygamma_9
         added_14 = b + 0.23076534494715845 * a
-        polygamma_9 = arrays.polygamma(added_14, 1)
+        plus_zero_9 = np.add(added_14, 0.0)
+        polygamma_10 = arrays.polygamma(plus_zero_9, 1)
         added_15 = b + 0.7692346550528415 * a
-        polygamma_10 = arrays.polygamma(added_15, 1)
-        added_16 = added_13 + 0.47862867049936647 * polygamma_9 + 0.47862867049936647 * polygamma_10
+        plus_zero_10 = np.add(added_15, 0.0)
+        polygamma_11 = arrays.polygamma(plus_zero_10, 1)
+        added_16 = added_13 + 0.47862867049936647 * polygamma_10 + 0.47862867049936647 * polygamma_11
         added_17 = b + 0.953089922969332 * a
-        polygamma_11 = arrays.polygamma(added_17, 1)
-        product_6 = product_a * (added_16 + 0.23692688505618908 * polygamma_11)
-        polygamma_b = arrays.polygamma(b, 0)
-        difference_3 = polygamma - polygamma_b
+        plus_zero_11 = np.add(added_17, 0.0)
+        polygamma_12 = arrays.polygamma(plus_zero_11, 1)
+        product_6 = product_a * (added_16 + 0.23692688505618908 * polygamma_12)
+        polygamma_13 = arrays.polygamma(np.add(b, 0.0), 0)
+        difference_3 = polygamma - polygamma_13
         product_7 = cotangent * -arrays.where(mask_19, product_6, difference_3)
-        mask_20 = 1.5 * call.slack * np.abs(difference_3) < np.abs(polygamma_b)
-        mask_21 = -(added_17 * arrays.polygamma(added_17, 2)) <= product_3 * np.abs(polygamma_11)
-        mask_22 = -(added_14 * arrays.polygamma(added_14, 2)) <= product_3 * np.abs(polygamma_9)
-        mask_23 = -(added_15 * arrays.polygamma(added_15, 2)) <= product_3 * np.abs(polygamma_10)
-        mask_24 = -(added_12 * arrays.polygamma(added_12, 2)) <= product_3 * np.abs(polygamma_8)
-        mask_25 = -(added_11 * arrays.polygamma(added_11, 2)) <= product_3 * np.abs(polygamma_7)
+        mask_20 = 1.5 * call.slack * np.abs(difference_3) < np.abs(polygamma_13)
+        mask_21 = -(added_12 * arrays.polygamma(added_12, 2)) <= product_3 * np.abs(polygamma_9)
+        mask_22 = -(added_11 * arrays.polygamma(added_11, 2)) <= product_3 * np.abs(polygamma_8)
+        mask_23 = -(added_14 * arrays.polygamma(added_14, 2)) <= product_3 * np.abs(polygamma_10)
+        mask_24 = -(added_17 * arrays.polygamma(added_17, 2)) <= product_3 * np.abs(polygamma_12)
+        mask_25 = -(added_15 * arrays.polygamma(added_15, 2)) <= product_3 * np.abs(polygamma_11)
         mask_26 = mask_19 & (~mask_21 | ~mask_22 | ~mask_23 | ~mask_24 | ~mask_25)
         checked = arrays.void(product_7, (~mask_19 & (mask_20 | mask_2)) | mask_26)
-        arrays.expect_finite(polygamma_b)
         arrays.expect_at_least(polygamma_9, call.tiny)
-        arrays.expect_at_least(polygamma_7, call.tiny)
-        arrays.expect_at_least(polygamma_11, call.tiny)
-        arrays.expect_at_least(polygamma_10, call.tiny)
         arrays.expect_at_least(polygamma_8, call.tiny)
-        arrays.expect_finite(added_15, sign=1)
-        arrays.expect_finite(added_11, sign=1)
-        arrays.expect_finite(added_12, sign=1)
-        arrays.expect_finite(added_14, sign=1)
-        arrays.expect_finite(added_17, sign=1)
-        arrays.expect_finite(polygamma_10, sign=1)
-        arrays.expect_finite(polygamma_11, sign=1)
-        arrays.expect_finite(polygamma_9, sign=1)
-        arrays.expect_finite(polygamma_7, sign=1)
+        arrays.expect_at_least(polygamma_10, call.tiny)
+        arrays.expect_finite(polygamma_13)
+        arrays.expect_at_least(polygamma_11, call.tiny)
+        arrays.expect_at_least(polygamma_12, call.tiny)
+        arrays.expect_finite(plus_zero_8, sign=1)
+        arrays.expect_finite(plus_zero_7, sign=1)
+        arrays.expect_finite(plus_zero_9, sign=1)
+        arrays.expect_finite(plus_zero_10, sign=1)
+        arrays.expect_finite(plus_zero_11, sign=1)
+        arrays.expect_finite(polygamma_12, sign=1)
         arrays.expect_finite(polygamma_8, sign=1)
+        arrays.expect_finite(polygamma_11, sign=1)
+        arrays.expect_finite(polygamma_10, sign=1)
+        arrays.expect_finite(polygamma_9, sign=1)
         results["grad b"] = arrays.cleared(checked, mask_cotangent)
     return results

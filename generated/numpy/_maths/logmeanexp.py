@@ -34,7 +34,7 @@ def logmeanexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Ar
         log1p = arrays.log1p(ratio)
         added_2 = largest_z + log1p
         maximum = arrays.maximum(arrays.maximum(call.size("n_k"), total), total_2)
-        mask_2 = (ratio < 0.0625 / call.slack - 1.0) | (16.0 * call.slack * np.abs(added) < maximum) | (8.0 * call.slack * np.abs(added_2) < np.abs(log1p))
+        mask_2 = (ratio < 0.03125 / call.slack - 1.0) | (16.0 * call.slack * np.abs(added) < maximum) | (4.0 * call.slack * np.abs(added_2) < np.abs(log1p))
         results["value"] = arrays.void(added_2, mask_2)
     if "grad z" in call.want:
         cleared = arrays.cleared(cotangent * (exp / (1.0 + (total + (total_2 - 1.0)))), cotangent == 0.0)
@@ -57,7 +57,7 @@ def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         log1p = arrays.log1p(ratio)
         added_2 = largest_z + log1p
         maximum = arrays.maximum(arrays.maximum(call.size("n_k"), total), total_2)
-        mask_2 = (ratio < 0.0625 / call.slack - 1.0) | (16.0 * call.slack * np.abs(added) < maximum) | (8.0 * call.slack * np.abs(added_2) < np.abs(log1p))
+        mask_2 = (ratio < 0.03125 / call.slack - 1.0) | (16.0 * call.slack * np.abs(added) < maximum) | (4.0 * call.slack * np.abs(added_2) < np.abs(log1p))
         results["value"] = arrays.void(added_2, mask_2)
     if "grad z" in call.want:
         cleared = arrays.cleared(cotangent * (exp / (1.0 + (total + (total_2 - 1.0)))), cotangent == 0.0)

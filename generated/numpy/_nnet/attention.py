@@ -49,8 +49,7 @@ def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Arr
     magnitude_2 = np.abs(ratio)
     mask_2 = ~(magnitude_2 < np.inf)
     mask_3 = mask_2.any(-2, keepdims=True)
-    magnitude_3 = np.abs(difference)
-    mask_4 = ~(magnitude_3 < np.inf)
+    mask_4 = ~(np.abs(difference) < np.inf)
     mask_5 = mask_4.any(-2, keepdims=True)
     mask_6 = np.abs(ratio_2) < call.tiny
     if call.want & {"value", "grad key", "grad value"}:
@@ -68,23 +67,23 @@ def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Arr
         difference_3 = difference_2 - total_2
         weighted_2 = arrays.weighted(ratio_2, difference_3)
         mask_11 = ~(magnitude < np.inf)
-        magnitude_4 = np.abs(dot)
-        mask_12 = (mask_10 & ~(magnitude_4 < np.inf)).any(-2, keepdims=True)
+        magnitude_3 = np.abs(dot)
+        mask_12 = (mask_10 & ~(magnitude_3 < np.inf)).any(-2, keepdims=True)
         mask_13 = ((magnitude_2 < call.tiny) | mask_2).any(-2, keepdims=True)
         mask_14 = product < np.abs(largest_2)
-        magnitude_5 = np.abs(difference_2)
-        mask_15 = (magnitude_5 > 256.0) & mask_6
-        magnitude_6 = np.abs(weighted_2)
-        mask_16 = ~(magnitude_6 < np.inf)
+        magnitude_4 = np.abs(difference_2)
+        mask_15 = (mask_4 | ((magnitude_4 > 256.0) & mask_6)).any(-2, keepdims=True)
+        magnitude_5 = np.abs(weighted_2)
+        mask_16 = ~(magnitude_5 < np.inf)
         product_2 = call.tiny * 1048576.0
-        mask_17 = product_2 < magnitude_4
+        mask_17 = product_2 < magnitude_3
         mask_18 = difference_2 == 0.0
         mask_19 = (total_2 == 0.0) & (product_2 < np.abs(weighted)).any(-2, keepdims=True)
         mask_20 = ~((~(mask_17 & mask_18)).any(-2, keepdims=True)) | mask_19
-        mask_21 = ((product_2 < magnitude_5) & (difference_3 == 0.0)) | (mask_17 & mask_18 & mask_20)
-        mask_22 = (magnitude_6 < call.tiny * 256.0) & ~mask_21
-        magnitude_7 = np.abs(difference_3)
-        mask_23 = mask_6 & (magnitude_7 > 256.0)
+        mask_21 = ((product_2 < magnitude_4) & (difference_3 == 0.0)) | (mask_17 & mask_18 & mask_20)
+        mask_22 = (magnitude_5 < call.tiny * 256.0) & ~mask_21
+        magnitude_6 = np.abs(difference_3)
+        mask_23 = mask_6 & (magnitude_6 > 256.0)
     if "value" in call.want:
         dot_2 = arrays.contract(value, ratio_2, -2)
         mask_24 = (np.abs(value) > 256.0).any(-2, keepdims=True) & mask_6.any(-2, keepdims=True)
@@ -92,29 +91,26 @@ def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Arr
         results["value"] = arrays.void(dot_2, mask_25)
     if "grad query" in call.want:
         ratio_3 = arrays.contract(key, weighted_2, -2) / sqrt
-        product_3 = 512.0 * call.slack
-        mask_26 = product_3 < magnitude_3
+        mask_26 = (np.abs(key) > 256.0).any(-2, keepdims=True) & mask_22.any(-2, keepdims=True)
         mask_27 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
-        mask_28 = (mask_4 | (mask_26 & ~mask & mask_27)).any(-2, keepdims=True)
-        mask_29 = mask_26 & mask_27
-        mask_30 = (np.abs(key) > 256.0).any(-2, keepdims=True) & mask_22.any(-2, keepdims=True)
-        mask_31 = 16.0 * call.slack * magnitude_7 < magnitude_5
-        indicator = mask_31.astype(call.real)
-        mask_32 = (0.4 * call.size("n_i") < arrays.total(indicator, -4)) | (0.4 * call.size("n_m") < arrays.total(indicator, -2))
-        mask_33 = mask_4 | mask_29 | mask_23 | (mask_27 & mask_31) | (mask_31 & mask_32)
-        mask_34 = (product_3 < magnitude) | mask_3 | mask_11 | mask_12 | mask_13 | mask_5 | mask_14 | mask_28 | (mask_4 | mask_29 | mask_15).any(-2, keepdims=True) | mask_16.any(-2, keepdims=True) | ~(np.abs(ratio_3) < np.inf) | mask_30 | mask_33.any(-2, keepdims=True)
-        results["grad query"] = arrays.cleared(arrays.void(ratio_3, mask_34), mask_9)
+        mask_28 = mask_27 & (16.0 * call.slack * magnitude_6 < magnitude_4)
+        mask_29 = 64.0 * call.slack * magnitude_6 < magnitude_4
+        indicator = mask_29.astype(call.real)
+        mask_30 = (0.4 * call.size("n_i") < arrays.total(indicator, -4)) | (0.4 * call.size("n_m") < arrays.total(indicator, -2))
+        mask_31 = (mask_4 | mask_23 | mask_28 | (mask_29 & mask_30)).any(-2, keepdims=True)
+        mask_32 = (32768.0 * call.slack < magnitude) | mask_3 | mask_11 | mask_12 | mask_13 | mask_5 | mask_14 | mask_15 | mask_16.any(-2, keepdims=True) | ~(np.abs(ratio_3) < np.inf) | mask_26 | mask_31
+        results["grad query"] = arrays.cleared(arrays.void(ratio_3, mask_32), mask_9)
     if "grad key" in call.want:
         ratio_4 = arrays.contract(query, weighted_2, -4) / sqrt
-        mask_35 = mask_7 | mask_3 | mask_11 | mask_12 | mask_13 | mask_5 | mask_14 | (mask_4 | mask_15).any(-2, keepdims=True)
-        mask_36 = (np.abs(query) > 256.0).any(-4, keepdims=True) & mask_22.any(-4, keepdims=True)
-        mask_37 = mask_35.any(-4, keepdims=True) | mask_16.any(-4, keepdims=True) | (mask_4 | mask_23).any(-4, keepdims=True) | ~(np.abs(ratio_4) < np.inf) | mask_36
-        results["grad key"] = arrays.cleared(arrays.void(ratio_4, mask_37), mask_9)
+        mask_33 = mask_7 | mask_3 | mask_11 | mask_12 | mask_13 | mask_5 | mask_14 | mask_15
+        mask_34 = (np.abs(query) > 256.0).any(-4, keepdims=True) & mask_22.any(-4, keepdims=True)
+        mask_35 = mask_33.any(-4, keepdims=True) | mask_16.any(-4, keepdims=True) | (mask_4 | mask_23).any(-4, keepdims=True) | ~(np.abs(ratio_4) < np.inf) | mask_34
+        results["grad key"] = arrays.cleared(arrays.void(ratio_4, mask_35), mask_9)
     if "grad value" in call.want:
         dot_3 = arrays.contract(cotangent, ratio_2, -4)
-        mask_38 = (np.abs(cotangent) > 256.0).any(-4, keepdims=True) & mask_6.any(-4, keepdims=True)
-        mask_39 = np.isnan(value) | mask_4.any(-4, keepdims=True) | (mask_7 | mask_3 | mask_5).any(-4, keepdims=True) | mask_38 | ~(np.abs(dot_3) < np.inf)
-        results["grad value"] = arrays.cleared(arrays.void(dot_3, mask_39), mask_9)
+        mask_36 = (np.abs(cotangent) > 256.0).any(-4, keepdims=True) & mask_6.any(-4, keepdims=True)
+        mask_37 = np.isnan(value) | mask_4.any(-4, keepdims=True) | (mask_7 | mask_3 | mask_5).any(-4, keepdims=True) | mask_36 | ~(np.abs(dot_3) < np.inf)
+        results["grad value"] = arrays.cleared(arrays.void(dot_3, mask_37), mask_9)
     return results
 
 
@@ -128,8 +124,7 @@ def _(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, c
     difference = ratio - largest
     exp = np.exp(difference)
     mask = difference == 0.0
-    mask_2 = ~mask
-    total = arrays.total(mask_2.astype(call.real) * exp, -2)
+    total = arrays.total((~mask).astype(call.real) * exp, -2)
     added = 1.0 + (total + (arrays.total(mask.astype(call.real), -2) - 1.0))
     ratio_2 = exp / added
     magnitude = np.abs(largest)
@@ -140,8 +135,8 @@ def _(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, c
     if call.want & {"value", "grad key", "grad value"}:
         arrays.expect_at_most(magnitude, 262144.0)
     if call.want & {"grad query", "grad key", "grad value"}:
-        mask_3 = ((~(cotangent == 0.0)).any(-4, keepdims=True)).any(-1, keepdims=True)
-        mask_4 = ~mask_3
+        mask_2 = ((~(cotangent == 0.0)).any(-4, keepdims=True)).any(-1, keepdims=True)
+        mask_3 = ~mask_2
     if call.want & {"grad query", "grad key"}:
         dot_2 = arrays.contract(cotangent, value, -1)
         largest_2 = arrays.largest(arrays.where(ratio == largest, dot_2, -np.inf), -2)
@@ -159,25 +154,24 @@ def _(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, c
         results["value"] = dot_3
     if "grad query" in call.want:
         dot_4 = arrays.contract(key, product, -2)
-        product_2 = 512.0 * call.slack
-        mask_5 = product_2 < -difference
-        product_3 = 4.0 * arrays.largest(np.abs(arrays.where(mask, 0.0, exp)), -2)
-        mask_6 = total <= product_3
-        mask_7 = 16.0 * call.slack * np.abs(difference_3) < np.abs(difference_2)
-        indicator = mask_7.astype(call.real)
-        mask_8 = (0.4 * call.size("n_m") < arrays.total(indicator, -2)) | (0.4 * call.size("n_i") < arrays.total(indicator, -4))
-        mask_9 = (mask_5 & mask_6) | (mask_6 & mask_7) | (mask_7 & mask_8)
-        mask_10 = (product_2 < magnitude) | ((mask_2 & mask_5).any(-2, keepdims=True) & mask_6) | (mask_5.any(-2, keepdims=True) & mask_6) | mask_9.any(-2, keepdims=True)
-        cleared = arrays.cleared(arrays.void(dot_4 / sqrt, mask_10), mask_4)
+        product_2 = 4.0 * arrays.largest(np.abs(arrays.where(mask, 0.0, exp)), -2)
+        magnitude_2 = np.abs(difference_3)
+        magnitude_3 = np.abs(difference_2)
+        mask_4 = (total <= product_2) & (16.0 * call.slack * magnitude_2 < magnitude_3)
+        mask_5 = 64.0 * call.slack * magnitude_2 < magnitude_3
+        indicator = mask_5.astype(call.real)
+        mask_6 = (0.4 * call.size("n_m") < arrays.total(indicator, -2)) | (0.4 * call.size("n_i") < arrays.total(indicator, -4))
+        mask_7 = (32768.0 * call.slack < magnitude) | (mask_4 | (mask_5 & mask_6)).any(-2, keepdims=True)
+        cleared = arrays.cleared(arrays.void(dot_4 / sqrt, mask_7), mask_3)
         arrays.expect_finite(dot_4)
         results["grad query"] = cleared
     if "grad key" in call.want:
         dot_5 = arrays.contract(query, product, -4)
         arrays.expect_finite(dot_5)
-        results["grad key"] = arrays.cleared(dot_5 / sqrt, mask_4)
+        results["grad key"] = arrays.cleared(dot_5 / sqrt, mask_3)
     if "grad value" in call.want:
         dot_6 = arrays.contract(cotangent, ratio_2, -4)
         arrays.expect_at_least(value, -np.inf)
         arrays.expect_finite(dot_6)
-        results["grad value"] = arrays.cleared(dot_6, mask_4)
+        results["grad value"] = arrays.cleared(dot_6, mask_3)
     return results

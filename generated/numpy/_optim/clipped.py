@@ -45,10 +45,9 @@ def clipped(gradient: rt.Array, norm: rt.Array, limit: rt.Array, cotangent: rt.A
         chosen = arrays.where(ratio == 1.0, call.real(0.5), call.real(1.0))
         mask_limit_2 = np.isnan(limit)
         mask_norm_2 = np.isnan(norm)
-        difference = ratio - 1.0
-        mask_2 = np.isnan(difference)
+        mask_2 = np.isnan(ratio)
         chosen_2 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_3 = chosen_2 * np.abs(difference) < 1.0
+        mask_3 = chosen_2 * np.abs(ratio - 1.0) < 1.0
         mask_gradient_2 = gradient == 0.0
     if "value" in call.want:
         mask_4 = (np.abs(gradient) > 256.0) & (np.abs(minimum) < call.tiny)
@@ -91,9 +90,8 @@ def _(gradient: rt.Array, norm: rt.Array, limit: rt.Array, cotangent: rt.Array, 
     if call.want & {"grad norm", "grad limit"}:
         mask = ratio <= 1.0
         chosen = arrays.where(ratio == 1.0, call.real(0.5), call.real(1.0))
-        difference = ratio - 1.0
         chosen_2 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_2 = np.isnan(difference) | (chosen_2 * np.abs(difference) < 1.0)
+        mask_2 = chosen_2 * np.abs(ratio - 1.0) < 1.0
         arrays.expect_at_least(limit, -np.inf)
         arrays.expect_at_least(norm, -np.inf)
     if "value" in call.want:

@@ -43,11 +43,13 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
     if call.want & {"value", "grad W", "grad a", "grad b", "grad v", "grad u_h"}:
         dot = arrays.contract(v, W, -1)
         added = b + dot
+        indicator = (added > 0.0).astype(call.real)
         negated = -added
         negated_2 = -np.abs(negated)
         exp = np.exp(negated_2)
+        maximum = arrays.maximum(indicator, exp)
         added_2 = 1.0 + exp
-        ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
+        ratio = maximum / added_2
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
         mask = ~((~(cotangent == 0.0)).any(-1, keepdims=True))
     if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
@@ -72,11 +74,13 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         chosen = arrays.where(mask_3, W, 0.0)
         total = arrays.total(chosen, -2)
         added_3 = a + total
+        indicator_2 = (added_3 > 0.0).astype(call.real)
         negated_3 = -added_3
         negated_4 = -np.abs(negated_3)
         exp_2 = np.exp(negated_4)
+        maximum_2 = arrays.maximum(indicator_2, exp_2)
         added_4 = 1.0 + exp_2
-        ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+        ratio_2 = maximum_2 / added_4
     if call.want & {"grad W", "grad b", "grad v"}:
         ratio_3 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
     if call.want & {"grad W", "grad v"}:
@@ -86,8 +90,8 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         added_5 = 1.0 + call.index("k")
     if call.want & {"grad W", "grad a"}:
         mask_5 = ratio_2 == u_v
-        maximum = arrays.maximum((negated_3 > 0.0).astype(call.real), exp_2)
-        ratio_4 = maximum / added_4
+        maximum_3 = arrays.maximum((negated_3 > 0.0).astype(call.real), exp_2)
+        ratio_4 = maximum_3 / added_4
     if call.want & {"grad a", "grad v"}:
         added_6 = 1.0 + call.index("j")
     if call.want & {"grad b", "grad u_h"}:
@@ -100,19 +104,21 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         magnitude_W = np.abs(W)
         added_7 = arrays.contract(magnitude_v, magnitude_W, -1) + arrays.contract(magnitude_W, magnitude_v, -1)
         added_8 = (added_7 + magnitude_2) * exp + exp + call.tiny
-        magnitude_4 = np.abs(added_2)
-        ratio_5 = (added_8 + (added_8 + magnitude_4) * magnitude_3) / magnitude_4
         chosen_2 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+        chosen_3 = arrays.where(added_8 * chosen_2 < np.abs(indicator - exp), arrays.where(maximum == indicator, 0.0, added_8), added_8)
+        magnitude_4 = np.abs(added_2)
+        ratio_5 = (chosen_3 + (added_8 + magnitude_4) * magnitude_3) / magnitude_4
         product_2 = 4.0 * chosen_2
         mask_7 = ratio_5 + magnitude_3 + call.tiny <= np.abs(u_h - ratio) / product_2
         mask_8 = ~(magnitude_2 < np.inf) | (262144.0 * (1.0 + magnitude_2) < np.abs(dot)) | ~(np.abs(negated_2) < np.inf) | np.isnan(ratio) | (magnitude_3 < call.tiny) | ~mask_7
         magnitude_5 = np.abs(ratio_2)
         added_9 = (arrays.total(np.abs(chosen), -2) + magnitude) * exp_2 + exp_2
         added_10 = added_9 + call.tiny
+        chosen_4 = arrays.where(added_10 * chosen_2 < np.abs(indicator_2 - exp_2), arrays.where(maximum_2 == indicator_2, 0.0, added_10), added_10)
         magnitude_6 = np.abs(added_4)
-        ratio_6 = (added_10 + (added_10 + magnitude_6) * magnitude_5) / magnitude_6
+        ratio_6 = (chosen_4 + (added_10 + magnitude_6) * magnitude_5) / magnitude_6
         mask_9 = ratio_6 + magnitude_5 + call.tiny <= np.abs(u_v - ratio_2) / product_2
-        mask_10 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | ~(magnitude < np.inf) | (262144.0 * (1.0 + magnitude) < np.abs(total)) | mask_8.any(-2, keepdims=True) | ~(np.abs(negated_4) < np.inf) | np.isnan(ratio_2) | (magnitude_5 < call.tiny) | ~mask_9
+        mask_10 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | ~(magnitude < np.inf) | (262144.0 * (1.0 + magnitude) < np.abs(total)) | ~(np.abs(negated_4) < np.inf) | mask_8.any(-2, keepdims=True) | np.isnan(ratio_2) | (magnitude_5 < call.tiny) | ~mask_9
         results["value"] = arrays.void((u_v < ratio_2).astype(call.real), mask_10)
     if "grad W" in call.want:
         added_11 = added_5 + 3.141592653589793 * call.index("j")

@@ -52,89 +52,90 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: 
     mask_counts = np.isnan(counts)
     magnitude_counts = np.abs(counts)
     magnitude = np.abs(total_counts)
+    chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+    mask_2 = arrays.total(magnitude_counts, -1) <= magnitude / (4.0 * chosen)
+    mask_3 = ~mask_2
     magnitude_2 = np.abs(plus_zero)
-    mask_2 = ~(magnitude_2 < np.inf)
+    mask_4 = ~(magnitude_2 < np.inf)
     magnitude_3 = np.abs(plus_zero_3)
-    mask_3 = ~(magnitude_3 < np.inf)
-    mask_4 = total_5 == 0.0
-    mask_5 = total_counts_2 == 0.0
+    mask_5 = ~(magnitude_3 < np.inf)
+    mask_6 = total_5 == 0.0
+    mask_7 = total_counts_2 == 0.0
     magnitude_4 = np.abs(ratio)
     product_2 = call.tiny * 524288.0
-    mask_6 = ~mask_5 & (magnitude_4 < product_2)
+    mask_8 = ~mask_7 & (magnitude_4 < product_2)
     magnitude_5 = np.abs(total_counts_2)
-    mask_7 = magnitude_5 <= 4.0 * arrays.largest(magnitude_counts, -2)
-    mask_8 = mask_7.any(-1, keepdims=True)
-    mask_9 = magnitude <= 4.0 * arrays.largest(magnitude_counts, -1)
-    mask_10 = np.abs(total) <= 4.0 * arrays.largest(magnitude, -2)
-    mask_11 = np.abs(total_2) <= 4.0 * arrays.largest(magnitude_5, -1)
+    mask_9 = magnitude_5 <= 4.0 * arrays.largest(magnitude_counts, -2)
+    mask_10 = mask_9.any(-1, keepdims=True)
+    mask_11 = magnitude <= 4.0 * arrays.largest(magnitude_counts, -1)
+    mask_12 = np.abs(total) <= 4.0 * arrays.largest(magnitude, -2)
+    mask_13 = np.abs(total_2) <= 4.0 * arrays.largest(magnitude_5, -1)
     magnitude_6 = np.abs(log)
-    ratio_5 = 0.125 / call.slack
-    mask_12 = total_counts == 0.0
+    mask_14 = total_counts == 0.0
     magnitude_7 = np.abs(ratio_4)
-    mask_13 = ~mask_12 & (magnitude_7 < product_2)
+    mask_15 = ~mask_14 & (magnitude_7 < product_2)
     magnitude_8 = np.abs(log_3)
     magnitude_9 = np.abs(total_5)
-    mask_14 = ~(magnitude_9 < np.inf)
+    mask_16 = ~(magnitude_9 < np.inf)
     product_3 = call.tiny * 2.0
-    mask_15 = log == 0.0
-    mask_16 = ~((~(mask_5 | mask_15)).any(-1, keepdims=True))
+    mask_17 = log == 0.0
+    mask_18 = ~((~(mask_7 | mask_17)).any(-1, keepdims=True))
     product_4 = call.tiny * 1048576.0
-    mask_17 = (total_3 == 0.0) & (product_4 < np.abs(weighted)).any(-1, keepdims=True)
-    mask_18 = mask_16 | mask_17
-    mask_19 = ~mask_18
-    mask_20 = (magnitude_2 < 0.00390625) & (np.abs(product) < product_3) & mask_19
-    mask_21 = magnitude_9 < call.tiny
-    mask_22 = mask_4 & (product_4 < np.abs(weighted_3)).any(-2, keepdims=True)
-    mask_23 = log_3 == 0.0
-    mask_24 = ~((~(mask_12 | mask_23)).any(-2, keepdims=True))
-    mask_25 = ~(mask_22 | mask_24)
-    mask_26 = mask_21 & mask_25
-    mask_27 = ~(np.abs(plus_zero_2) < np.inf)
+    mask_19 = (total_3 == 0.0) & (product_4 < np.abs(weighted)).any(-1, keepdims=True)
+    mask_20 = mask_18 | mask_19
+    mask_21 = ~mask_20
+    mask_22 = (magnitude_2 < 0.00390625) & (np.abs(product) < product_3) & mask_21
+    mask_23 = magnitude_9 < call.tiny
+    mask_24 = mask_6 & (product_4 < np.abs(weighted_3)).any(-2, keepdims=True)
+    mask_25 = log_3 == 0.0
+    mask_26 = ~((~(mask_14 | mask_25)).any(-2, keepdims=True))
+    mask_27 = ~(mask_24 | mask_26)
+    mask_28 = mask_23 & mask_27
+    mask_29 = ~(np.abs(plus_zero_2) < np.inf)
     mask_counts_2 = counts == 0.0
-    mask_28 = ~mask_counts_2 & (np.abs(ratio_3) < product_2)
-    mask_29 = np.abs(log_2) < ratio_5
-    magnitude_10 = np.abs(ratio_2)
-    mask_30 = magnitude_3 < 0.00390625
-    mask_31 = log_2 == 0.0
-    mask_32 = total_4 == 0.0
-    mask_33 = (product_4 < np.abs(weighted_2)).any(-1, keepdims=True)
-    mask_34 = ~((~(mask_counts_2 | mask_31)).any(-1, keepdims=True)) | (mask_32 & mask_33)
-    mask_35 = product_4 < magnitude_10
-    mask_36 = magnitude_9 < 0.00390625
-    mask_37 = total == 0.0
+    mask_30 = ~mask_counts_2 & (np.abs(ratio_3) < product_2)
+    magnitude_10 = np.abs(log_2)
+    magnitude_11 = np.abs(ratio_2)
+    mask_31 = magnitude_3 < 0.00390625
+    mask_32 = log_2 == 0.0
+    mask_33 = total_4 == 0.0
+    mask_34 = (product_4 < np.abs(weighted_2)).any(-1, keepdims=True)
+    mask_35 = ~((~(mask_counts_2 | mask_32)).any(-1, keepdims=True)) | (mask_33 & mask_34)
+    mask_36 = product_4 < magnitude_11
+    mask_37 = magnitude_9 < 0.00390625
+    mask_38 = total == 0.0
     if "value" in call.want:
-        mask_38 = total_counts > 0.0
-        mask_39 = arrays.total(mask_38.astype(call.real), -2) == 1.0
-        chosen = arrays.where(mask_38, negated, 0.0)
-        total_6 = arrays.total(chosen, -2)
+        mask_39 = total_counts > 0.0
+        mask_40 = arrays.total(mask_39.astype(call.real), -2) == 1.0
+        chosen_2 = arrays.where(mask_39, negated, 0.0)
+        total_6 = arrays.total(chosen_2, -2)
         added = ratio_2 + total_6 / plus_zero_3
         negated_2 = -added
         weighted_4 = arrays.weighted(total * negated_2, call.real(0.6931471805599453))
-        chosen_2 = arrays.where(mask_39, 0.0, -(weighted_4 / total_5))
-        mask_40 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_41 = np.isnan(total_counts)
-        chosen_3 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
-        mask_42 = arrays.total(magnitude_counts, -1) <= magnitude / (4.0 * chosen_3)
-        mask_43 = ~mask_42
-        mask_44 = mask_8 | mask_9.any(-2, keepdims=True) | mask_10 | mask_11
-        mask_45 = (mask_6 | (mask_44 & (magnitude_6 < ratio_5))).any(-1, keepdims=True)
-        mask_46 = (mask_13 | (mask_44 & (magnitude_8 < ratio_5))).any(-2, keepdims=True)
-        mask_47 = mask_27 | (mask_28 | (mask_29 & mask_44)).any(-1, keepdims=True)
-        mask_48 = (mask_41 | mask_43 | (mask_38 & mask_47)).any(-2, keepdims=True)
-        magnitude_11 = np.abs(negated_2)
-        mask_49 = (total_6 == 0.0) & (product_4 < np.abs(chosen)).any(-2, keepdims=True)
-        mask_50 = (~(~mask_38 | (mask_38 & mask_34))).any(-2, keepdims=True)
-        mask_51 = mask_49 | ~mask_50
-        mask_52 = mask_35 & (added == 0.0)
-        mask_53 = mask_18 & mask_51
-        mask_54 = mask_36 & (np.abs(weighted_4) < call.tiny) & ~(mask_37 | mask_52 | mask_53)
-        mask_55 = mask_2 | mask_3 | mask_4 | mask_45 | mask_46 | mask_14 | mask_20 | mask_26 | mask_48 | (4.0 * call.slack * magnitude_11 < magnitude_10) | (mask_30 & (np.abs(total_6) < product_3) & ~mask_51) | ((magnitude_11 < product_2) & ~(mask_52 | mask_53)) | mask_54
-        mask_56 = mask | mask_40 | (mask_41 | mask_43).any(-2, keepdims=True) | ~(np.abs(chosen_2) < np.inf) | (~mask_39 & mask_55)
-        results["value"] = arrays.void(chosen_2, mask_56)
+        chosen_3 = arrays.where(mask_40, 0.0, -(weighted_4 / total_5))
+        mask_41 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_42 = np.isnan(total_counts)
+        mask_43 = mask_10 | mask_11.any(-2, keepdims=True) | mask_12 | mask_13
+        ratio_5 = 0.125 / call.slack
+        mask_44 = (mask_8 | (mask_43 & (magnitude_6 < ratio_5))).any(-1, keepdims=True)
+        mask_45 = (mask_15 | (mask_43 & (magnitude_8 < ratio_5))).any(-2, keepdims=True)
+        mask_46 = (mask_30 | ((magnitude_10 < ratio_5) & mask_43)).any(-1, keepdims=True)
+        mask_47 = (mask_42 | mask_3 | (mask_39 & (mask_29 | mask_46))).any(-2, keepdims=True)
+        magnitude_12 = np.abs(negated_2)
+        mask_48 = (total_6 == 0.0) & (product_4 < np.abs(chosen_2)).any(-2, keepdims=True)
+        mask_49 = (~(~mask_39 | (mask_39 & mask_35))).any(-2, keepdims=True)
+        mask_50 = mask_48 | ~mask_49
+        mask_51 = mask_36 & (added == 0.0)
+        mask_52 = mask_20 & mask_50
+        mask_53 = mask_37 & (np.abs(weighted_4) < call.tiny) & ~(mask_38 | mask_51 | mask_52)
+        mask_54 = mask_4 | mask_5 | mask_6 | mask_44 | mask_45 | mask_16 | mask_22 | mask_28 | mask_47 | (4.0 * call.slack * magnitude_12 < magnitude_11) | (mask_31 & (np.abs(total_6) < product_3) & ~mask_50) | ((magnitude_12 < product_2) & ~(mask_51 | mask_52)) | mask_53
+        mask_55 = mask | mask_41 | (mask_42 | mask_3).any(-2, keepdims=True) | ~(np.abs(chosen_3) < np.inf) | (~mask_40 & mask_54)
+        results["value"] = arrays.void(chosen_3, mask_55)
     if "grad counts" in call.want:
         added_2 = 1.0 + call.index("m") + 3.141592653589793 * call.index("k")
         total_7 = arrays.total(added_2, -1)
-        mask_57 = mask_12 & (0.3183098861837907 * total_7 == 0.0)
+        mask_56 = 0.3183098861837907 * total_7 == 0.0
+        mask_57 = mask_14 & mask_56
         total_8 = arrays.total(arrays.where(mask_57, call.real(0.0), call.real(1.0)), -2)
         mask_58 = total_8 == 1.0
         product_5 = cotangent * total
@@ -142,7 +143,7 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: 
         square = np.square(total_2)
         product_7 = square * total_5
         ratio_6 = product_6 / product_7
-        mask_59 = mask_5 & ~(ratio > 0.0)
+        mask_59 = mask_7 & ~(ratio > 0.0)
         mask_60 = ~mask_59
         mask_61 = mask_60.any(-1, keepdims=True)
         ratio_7 = product_5 / product_7
@@ -157,7 +158,7 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: 
         negated_3 = -added_3
         weighted_6 = arrays.weighted(cotangent * negated_3, call.real(0.6931471805599453))
         ratio_9 = weighted_6 / total_5
-        mask_62 = mask_12 & ~(ratio_4 > 0.0)
+        mask_62 = mask_14 & ~(ratio_4 > 0.0)
         mask_63 = ~mask_62
         mask_64 = mask_63.any(-2, keepdims=True)
         weighted_7 = arrays.weighted(total * negated_3, call.real(0.6931471805599453))
@@ -189,93 +190,96 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: 
         added_5 = chosen_7 + chosen_8 + chosen_9 + ratio_14 + chosen_10 + chosen_11
         added_6 = added_4 + added_5
         chosen_12 = arrays.where(mask_58, 0.0, added_6)
-        mask_69 = np.abs(total_7) <= 4.0 * arrays.largest(np.abs(added_2), -1)
-        mask_70 = (mask_9 | mask_8 | mask_10 | mask_11 | mask_69) & (magnitude_8 < 0.0625 / call.slack)
+        mask_69 = mask_14 & mask_56 & mask_3
+        mask_70 = np.abs(total_7) <= 4.0 * arrays.largest(np.abs(added_2), -1)
+        mask_71 = (mask_11 | mask_10 | mask_12 | mask_13 | mask_70) & (magnitude_8 < 0.0625 / call.slack)
         mask_cotangent = cotangent == 0.0
-        mask_71 = ~(mask_cotangent | mask_37)
-        magnitude_12 = np.abs(product_5)
-        mask_72 = magnitude_12 < call.tiny
-        mask_73 = mask_27 | mask_28
-        mask_74 = mask_12 & (mask_3 | mask_13 | ~(magnitude_7 < np.inf))
-        mask_75 = mask_5 & (mask_2 | mask_6 | ~(magnitude_4 < np.inf))
-        mask_76 = mask_7 | mask_10 | mask_11 | (mask_9 | mask_69).any(-2, keepdims=True)
+        mask_72 = ~(mask_cotangent | mask_38)
+        magnitude_13 = np.abs(product_5)
+        mask_73 = magnitude_13 < call.tiny
+        mask_74 = mask_14 & (mask_5 | mask_15 | ~(magnitude_7 < np.inf))
+        mask_75 = mask_7 & (mask_4 | mask_8 | ~(magnitude_4 < np.inf))
+        mask_76 = mask_9 | mask_12 | mask_13 | (mask_11 | mask_70).any(-2, keepdims=True)
         mask_77 = (magnitude_6 < 0.000244140625 / call.slack) & mask_76
-        mask_78 = (mask_13 | mask_70).any(-2, keepdims=True)
-        magnitude_13 = np.abs(total_3)
-        mask_79 = mask_counts_2 & mask_73
-        mask_80 = total_2 == 0.0
-        magnitude_14 = np.abs(square)
-        mask_81 = ~mask_80 & (magnitude_14 < call.tiny) & (magnitude_9 > 256.0)
-        magnitude_15 = np.abs(product_11)
-        mask_82 = ~(magnitude_15 < np.inf)
-        magnitude_16 = np.abs(square_2)
-        mask_83 = ~(magnitude_16 < np.inf)
-        magnitude_17 = np.abs(product_7)
-        mask_84 = ~(magnitude_17 < np.inf)
+        mask_78 = (mask_15 | mask_71).any(-2, keepdims=True)
+        magnitude_14 = np.abs(total_3)
+        mask_79 = total_2 == 0.0
+        magnitude_15 = np.abs(square)
+        mask_80 = ~mask_79 & (magnitude_15 < call.tiny) & (magnitude_9 > 256.0)
+        magnitude_16 = np.abs(product_11)
+        mask_81 = ~(magnitude_16 < np.inf)
+        magnitude_17 = np.abs(square_2)
+        mask_82 = ~(magnitude_17 < np.inf)
+        magnitude_18 = np.abs(product_7)
+        mask_83 = ~(magnitude_18 < np.inf)
         product_12 = call.tiny * 256.0
-        mask_85 = magnitude_15 < 0.00390625
-        mask_86 = (np.abs(weighted_8) < product_12) & ~(mask_cotangent | mask_37 | mask_15) & mask_85
-        magnitude_18 = np.abs(product_8)
-        mask_87 = (mask_6 | mask_77).any(-1, keepdims=True)
-        mask_88 = mask_7 | mask_9 | mask_10 | mask_11 | mask_69
-        mask_89 = mask_29 & mask_88
-        mask_90 = mask_65 & (mask_27 | (mask_28 | mask_89).any(-1, keepdims=True))
-        mask_91 = mask_90.any(-2, keepdims=True)
-        mask_92 = (magnitude_12 > 256.0) & (magnitude_13 < call.tiny) & mask_19
-        mask_93 = magnitude_16 < call.tiny
-        mask_94 = mask_93 & mask_25
-        mask_95 = ~((plus_zero_3 == 0.0) | mask_22 | mask_24)
-        mask_96 = magnitude_17 < 0.00390625
-        mask_97 = (np.abs(product_6) < product_12) & mask_96 & ~(mask_cotangent | mask_37 | mask_16 | mask_17)
-        mask_98 = (magnitude_2 > 256.0) & mask_21 & mask_25
-        mask_99 = (magnitude_17 < product_12) & ~(mask_80 | mask_22 | mask_24)
-        mask_100 = (magnitude_15 < product_12) & ~((plus_zero == 0.0) | mask_22 | mask_24)
-        mask_101 = magnitude_3 > 256.0
-        mask_102 = (magnitude_14 > 256.0) & mask_21 & mask_25
-        mask_103 = mask_3 | mask_4 | mask_78 | mask_82 | (mask_71 & mask_72 & mask_85) | mask_98 | mask_100
-        mask_104 = ~(mask_cotangent | mask_31) & (np.abs(weighted_10) < call.tiny) & mask_36
-        mask_105 = mask_27 | mask_28 | mask_3 | mask_89 | mask_4 | mask_104 | mask_78 | mask_14 | mask_26
-        mask_106 = mask_65 & mask_67 & (mask_3 | mask_4 | mask_78 | mask_14 | mask_26)
-        magnitude_19 = np.abs(negated_3)
-        mask_107 = 3.0 * call.slack * magnitude_19 < magnitude_10
-        mask_108 = (total_10 == 0.0) & (product_4 < np.abs(chosen_5)).any(-2, keepdims=True)
-        mask_109 = (~(mask_57 | (mask_65 & mask_34))).any(-2, keepdims=True)
-        mask_110 = ~mask_109
-        mask_111 = (magnitude_18 < 0.00390625) & (np.abs(weighted_5) < product_12) & ~(mask_cotangent | mask_108 | mask_110)
-        mask_112 = mask_3 | mask_4 | mask_78 | mask_81 | mask_84 | (mask_71 & mask_72 & mask_96) | (mask_71 & (np.abs(ratio_7) < product_2)) | mask_99 | mask_102
-        mask_113 = mask_61 & (mask_75 | (mask_60 & mask_112)).any(-1, keepdims=True)
-        mask_114 = np.abs(cotangent) > 256.0
-        mask_115 = np.abs(total_10) < product_3
-        mask_116 = mask_108 | mask_110
-        mask_117 = ~mask_116
-        mask_118 = mask_30 & mask_115 & mask_117
-        mask_119 = ~mask_cotangent
-        mask_120 = mask_27 | mask_3 | mask_4 | mask_78 | mask_14 | (mask_119 & (np.abs(ratio_12) < product_2)) | (mask_119 & (np.abs(ratio_13) < product_2)) | mask_26
-        mask_121 = mask_65 & mask_68 & (mask_79 | (mask_67 & mask_120)).any(-1, keepdims=True)
-        mask_122 = mask_35 & (added_3 == 0.0)
-        mask_123 = mask_18 & mask_116
-        mask_124 = mask_114 & (np.abs(weighted_7) < call.tiny) & ~(mask_37 | mask_122 | mask_123)
-        mask_125 = (~(mask_57 | (mask_65 & mask_32 & mask_33))).any(-2, keepdims=True)
-        mask_126 = mask_18 & (mask_108 | ~mask_125)
-        mask_127 = ~(mask_cotangent | mask_37 | mask_23 | mask_122 | mask_126)
-        mask_128 = mask_36 & (np.abs(weighted_6) < call.tiny) & ~(mask_cotangent | mask_122 | mask_123)
-        mask_129 = (magnitude_19 < product_2) & ~(mask_122 | mask_123)
-        mask_130 = np.abs(product_9) < product_12
-        mask_131 = ~(mask_cotangent | mask_37 | mask_122 | mask_123)
-        mask_132 = mask_2 | mask_3 | mask_78 | mask_83 | mask_87 | mask_20 | mask_91 | mask_94 | mask_107 | mask_118 | mask_124 | mask_129 | ((magnitude_16 < 0.00390625) & mask_130 & mask_131)
-        magnitude_20 = np.abs(product_10)
-        mask_133 = ~(mask_cotangent | mask_37 | mask_122 | mask_126) & (np.abs(ratio_10) < product_2)
-        mask_134 = mask_2 | mask_3 | mask_78 | ~(magnitude_20 < np.inf) | mask_87 | mask_20 | mask_91 | (mask_101 & mask_93 & mask_25) | ((magnitude_20 < product_12) & mask_95) | mask_107 | mask_118 | ((magnitude_20 < 0.00390625) & mask_130 & mask_131) | mask_133 | mask_124 | mask_129
-        mask_135 = mask_64 & (mask_74 | (mask_63 & mask_134)).any(-2, keepdims=True)
+        mask_84 = magnitude_16 < 0.00390625
+        mask_85 = (np.abs(weighted_8) < product_12) & ~(mask_cotangent | mask_38 | mask_17) & mask_84
+        magnitude_19 = np.abs(product_8)
+        mask_86 = mask_counts_2 & (mask_29 | mask_30)
+        mask_87 = mask_86.any(-1, keepdims=True)
+        mask_88 = mask_65 | mask_69
+        mask_89 = (mask_8 | mask_77).any(-1, keepdims=True)
+        mask_90 = (magnitude_13 > 256.0) & (magnitude_14 < call.tiny) & mask_21
+        mask_91 = magnitude_17 < call.tiny
+        mask_92 = mask_91 & mask_27
+        mask_93 = ~((plus_zero_3 == 0.0) | mask_24 | mask_26)
+        mask_94 = magnitude_18 < 0.00390625
+        mask_95 = (np.abs(product_6) < product_12) & mask_94 & ~(mask_cotangent | mask_38 | mask_18 | mask_19)
+        mask_96 = (magnitude_2 > 256.0) & mask_23 & mask_27
+        mask_97 = (magnitude_18 < product_12) & ~(mask_79 | mask_24 | mask_26)
+        mask_98 = (magnitude_16 < product_12) & ~((plus_zero == 0.0) | mask_24 | mask_26)
+        mask_99 = magnitude_3 > 256.0
+        mask_100 = (magnitude_15 > 256.0) & mask_23 & mask_27
+        product_13 = 3.0 * call.slack
+        mask_101 = mask_9 | mask_11 | mask_12 | mask_13 | mask_70
+        mask_102 = (magnitude_10 < 1.0 / product_13) & mask_101
+        mask_103 = mask_65 & (mask_29 | (mask_30 | mask_102).any(-1, keepdims=True))
+        mask_104 = (mask_69 | mask_103).any(-2, keepdims=True)
+        mask_105 = ~(mask_cotangent | mask_32) & (np.abs(weighted_10) < call.tiny) & mask_37
+        mask_106 = mask_29 | mask_30 | mask_5 | mask_102 | mask_6 | mask_105 | mask_78 | mask_16 | mask_28
+        mask_107 = mask_5 | mask_6 | mask_78 | mask_81 | (mask_72 & mask_73 & mask_84) | mask_96 | mask_98
+        mask_108 = mask_65 & mask_67 & (mask_5 | mask_6 | mask_78 | mask_16 | mask_28)
+        magnitude_20 = np.abs(negated_3)
+        mask_109 = product_13 * magnitude_20 < magnitude_11
+        mask_110 = (total_10 == 0.0) & (product_4 < np.abs(chosen_5)).any(-2, keepdims=True)
+        mask_111 = (~(mask_57 | (mask_65 & mask_35))).any(-2, keepdims=True)
+        mask_112 = ~mask_111
+        mask_113 = (magnitude_19 < 0.00390625) & (np.abs(weighted_5) < product_12) & ~(mask_cotangent | mask_110 | mask_112)
+        mask_114 = mask_5 | mask_6 | mask_78 | mask_80 | mask_83 | (mask_72 & mask_73 & mask_94) | (mask_72 & (np.abs(ratio_7) < product_2)) | mask_97 | mask_100
+        mask_115 = mask_61 & (mask_75 | (mask_60 & mask_114)).any(-1, keepdims=True)
+        mask_116 = np.abs(cotangent) > 256.0
+        mask_117 = np.abs(total_10) < product_3
+        mask_118 = mask_110 | mask_112
+        mask_119 = ~mask_118
+        mask_120 = mask_31 & mask_117 & mask_119
+        mask_121 = ~mask_cotangent
+        mask_122 = mask_29 | mask_5 | mask_6 | mask_78 | mask_16 | (mask_121 & (np.abs(ratio_12) < product_2)) | (mask_121 & (np.abs(ratio_13) < product_2)) | mask_28
+        mask_123 = mask_65 & mask_68 & (mask_86 | (mask_67 & mask_122)).any(-1, keepdims=True)
+        mask_124 = mask_36 & (added_3 == 0.0)
+        mask_125 = mask_20 & mask_118
+        mask_126 = mask_116 & (np.abs(weighted_7) < call.tiny) & ~(mask_38 | mask_124 | mask_125)
+        mask_127 = (~(mask_57 | (mask_65 & mask_33 & mask_34))).any(-2, keepdims=True)
+        mask_128 = mask_20 & (mask_110 | ~mask_127)
+        mask_129 = ~(mask_cotangent | mask_38 | mask_25 | mask_124 | mask_128)
+        mask_130 = mask_37 & (np.abs(weighted_6) < call.tiny) & ~(mask_cotangent | mask_124 | mask_125)
+        mask_131 = (magnitude_20 < product_2) & ~(mask_124 | mask_125)
+        mask_132 = np.abs(product_9) < product_12
+        mask_133 = ~(mask_cotangent | mask_38 | mask_124 | mask_125)
+        mask_134 = mask_4 | mask_5 | mask_78 | mask_82 | mask_89 | mask_22 | mask_92 | mask_104 | mask_109 | mask_120 | mask_126 | mask_131 | ((magnitude_17 < 0.00390625) & mask_132 & mask_133)
+        magnitude_21 = np.abs(product_10)
+        mask_135 = ~(mask_cotangent | mask_38 | mask_124 | mask_128) & (np.abs(ratio_10) < product_2)
+        mask_136 = mask_4 | mask_5 | mask_78 | ~(magnitude_21 < np.inf) | mask_89 | mask_22 | (mask_99 & mask_91 & mask_27) | ((magnitude_21 < product_12) & mask_93) | mask_104 | mask_109 | mask_120 | ((magnitude_21 < 0.00390625) & mask_132 & mask_133) | mask_135 | mask_126 | mask_131
+        mask_137 = mask_64 & (mask_74 | (mask_63 & mask_136)).any(-2, keepdims=True)
         maximum = arrays.maximum(arrays.maximum(np.abs(ratio_6), np.abs(ratio_11)), np.abs(chosen_7))
         maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_10)), np.abs(chosen_11))
         maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_4), np.abs(ratio_8)), np.abs(ratio_9))
         maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_9)), np.abs(ratio_14))
         maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_8)), arrays.maximum(maximum_4, np.abs(chosen_6)))
-        mask_136 = mask_88 & (8.0 * call.slack * np.abs(added_6) < maximum_5)
-        mask_137 = mask_2 | mask_3 | mask_13 | mask_6 | mask_70 | (mask_71 & mask_72 & (magnitude_6 > 256.0)) | (mask_counts_2 & mask_65 & mask_73) | mask_4 | mask_74 | mask_75 | mask_77 | mask_74.any(-2, keepdims=True) | mask_78 | (mask_71 & mask_72 & (magnitude_13 > 256.0)) | mask_14 | (mask_65 & mask_79.any(-1, keepdims=True)) | mask_75.any(-1, keepdims=True) | mask_81 | mask_82 | mask_83 | mask_84 | mask_86 | ~(magnitude_18 < np.inf) | mask_87 | mask_20 | mask_91 | mask_92 | mask_26 | mask_94 | ((magnitude_18 < product_12) & mask_95) | mask_97 | mask_98 | mask_99 | mask_100 | (mask_101 & mask_21 & mask_25) | mask_102 | (mask_60 & mask_103) | (mask_65 & mask_105) | mask_106 | mask_107 | mask_111 | mask_113 | (mask_114 & mask_115 & mask_117) | mask_118 | mask_121 | mask_124 | (mask_127 & (np.abs(weighted_9) < call.tiny * 65536.0)) | mask_128 | mask_129 | ((magnitude_8 > 256.0) & mask_130 & mask_131) | (mask_63 & mask_132) | mask_135 | mask_136
-        mask_138 = mask_counts | mask | ~(np.abs(chosen_12) < np.inf) | (~mask_58 & mask_137)
-        cleared = arrays.cleared(arrays.void(chosen_12, mask_138), mask_cotangent)
+        mask_138 = mask_101 & (8.0 * call.slack * np.abs(added_6) < maximum_5)
+        mask_139 = mask_4 | mask_5 | mask_15 | mask_8 | mask_71 | (mask_72 & mask_73 & (magnitude_6 > 256.0)) | mask_6 | mask_74 | mask_75 | mask_69 | mask_77 | mask_74.any(-2, keepdims=True) | mask_78 | (mask_72 & mask_73 & (magnitude_14 > 256.0)) | mask_16 | mask_75.any(-1, keepdims=True) | mask_80 | mask_81 | mask_82 | mask_83 | mask_85 | ~(magnitude_19 < np.inf) | ((mask_87 | mask_69) & (mask_68 | mask_87) & mask_88) | ((mask_67 | mask_86) & (mask_86 | mask_69) & mask_88) | mask_89 | mask_22 | mask_90 | mask_28 | mask_92 | ((magnitude_19 < product_12) & mask_93) | mask_95 | mask_96 | mask_97 | mask_98 | (mask_99 & mask_23 & mask_27) | mask_100 | mask_104 | (mask_65 & mask_106) | (mask_60 & mask_107) | mask_108 | mask_109 | mask_113 | mask_115 | (mask_116 & mask_117 & mask_119) | mask_120 | mask_123 | mask_126 | (mask_129 & (np.abs(weighted_9) < call.tiny * 65536.0)) | mask_130 | mask_131 | ((magnitude_8 > 256.0) & mask_132 & mask_133) | (mask_63 & mask_134) | mask_137 | mask_138
+        mask_140 = mask_counts | mask | mask_69.any(-2, keepdims=True) | ~(np.abs(chosen_12) < np.inf) | (~mask_58 & mask_139)
+        cleared = arrays.cleared(arrays.void(chosen_12, mask_140), mask_cotangent)
         results["grad counts"] = cleared
     return results
 
@@ -305,88 +309,89 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
     mask_4 = total_counts_2 <= 4.0 * arrays.largest(magnitude_counts, -2)
     mask_5 = mask_4.any(-1, keepdims=True)
     magnitude_2 = np.abs(log)
-    ratio_5 = 0.125 / call.slack
     magnitude_3 = np.abs(log_3)
-    mask_6 = np.abs(log_2) < ratio_5
-    magnitude_4 = np.abs(ratio_2)
+    magnitude_4 = np.abs(log_2)
+    magnitude_5 = np.abs(ratio_2)
     arrays.expect_at_least(counts, 0.0)
     arrays.expect_at_least(counts, -np.inf)
     if "value" in call.want:
-        mask_7 = total_counts > 0.0
-        indicator = mask_7.astype(call.real)
-        mask_8 = arrays.total(indicator, -2) == 1.0
+        mask_6 = total_counts > 0.0
+        indicator = mask_6.astype(call.real)
+        mask_7 = arrays.total(indicator, -2) == 1.0
         added = ratio_2 + arrays.total(indicator * product, -2) / total
-        chosen = arrays.where(mask_8, 0.0, -(total * -added * 0.6931471805599453 / total_4))
+        chosen = arrays.where(mask_7, 0.0, -(total * -added * 0.6931471805599453 / total_4))
         chosen_2 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
-        mask_9 = arrays.total(magnitude_counts, -1) <= magnitude / (4.0 * chosen_2)
-        mask_10 = ~mask_9
-        mask_11 = mask | mask_2 | mask_3.any(-2, keepdims=True) | mask_5
-        mask_12 = (mask_7 & mask_6.any(-1, keepdims=True) & mask_11) | mask_10
-        mask_13 = (mask_11 & (magnitude_2 < ratio_5).any(-1, keepdims=True)) | (mask_11 & (magnitude_3 < ratio_5).any(-2, keepdims=True)) | mask_12.any(-2, keepdims=True) | (4.0 * call.slack * np.abs(added) < magnitude_4)
-        checked = arrays.void(chosen, mask_10.any(-2, keepdims=True) | (~mask_8 & mask_13))
+        mask_8 = arrays.total(magnitude_counts, -1) <= magnitude / (4.0 * chosen_2)
+        mask_9 = ~mask_8
+        mask_10 = mask | mask_2 | mask_3.any(-2, keepdims=True) | mask_5
+        ratio_5 = 0.125 / call.slack
+        mask_11 = mask_6 & (magnitude_4 < ratio_5).any(-1, keepdims=True) & mask_10
+        mask_12 = (mask_10 & (magnitude_2 < ratio_5).any(-1, keepdims=True)) | (mask_10 & (magnitude_3 < ratio_5).any(-2, keepdims=True)) | (mask_11 | mask_9).any(-2, keepdims=True) | (4.0 * call.slack * np.abs(added) < magnitude_5)
+        checked = arrays.void(chosen, mask_9.any(-2, keepdims=True) | (~mask_7 & mask_12))
         results["value"] = checked
     if "grad counts" in call.want:
-        mask_14 = total_counts == 0.0
+        mask_13 = total_counts == 0.0
         added_2 = 1.0 + call.index("m") + 3.141592653589793 * call.index("k")
         total_5 = arrays.total(added_2, -1)
-        chosen_3 = arrays.where(mask_14 & (0.3183098861837907 * total_5 == 0.0), call.real(0.0), call.real(1.0))
-        mask_15 = arrays.total(chosen_3, -2) == 1.0
-        mask_16 = (total_counts_2 == 0.0) & ~(ratio > 0.0)
-        mask_17 = ~mask_16
-        mask_18 = mask_17.any(-1, keepdims=True)
+        chosen_3 = arrays.where(mask_13 & (0.3183098861837907 * total_5 == 0.0), call.real(0.0), call.real(1.0))
+        mask_14 = arrays.total(chosen_3, -2) == 1.0
+        mask_15 = (total_counts_2 == 0.0) & ~(ratio > 0.0)
+        mask_16 = ~mask_15
+        mask_17 = mask_16.any(-1, keepdims=True)
         product_2 = cotangent * total
         product_3 = np.square(total_2) * total_4
         total_6 = arrays.total(-(product_2 / product_3 * total_counts_2), -1)
-        chosen_4 = arrays.where(mask_18, total_6, 0.0)
+        chosen_4 = arrays.where(mask_17, total_6, 0.0)
         ratio_6 = product_2 * total_3 / product_3
         total_7 = arrays.total(product, -2)
         ratio_7 = cotangent * total_7 * 0.6931471805599453 / (total * total_4)
         added_3 = ratio_2 + total_7 / total
         negated = -added_3
         ratio_8 = cotangent * negated * 0.6931471805599453 / total_4
-        mask_19 = mask_14 & ~(ratio_4 > 0.0)
-        mask_20 = ~mask_19
-        mask_21 = mask_20.any(-2, keepdims=True)
+        mask_18 = mask_13 & ~(ratio_4 > 0.0)
+        mask_19 = ~mask_18
+        mask_20 = mask_19.any(-2, keepdims=True)
         product_4 = cotangent * (total * negated * 0.6931471805599453)
         square = np.square(total_4)
         total_8 = arrays.total(-(product_4 / (total * square) * total_counts), -2)
-        chosen_5 = arrays.where(mask_21, total_8, 0.0)
+        chosen_5 = arrays.where(mask_20, total_8, 0.0)
         product_5 = total_2 * total_4
         ratio_9 = product_2 * log / product_5
         added_4 = chosen_4 - ratio_6 - ratio_7 - ratio_8 + chosen_5 + ratio_9
-        chosen_6 = arrays.where(mask_16, 0.0, product_2 / product_5)
-        mask_22 = (counts == 0.0) & ~(ratio_3 > 0.0)
-        mask_23 = ~mask_22
-        mask_24 = mask_23.any(-1, keepdims=True)
+        chosen_6 = arrays.where(mask_15, 0.0, product_2 / product_5)
+        mask_21 = (counts == 0.0) & ~(ratio_3 > 0.0)
+        mask_22 = ~mask_21
+        mask_23 = mask_22.any(-1, keepdims=True)
         ratio_10 = cotangent / total_4
-        chosen_7 = arrays.where(mask_24, arrays.total(ratio_10 / total_counts * counts, -1), 0.0)
-        chosen_8 = arrays.where(mask_19, 0.0, product_4 / square)
+        chosen_7 = arrays.where(mask_23, arrays.total(ratio_10 / total_counts * counts, -1), 0.0)
+        chosen_8 = arrays.where(mask_18, 0.0, product_4 / square)
         ratio_11 = product_4 * log_3 / square
         ratio_12 = cotangent * log_2 / total_4
-        chosen_9 = arrays.where(mask_22, 0.0, -ratio_10)
+        chosen_9 = arrays.where(mask_21, 0.0, -ratio_10)
         added_5 = chosen_6 + chosen_7 + chosen_8 + ratio_11 - ratio_12 + chosen_9
         added_6 = added_4 + added_5
-        mask_25 = total_5 <= 4.0 * arrays.largest(np.abs(added_2), -1)
-        mask_26 = mask_4 | mask_3 | mask | mask_2 | mask_25
-        mask_27 = mask_6 & mask_26
-        mask_28 = (magnitude_3 < 0.0625 / call.slack) & (mask_3 | mask | mask_2 | mask_5 | mask_25)
-        mask_29 = mask_28.any(-2, keepdims=True)
-        mask_30 = mask_4 | mask | mask_2 | (mask_3 | mask_25).any(-2, keepdims=True)
-        mask_31 = (magnitude_2 < 0.000244140625 / call.slack) & mask_30
-        mask_32 = (mask_27.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_33 = mask_31.any(-1, keepdims=True)
-        mask_34 = 3.0 * call.slack * np.abs(added_3) < magnitude_4
-        mask_35 = mask_29 | mask_32 | mask_33 | mask_34
+        product_6 = 3.0 * call.slack
+        mask_24 = total_5 <= 4.0 * arrays.largest(np.abs(added_2), -1)
+        mask_25 = mask_4 | mask_3 | mask | mask_2 | mask_24
+        mask_26 = (magnitude_4 < 1.0 / product_6) & mask_25
+        mask_27 = (magnitude_3 < 0.0625 / call.slack) & (mask_3 | mask | mask_2 | mask_5 | mask_24)
+        mask_28 = mask_27.any(-2, keepdims=True)
+        mask_29 = mask_4 | mask | mask_2 | (mask_3 | mask_24).any(-2, keepdims=True)
+        mask_30 = (magnitude_2 < 0.000244140625 / call.slack) & mask_29
+        mask_31 = (mask_26.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_32 = mask_30.any(-1, keepdims=True)
+        mask_33 = product_6 * np.abs(added_3) < magnitude_5
+        mask_34 = mask_28 | mask_31 | mask_32 | mask_33
         maximum = arrays.maximum(arrays.maximum(np.abs(ratio_6), np.abs(ratio_9)), np.abs(chosen_6))
         maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(ratio_12)), np.abs(chosen_9))
         maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_4), np.abs(ratio_7)), np.abs(ratio_8))
         maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_8)), np.abs(ratio_11))
         maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_7)), arrays.maximum(maximum_4, np.abs(chosen_5)))
-        mask_36 = mask_26 & (8.0 * call.slack * np.abs(added_6) < maximum_5)
-        mask_37 = mask_27 | mask_28 | mask_29 | (mask_17 & mask_29) | mask_31 | (mask_18 & mask_29) | (mask_23 & mask_29) | (mask_24 & mask_29) | mask_32 | mask_33 | mask_34 | (mask_21 & mask_35) | (mask_20 & mask_35) | mask_36
-        checked_2 = arrays.void(arrays.where(mask_15, 0.0, added_6), ~mask_15 & mask_37)
+        mask_35 = mask_25 & (8.0 * call.slack * np.abs(added_6) < maximum_5)
+        mask_36 = mask_26 | mask_27 | mask_28 | (mask_16 & mask_28) | mask_30 | mask_31 | (mask_17 & mask_28) | (mask_22 & mask_28) | (mask_23 & mask_28) | mask_32 | mask_33 | (mask_20 & mask_34) | (mask_19 & mask_34) | mask_35
+        checked_2 = arrays.void(arrays.where(mask_14, 0.0, added_6), ~mask_14 & mask_36)
         arrays.expect_finite(ratio, sign=1)
-        arrays.never(mask_14)
+        arrays.never(mask_13)
         arrays.expect_finite(ratio_4, sign=1)
         results["grad counts"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results

@@ -53,10 +53,9 @@ static inline mask guarded_weighted_error(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(1048576.0);
-    real product_2 = R(16.0) * SLACK;
+    real product_2 = R(8.0) * SLACK;
     real product_3 = TINY * R(524288.0);
-    real product_4 = R(64.0) * SLACK;
-    real product_5 = R(0.4) * (real)((scalar)n_i_);
+    real product_4 = R(0.4) * (real)((scalar)n_i_);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real total_ = R(0.0);
     real total_w_ = R(0.0);
@@ -74,10 +73,10 @@ static inline mask guarded_weighted_error(
         EACH(i, start, min(start + BLOCK, n_i_)) {
             real w_i_ = fg_load(w + i, 1);
             real wrong_i_ = fg_load(wrong_ + i, 1);
-            real product_6 = w_i_ * wrong_i_;
+            real product_5 = w_i_ * wrong_i_;
             mask mask_wrong_ = wrong_i_ == R(0.0);
-            real magnitude_ = fg_magnitude(product_6);
-            total_ += fg_valid(product_6, i_left, R(0.0));
+            real magnitude_ = fg_magnitude(product_5);
+            total_ += fg_valid(product_5, i_left, R(0.0));
             total_w_ += fg_valid(w_i_, i_left, R(0.0));
             mask_ |= w_i_ < R(0.0);
             mask_2 |= (wrong_i_ > R(1.0)) | (wrong_i_ < R(0.0));
@@ -117,10 +116,10 @@ static inline mask guarded_weighted_error(
     mask mask_17 = mask_ | mask_2 | mask_6 | mask_8 | mask_16;
     real checked_ = mask_17 ? FG_NAN : ratio_;
     real magnitude_5 = fg_magnitude(total_w_);
-    real product_7 = R(4.0) * largest_;
-    mask mask_18 = magnitude_5 <= product_7;
-    real product_8 = R(4.0) * largest_2;
-    mask mask_19 = magnitude_4 <= product_8;
+    real product_6 = R(4.0) * largest_;
+    mask mask_18 = magnitude_5 <= product_6;
+    real product_7 = R(4.0) * largest_2;
+    mask mask_19 = magnitude_4 <= product_7;
     mask mask_20 = mask_18 | mask_19;
     real total_2 = R(0.0);
     if (want_grad_w_) {
@@ -131,25 +130,25 @@ static inline mask guarded_weighted_error(
                 real wrong_i_2 = fg_load(wrong_ + i_2, 1);
                 real difference_ = wrong_i_2 - ratio_;
                 real magnitude_6 = fg_magnitude(difference_);
-                mask mask_21 = product_4 * magnitude_6 < ratio_;
+                mask mask_21 = product_2 * magnitude_6 < ratio_;
                 total_2 += fg_valid(mask_21 ? R(1.0) : R(0.0), i_2_left, R(0.0));
             }
             fg_add(&total_2_tally_, total_2);
         }
         total_2 = fg_total(fg_settle(total_2_tally_), team);
     }
-    mask mask_22 = product_5 < total_2;
+    mask mask_22 = product_4 < total_2;
     if (want_grad_w_) {
         EACH(i_3, 0, n_i_) {
             real wrong_i_3 = fg_load(wrong_ + i_3, 1);
             real difference_2 = wrong_i_3 - ratio_;
             real ratio_2 = difference_2 / plus_zero_;
             real magnitude_7 = fg_magnitude(difference_2);
-            mask mask_23 = (product_ < fg_magnitude(wrong_i_3)) & (difference_2 == R(0.0));
+            mask mask_23 = product_2 * magnitude_7 < ratio_;
+            mask mask_24 = (product_ < fg_magnitude(wrong_i_3)) & (difference_2 == R(0.0));
             mask mask_wrong_2 = wrong_i_3 == R(0.0);
-            mask mask_24 = (magnitude_7 < product_3) & !(mask_23 | (mask_wrong_2 & mask_14));
-            mask mask_25 = product_4 * magnitude_7 < ratio_;
-            mask mask_26 = mask_ | mask_2 | mask_6 | !(fg_magnitude(ratio_2) < FG_INF) | mask_16 | (mask_20 & (product_2 * magnitude_7 < ratio_)) | mask_24 | (mask_25 & mask_22);
+            mask mask_25 = (magnitude_7 < product_3) & !(mask_24 | (mask_wrong_2 & mask_14));
+            mask mask_26 = mask_ | mask_2 | mask_6 | !(fg_magnitude(ratio_2) < FG_INF) | mask_16 | (mask_20 & mask_23) | mask_25 | (mask_23 & mask_22);
             real cleared_ = mask_cotangent_ ? R(0.0) : (mask_26 ? FG_NAN : (cotangent_ * ratio_2));
             if (want_grad_w_) suspect |= fg_store(cleared_, grad_w_ + i_3, i_3_left, want_grad_w_);
         }
@@ -184,12 +183,11 @@ static inline mask attempt_weighted_error(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(16.0) * SLACK;
-    real product_2 = R(64.0) * SLACK;
-    real product_3 = R(0.4) * (real)((scalar)n_i_);
+    real product_ = R(8.0) * SLACK;
+    real product_2 = R(0.4) * (real)((scalar)n_i_);
     mask mask_cotangent_ = cotangent_ == R(0.0);
-    real product_4 = TINY * R(524288.0);
-    real product_5 = TINY * R(1048576.0);
+    real product_3 = TINY * R(524288.0);
+    real product_4 = TINY * R(1048576.0);
     real total_ = R(0.0);
     real total_w_ = R(0.0);
     mask mask_ = 0;
@@ -206,17 +204,17 @@ static inline mask attempt_weighted_error(
         EACH(i, start, min(start + BLOCK, n_i_)) {
             real w_i_ = fg_load(w + i, 1);
             real wrong_i_ = fg_load(wrong_ + i, 1);
-            real product_6 = w_i_ * wrong_i_;
-            real magnitude_ = fg_magnitude(product_6);
+            real product_5 = w_i_ * wrong_i_;
+            real magnitude_ = fg_magnitude(product_5);
             mask mask_wrong_ = wrong_i_ == R(0.0);
-            total_ += fg_valid(product_6, i_left, R(0.0));
+            total_ += fg_valid(product_5, i_left, R(0.0));
             total_w_ += fg_valid(w_i_, i_left, R(0.0));
             mask_ |= fg_is_negative(w_i_);
             mask_2 |= fg_is_below(R(1.0), wrong_i_) | fg_is_negative(wrong_i_);
             largest_ = fg_most(largest_, fg_magnitude(w_i_));
             largest_2 = fg_most(largest_2, magnitude_);
             mask_3 |= !(mask_wrong_ | (w_i_ == R(0.0)));
-            mask_4 |= product_5 < magnitude_;
+            mask_4 |= product_4 < magnitude_;
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_w_tally_, total_w_);
@@ -240,10 +238,10 @@ static inline mask attempt_weighted_error(
     real most_ = fg_most(magnitude_4, magnitude_3);
     mask mask_8 = fg_reaches(most_, FG_INF);
     mask mask_9 = mask_ | mask_2 | mask_7 | mask_8;
-    real product_7 = R(4.0) * largest_;
-    mask mask_10 = total_w_ <= product_7;
-    real product_8 = R(4.0) * largest_2;
-    mask mask_11 = total_ <= product_8;
+    real product_6 = R(4.0) * largest_;
+    mask mask_10 = total_w_ <= product_6;
+    real product_7 = R(4.0) * largest_2;
+    mask mask_11 = total_ <= product_7;
     mask mask_12 = mask_10 | mask_11;
     mask mask_13 = fg_reaches(magnitude_3, FG_INF);
     mask mask_14 = !mask_3;
@@ -260,12 +258,12 @@ static inline mask attempt_weighted_error(
                 real wrong_i_2 = fg_load(wrong_ + i_2, 1);
                 real difference_ = wrong_i_2 - ratio_;
                 real magnitude_5 = fg_magnitude(difference_);
-                real product_9 = product_2 * magnitude_5;
+                real product_8 = product_ * magnitude_5;
                 real ratio_2 = difference_ / plus_zero_;
-                mask mask_18 = (product_5 < fg_magnitude(wrong_i_2)) & (difference_ == R(0.0));
+                mask mask_18 = (product_4 < fg_magnitude(wrong_i_2)) & (difference_ == R(0.0));
                 mask mask_wrong_2 = wrong_i_2 == R(0.0);
-                mask mask_19 = fg_is_below(magnitude_5, product_4) & !(mask_18 | (mask_wrong_2 & mask_17));
-                total_2 += fg_valid((product_9 < ratio_) ? R(1.0) : R(0.0), i_2_left, R(0.0));
+                mask mask_19 = fg_is_below(magnitude_5, product_3) & !(mask_18 | (mask_wrong_2 & mask_17));
+                total_2 += fg_valid((product_8 < ratio_) ? R(1.0) : R(0.0), i_2_left, R(0.0));
                 mask_20 |= fg_reaches(fg_magnitude(ratio_2), FG_INF) | mask_19;
             }
             fg_add(&total_2_tally_, total_2);
@@ -273,7 +271,7 @@ static inline mask attempt_weighted_error(
         total_2 = fg_total(fg_settle(total_2_tally_), team);
         mask_20 = fg_anywhere(mask_20, team);
     }
-    mask mask_21 = fg_is_below(product_3, total_2);
+    mask mask_21 = fg_is_below(product_2, total_2);
     mask mask_22 = mask_ | mask_2 | mask_13 | mask_7 | mask_20;
     if (want_grad_w_) {
         EACH(i_3, 0, n_i_) {
@@ -281,9 +279,9 @@ static inline mask attempt_weighted_error(
             real difference_2 = wrong_i_3 - ratio_;
             real ratio_3 = difference_2 / plus_zero_;
             real magnitude_6 = fg_magnitude(difference_2);
-            real product_10 = product_2 * magnitude_6;
-            mask mask_23 = (mask_12 & fg_is_below(product_ * magnitude_6, ratio_)) | (fg_is_below(product_10, ratio_) & mask_21);
-            real checked_ = UNLESS((mask_12) | (mask_21), mask_23, cotangent_ * ratio_3);
+            real product_9 = product_ * magnitude_6;
+            mask mask_23 = fg_is_below(product_9, ratio_);
+            real checked_ = UNLESS((mask_12) | (mask_21), (mask_12 & mask_23) | (mask_23 & mask_21), cotangent_ * ratio_3);
             if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_, grad_w_ + i_3, i_3_left, want_grad_w_);
         }
     }

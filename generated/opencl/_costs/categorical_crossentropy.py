@@ -51,8 +51,6 @@ static inline mask guarded_categorical_crossentropy(
     mask suspect = 0;
     STASH(kept_exp_);
     mask mask_cotangent_ = cotangent_ == R(0.0);
-    real product_ = R(1048576.0) * SLACK;
-    real product_2 = TINY * R(524288.0);
     real largest_z_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
@@ -67,96 +65,73 @@ static inline mask guarded_categorical_crossentropy(
     real total_2 = R(0.0);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    real total_5 = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
-    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         total_2 = R(0.0);
         total_3 = R(0.0);
         total_4 = R(0.0);
-        total_5 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
             real z_k_2 = fg_load(z + k_2, 1);
             real difference_ = z_k_2 - largest_z_;
             mask mask_2 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            real chosen_ = mask_2 ? R(0.0) : exp_;
             real target_k_2 = fg_load(target_ + k_2, 1);
-            real magnitude_ = fg_magnitude(difference_);
-            real added_ = (mask_2 ? R(0.0) : (magnitude_ * exp_ + exp_ + TINY)) + fg_magnitude(chosen_);
-            total_ += fg_valid(chosen_, k_2_left, R(0.0));
+            total_ += fg_valid(mask_2 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_2 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             total_3 += fg_valid(mask_2 ? target_k_2 : R(0.0), k_2_left, R(0.0));
             total_4 += fg_valid(mask_2 ? R(0.0) : target_k_2, k_2_left, R(0.0));
-            total_5 += fg_valid(added_, k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
-        fg_add(&total_5_tally_, total_5);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    total_5 = fg_total(fg_settle(total_5_tally_), team);
     real difference_2 = total_2 - R(1.0);
-    real added_2 = total_ + difference_2;
-    real log1p_ = fg_log1p(added_2);
-    real added_3 = R(1.0) + added_2;
-    real ratio_ = R(1.0) / added_3;
-    real added_4 = total_4 + total_3;
-    real product_3 = added_4 * ratio_;
-    real magnitude_2 = fg_magnitude(product_3);
-    mask mask_3 = magnitude_2 > R(256.0);
-    real magnitude_3 = fg_magnitude(difference_2);
-    real added_5 = total_2 + magnitude_3;
-    real added_6 = total_5 + added_5;
-    real magnitude_4 = fg_magnitude(added_2);
-    real added_7 = added_6 + magnitude_4;
-    real magnitude_5 = fg_magnitude(ratio_);
-    real product_4 = added_7 * magnitude_5;
-    real magnitude_6 = fg_magnitude(log1p_);
-    real added_8 = product_4 + magnitude_6;
-    real added_9 = added_8 + TINY;
-    real total_6 = R(0.0);
-    fg_tally total_6_tally_ = FG_EMPTY;
+    real added_ = total_ + difference_2;
+    real log1p_ = fg_log1p(added_);
+    real added_2 = R(1.0) + added_;
+    real ratio_ = R(1.0) / added_2;
+    real added_3 = total_4 + total_3;
+    real product_ = added_3 * ratio_;
+    real magnitude_ = fg_magnitude(product_);
+    mask mask_3 = magnitude_ > R(256.0);
+    real total_5 = R(0.0);
+    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
-        total_6 = R(0.0);
+        total_5 = R(0.0);
         EACH(k_3, start, min(start + BLOCK, n_k_)) {
             real target_k_3 = fg_load(target_ + k_3, 1);
             real z_k_3 = fg_load(z + k_3, 1);
             real difference_3 = z_k_3 - largest_z_;
             mask mask_4 = difference_3 == R(0.0);
-            real added_10 = total_2 * target_k_3 - total_3 + (total_ * target_k_3 - total_4);
+            real added_4 = total_2 * target_k_3 - total_3 + (total_ * target_k_3 - total_4);
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            real chosen_2 = mask_4 ? (ratio_ * added_10) : (target_k_3 - product_3 * exp_2);
+            real chosen_ = mask_4 ? (ratio_ * added_4) : (target_k_3 - product_ * exp_2);
             mask mask_5 = mask_ | (!mask_4 & (fg_magnitude(exp_2) < TINY) & mask_3);
-            real checked_ = UNLESS((mask_) | (mask_3), mask_5, cotangent_ * -chosen_2);
-            real difference_4 = log1p_ - difference_3;
-            real magnitude_7 = fg_magnitude(difference_3);
-            real magnitude_8 = fg_magnitude(difference_4);
-            mask mask_6 = added_9 + magnitude_7 + magnitude_8 < product_ * magnitude_8 + product_2;
-            real checked_2 = (fg_isnan(target_k_3) | mask_ | !mask_6) ? FG_NAN : (cotangent_ * difference_4);
+            real checked_ = UNLESS((mask_) | (mask_3), mask_5, cotangent_ * -chosen_);
+            real checked_2 = (fg_isnan(target_k_3) | mask_) ? FG_NAN : (cotangent_ * (log1p_ - difference_3));
             if (want_grad_z_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_, grad_z_ + k_3, k_3_left, want_grad_z_);
             if (want_grad_target_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_target_ + k_3, k_3_left, want_grad_target_);
-            total_6 += fg_valid(fg_weighted(target_k_3, difference_3 - log1p_), k_3_left, R(0.0));
+            total_5 += fg_valid(fg_weighted(target_k_3, difference_3 - log1p_), k_3_left, R(0.0));
         }
-        fg_add(&total_6_tally_, total_6);
+        fg_add(&total_5_tally_, total_5);
     }
-    total_6 = fg_total(fg_settle(total_6_tally_), team);
-    real negated_ = -total_6;
-    real magnitude_9 = fg_magnitude(negated_);
-    mask mask_7 = magnitude_9 < FG_INF;
-    mask mask_8 = !mask_7;
-    mask mask_9 = mask_ | mask_8;
-    real checked_3 = mask_9 ? FG_NAN : negated_;
+    total_5 = fg_total(fg_settle(total_5_tally_), team);
+    real negated_ = -total_5;
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_6 = magnitude_2 < FG_INF;
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_ | mask_7;
+    real checked_3 = mask_8 ? FG_NAN : negated_;
     if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
     return suspect;
 }
@@ -198,8 +173,6 @@ static inline mask attempt_categorical_crossentropy(
     mask suspect = 0;
     STASH(kept_exp_);
     mask mask_cotangent_ = cotangent_ == R(0.0);
-    real product_ = R(1048576.0) * SLACK;
-    real product_2 = TINY * R(524288.0);
     real largest_z_ = -FG_INF;
     mask mask_2 = 0;
     mask mask_3 = 0;
@@ -219,99 +192,76 @@ static inline mask attempt_categorical_crossentropy(
     real total_2 = R(0.0);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    real total_5 = R(0.0);
     if (want_value_ || want_check_value_ || want_grad_z_ || want_check_grad_z_ || want_grad_target_) {
         fg_tally total_tally_ = FG_EMPTY;
         fg_tally total_2_tally_ = FG_EMPTY;
         fg_tally total_3_tally_ = FG_EMPTY;
         fg_tally total_4_tally_ = FG_EMPTY;
-        fg_tally total_5_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
             total_2 = R(0.0);
             total_3 = R(0.0);
             total_4 = R(0.0);
-            total_5 = R(0.0);
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
                 real z_k_2 = fg_load(z + k_2, 1);
                 real difference_ = z_k_2 - largest_z_;
                 mask mask_5 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, k_2, n_k_, exp_);
-                real chosen_ = mask_5 ? R(0.0) : exp_;
                 real target_k_2 = fg_load(target_ + k_2, 1);
-                real magnitude_ = fg_magnitude(difference_);
-                real added_ = (mask_5 ? R(0.0) : (magnitude_ * exp_ + exp_ + TINY)) + fg_magnitude(chosen_);
-                total_ += fg_valid(chosen_, k_2_left, R(0.0));
+                total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
                 total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
                 total_3 += fg_valid(mask_5 ? target_k_2 : R(0.0), k_2_left, R(0.0));
                 total_4 += fg_valid(mask_5 ? R(0.0) : target_k_2, k_2_left, R(0.0));
-                total_5 += fg_valid(added_, k_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
             fg_add(&total_3_tally_, total_3);
             fg_add(&total_4_tally_, total_4);
-            fg_add(&total_5_tally_, total_5);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
         total_2 = fg_total(fg_settle(total_2_tally_), team);
         total_3 = fg_total(fg_settle(total_3_tally_), team);
         total_4 = fg_total(fg_settle(total_4_tally_), team);
-        total_5 = fg_total(fg_settle(total_5_tally_), team);
     }
     real difference_2 = total_2 - R(1.0);
-    real added_2 = total_ + difference_2;
-    real log1p_ = fg_log1p(added_2);
-    real added_3 = R(1.0) + added_2;
-    real ratio_ = R(1.0) / added_3;
-    real added_4 = total_4 + total_3;
-    real product_3 = added_4 * ratio_;
-    real magnitude_2 = fg_magnitude(product_3);
-    mask mask_6 = fg_reaches(magnitude_2, R(256.0));
+    real added_ = total_ + difference_2;
+    real log1p_ = fg_log1p(added_);
+    real added_2 = R(1.0) + added_;
+    real ratio_ = R(1.0) / added_2;
+    real added_3 = total_4 + total_3;
+    real product_ = added_3 * ratio_;
+    real magnitude_ = fg_magnitude(product_);
+    mask mask_6 = fg_reaches(magnitude_, R(256.0));
     mask mask_7 = mask_2 | mask_6;
-    real magnitude_3 = fg_magnitude(difference_2);
-    real added_5 = total_2 + magnitude_3;
-    real added_6 = total_5 + added_5;
-    real magnitude_4 = fg_magnitude(added_2);
-    real added_7 = added_6 + magnitude_4;
-    real magnitude_5 = fg_magnitude(ratio_);
-    real product_4 = added_7 * magnitude_5;
-    real magnitude_6 = fg_magnitude(log1p_);
-    real added_8 = product_4 + magnitude_6;
-    real added_9 = added_8 + TINY;
-    real total_6 = R(0.0);
+    real total_5 = R(0.0);
     if (want_value_ || want_check_value_ || want_grad_z_ || want_grad_target_) {
-        fg_tally total_6_tally_ = FG_EMPTY;
+        fg_tally total_5_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
-            total_6 = R(0.0);
+            total_5 = R(0.0);
             EACH(k_3, start, min(start + BLOCK, n_k_)) {
                 real target_k_3 = fg_load(target_ + k_3, 1);
                 real z_k_3 = fg_load(z + k_3, 1);
                 real difference_3 = z_k_3 - largest_z_;
                 mask mask_8 = difference_3 == R(0.0);
-                real added_10 = total_2 * target_k_3 - total_3 + (total_ * target_k_3 - total_4);
+                real added_4 = total_2 * target_k_3 - total_3 + (total_ * target_k_3 - total_4);
                 real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-                real chosen_2 = mask_8 ? (ratio_ * added_10) : (target_k_3 - product_3 * exp_2);
-                real difference_4 = log1p_ - difference_3;
-                real magnitude_7 = fg_magnitude(difference_3);
-                real magnitude_8 = fg_magnitude(difference_4);
-                mask mask_9 = added_9 + magnitude_7 + magnitude_8 < product_ * magnitude_8 + product_2;
-                real cleared_ = mask_cotangent_ ? R(0.0) : ((!mask_9) ? FG_NAN : (cotangent_ * difference_4));
-                if (want_grad_z_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * -chosen_2), grad_z_ + k_3, k_3_left, want_grad_z_);
+                real chosen_ = mask_8 ? (ratio_ * added_4) : (target_k_3 - product_ * exp_2);
+                real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (log1p_ - difference_3));
+                if (want_grad_z_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : (cotangent_ * -chosen_), grad_z_ + k_3, k_3_left, want_grad_z_);
                 if (want_grad_target_) suspect |= fg_store(cleared_, grad_target_ + k_3, k_3_left, want_grad_target_);
-                total_6 += fg_valid(target_k_3 * (difference_3 - log1p_), k_3_left, R(0.0));
+                total_5 += fg_valid(target_k_3 * (difference_3 - log1p_), k_3_left, R(0.0));
             }
-            fg_add(&total_6_tally_, total_6);
+            fg_add(&total_5_tally_, total_5);
         }
-        total_6 = fg_total(fg_settle(total_6_tally_), team);
+        total_5 = fg_total(fg_settle(total_5_tally_), team);
     }
-    real negated_ = -total_6;
-    real magnitude_9 = fg_magnitude(negated_);
-    mask mask_10 = fg_reaches(magnitude_9, FG_INF);
-    mask mask_11 = mask_2 | mask_10;
+    real negated_ = -total_5;
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_9 = fg_reaches(magnitude_2, FG_INF);
+    mask mask_10 = mask_2 | mask_9;
     if (want_value_) suspect |= fg_store_one(negated_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_11;
+    if (want_check_value_) *check_value_ |= mask_10;
     if (want_check_grad_z_) *check_grad_z_ |= mask_7;
     if (want_check_grad_target_) *check_grad_target_ |= mask_4;
     return suspect;

@@ -53,7 +53,7 @@ static inline void guarded_hinge(
     mask mask_2 = FULL_PRECISION & mask_;
     real checked_ = (mask_target_ | mask_target_2 | mask_2) ? FG_NAN : fg_maximum(R(0.0), difference_);
     real chosen_ = (difference_ >= R(0.0)) ? (-(target_ * ((difference_ == R(0.0)) ? R(0.5) : R(1.0)))) : R(0.0);
-    mask mask_3 = fg_isnan(output_) | mask_target_ | mask_target_2 | fg_isnan(target_) | mask_2;
+    mask mask_3 = fg_isnan(output_) | mask_target_ | mask_target_2 | fg_isnan(target_) | fg_isnan(difference_) | mask_2;
     real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_3 ? FG_NAN : (cotangent_ * chosen_));
     *value_ = checked_;
     *grad_output_ = cleared_;
@@ -85,16 +85,17 @@ static inline void attempt_hinge(
 ) {
     real product_ = output_ * target_;
     real difference_ = R(1.0) - product_;
-    mask mask_ = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_), fg_magnitude(product_));
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_ = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(product_));
     mask mask_2 = FULL_PRECISION & mask_;
     mask mask_target_ = fg_is_below(R(1.0), target_);
     mask mask_target_2 = fg_is_below(target_, -R(1.0));
     real chosen_ = (difference_ >= R(0.0)) ? (-(target_ * ((difference_ == R(0.0)) ? R(0.5) : R(1.0)))) : R(0.0);
-    real cleared_ = (cotangent_ == R(0.0)) ? R(0.0) : (mask_2 ? FG_NAN : (cotangent_ * chosen_));
+    real checked_ = (fg_exceeds(magnitude_, FG_INF) | mask_2) ? FG_NAN : (cotangent_ * chosen_);
     mask mask_3 = mask_target_ | mask_target_2 | fg_exceeds(fg_magnitude(output_), FG_INF) | fg_exceeds(fg_magnitude(target_), FG_INF);
     *value_ = mask_2 ? FG_NAN : fg_maximum(R(0.0), difference_);
     *check_value_ = mask_target_ | mask_target_2;
-    *grad_output_ = cleared_;
+    *grad_output_ = (cotangent_ == R(0.0)) ? R(0.0) : checked_;
     *check_grad_output_ = mask_3;
 }
 """,
@@ -126,7 +127,7 @@ static inline void careful_hinge(
     ball checked_ = ball_void(ball_maximum(BALL(0.0), difference_), ball_or(mask_target_, mask_target_2));
     ball chosen_ = ball_where(ball_equal(difference_, BALL(0.0)), BALL(0.5), BALL(1.0));
     ball chosen_2 = ball_where(ball_at_most(BALL(0.0), difference_), ball_negative(ball_times(ball_of(target_), chosen_)), BALL(0.0));
-    verdict mask_ = ball_or(ball_or(ball_or(ball_isnan(ball_of(output_)), mask_target_), mask_target_2), ball_isnan(ball_of(target_)));
+    verdict mask_ = ball_or(ball_or(ball_or(ball_or(ball_isnan(ball_of(output_)), mask_target_), mask_target_2), ball_isnan(ball_of(target_))), ball_isnan(difference_));
     ball checked_2 = ball_void(ball_times(ball_of(cotangent_), chosen_2), mask_);
     ball cleared_ = ball_cleared(checked_2, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(checked_);

@@ -57,9 +57,8 @@ static inline mask guarded_multiclass_hinge(
     mask mask_2 = label_ <= floor_label_;
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
-    real product_ = R(16777216.0) * SLACK;
+    real product_ = R(262144.0) * SLACK;
     mask mask_label_3 = fg_isnan(label_);
-    real product_2 = R(262144.0) * SLACK;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real picked_ = FG_NAN;
     PICK(k, label_, n_k_) {
@@ -78,21 +77,20 @@ static inline mask guarded_multiclass_hinge(
     real added_ = difference_ + largest_;
     real maximum_ = fg_maximum(R(0.0), added_);
     real magnitude_ = fg_magnitude(added_);
-    real product_3 = product_ * magnitude_;
+    real product_2 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(largest_);
     real maximum_2 = fg_maximum(R(1.0), magnitude_2);
     real magnitude_3 = fg_magnitude(picked_);
     real maximum_3 = fg_maximum(maximum_2, magnitude_3);
-    mask mask_6 = product_3 < maximum_3;
-    mask mask_7 = FULL_PRECISION & mask_6;
-    mask mask_8 = mask_label_ | mask_4 | mask_7;
-    real checked_ = mask_8 ? FG_NAN : maximum_;
-    mask mask_9 = added_ >= R(0.0);
-    mask mask_10 = added_ == R(0.0);
-    real chosen_2 = mask_10 ? R(0.5) : R(1.0);
+    mask mask_6 = product_2 < maximum_3;
+    mask mask_7 = mask_label_ | mask_4 | mask_6;
+    real checked_ = mask_7 ? FG_NAN : maximum_;
+    mask mask_8 = added_ >= R(0.0);
+    mask mask_9 = added_ == R(0.0);
+    real chosen_2 = mask_9 ? R(0.5) : R(1.0);
     real negated_2 = -chosen_2;
-    real product_4 = product_2 * magnitude_;
-    mask mask_11 = product_4 < maximum_3;
+    mask mask_10 = fg_isnan(added_);
+    mask mask_11 = mask_10 | mask_6;
     real total_ = R(0.0);
     mask mask_15 = 0;
     if (want_grad_z_) {
@@ -115,8 +113,8 @@ static inline mask guarded_multiclass_hinge(
     }
     real ratio_ = chosen_2 / total_;
     mask mask_16 = total_ > R(1.0);
-    mask mask_17 = mask_10 & mask_16;
-    mask mask_18 = mask_15 | mask_11;
+    mask mask_17 = mask_9 & mask_16;
+    mask mask_18 = mask_10 | mask_15 | mask_6;
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
             mask mask_19 = label_ == fg_positions(k_4);
@@ -128,8 +126,8 @@ static inline mask guarded_multiclass_hinge(
             real added_2 = (mask_19 ? negated_2 : R(0.0)) + ((mask_21 & mask_22) ? ratio_ : R(0.0));
             mask mask_23 = fg_isnan(chosen_4 - largest_);
             mask mask_24 = (mask_21 & mask_23) | (mask_19 & mask_11) | (mask_21 & mask_22 & mask_18);
-            mask mask_25 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | mask_11 | mask_17 | (mask_9 & mask_24);
-            real checked_2 = mask_25 ? FG_NAN : (cotangent_ * (mask_9 ? added_2 : R(0.0)));
+            mask mask_25 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | mask_10 | mask_6 | mask_17 | (mask_8 & mask_24);
+            real checked_2 = mask_25 ? FG_NAN : (cotangent_ * (mask_8 ? added_2 : R(0.0)));
             if (want_grad_z_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
@@ -164,7 +162,7 @@ static inline mask attempt_multiclass_hinge(
 ) {
     mask suspect = 0;
     real negated_ = -FG_INF;
-    real product_ = R(16777216.0) * SLACK;
+    real product_ = R(262144.0) * SLACK;
     mask mask_label_ = fg_is_negative(label_);
     mask mask_label_2 = label_ >= R(0.0);
     mask mask_ = label_ < (real)((scalar)n_k_);
@@ -173,7 +171,6 @@ static inline mask attempt_multiclass_hinge(
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
     mask mask_5 = mask_label_ | mask_4;
-    real product_2 = R(262144.0) * SLACK;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_label_ = fg_magnitude(label_);
     mask mask_6 = fg_exceeds(magnitude_label_, FG_INF);
@@ -201,21 +198,20 @@ static inline mask attempt_multiclass_hinge(
     real added_ = difference_ + largest_;
     real maximum_ = fg_maximum(R(0.0), added_);
     real magnitude_ = fg_magnitude(added_);
-    real product_3 = product_ * magnitude_;
+    real product_2 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(largest_);
     real most_ = fg_most(R(1.0), magnitude_2);
     real magnitude_3 = fg_magnitude(picked_);
     real most_2 = fg_most(most_, magnitude_3);
-    mask mask_9 = fg_is_below(product_3, most_2);
-    mask mask_10 = FULL_PRECISION & mask_9;
-    real checked_ = mask_10 ? FG_NAN : maximum_;
-    mask mask_11 = added_ >= R(0.0);
-    mask mask_12 = added_ == R(0.0);
-    real chosen_2 = mask_12 ? R(0.5) : R(1.0);
+    mask mask_9 = fg_is_below(product_2, most_2);
+    real checked_ = mask_9 ? FG_NAN : maximum_;
+    mask mask_10 = added_ >= R(0.0);
+    mask mask_11 = added_ == R(0.0);
+    real chosen_2 = mask_11 ? R(0.5) : R(1.0);
     real negated_2 = -chosen_2;
-    real product_4 = product_2 * magnitude_;
-    mask mask_13 = fg_is_below(product_4, most_2);
-    mask mask_14 = mask_label_ | mask_6 | mask_8 | mask_4 | mask_12;
+    mask mask_12 = fg_exceeds(magnitude_, FG_INF);
+    mask mask_13 = mask_12 | mask_9;
+    mask mask_14 = mask_label_ | mask_6 | mask_8 | mask_4 | mask_11;
     real total_ = R(0.0);
     mask mask_18 = 0;
     if (want_grad_z_) {
@@ -237,7 +233,7 @@ static inline mask attempt_multiclass_hinge(
         mask_18 = fg_anywhere(mask_18, team);
     }
     real ratio_ = chosen_2 / total_;
-    mask mask_19 = mask_13 | mask_18;
+    mask mask_19 = mask_12 | mask_9 | mask_18;
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
             mask mask_20 = label_ == fg_positions(k_4);
@@ -248,8 +244,8 @@ static inline mask attempt_multiclass_hinge(
             mask mask_23 = chosen_4 == largest_;
             real added_2 = (mask_20 ? negated_2 : R(0.0)) + ((mask_22 & mask_23) ? ratio_ : R(0.0));
             mask mask_24 = fg_exceeds(fg_magnitude(chosen_4 - largest_), FG_INF);
-            mask mask_25 = (mask_22 & mask_24) | (mask_20 & mask_13) | (mask_22 & mask_23 & mask_19);
-            real checked_2 = UNLESS((mask_13) | (mask_11), mask_13 | (mask_11 & mask_25), cotangent_ * (mask_11 ? added_2 : R(0.0)));
+            mask mask_25 = (mask_22 & mask_24) | (mask_22 & mask_23 & mask_19) | (mask_20 & mask_13);
+            real checked_2 = UNLESS((mask_12) | (mask_9) | (mask_10), mask_12 | mask_9 | (mask_10 & mask_25), cotangent_ * (mask_10 ? added_2 : R(0.0)));
             if (want_grad_z_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }

@@ -231,14 +231,14 @@ static inline mask guarded_zscore(
             EACH(k_4, start, min(start + BLOCK, n_k_)) {
                 real cotangent_k_4 = fg_load(cotangent_ + k_4, 1);
                 real ratio_8 = cotangent_k_4 / sqrt_;
+                real magnitude_15 = fg_magnitude(ratio_8);
                 real x_k_4 = fg_load(x + k_4, 1);
                 real difference_3 = x_k_4 - ratio_;
                 real product_15 = ratio_4 * difference_3;
                 real difference_4 = ratio_7 + ratio_8 - product_15;
-                real magnitude_15 = fg_magnitude(difference_4);
-                real maximum_ = fg_maximum(fg_magnitude(ratio_8), fg_magnitude(product_15));
-                real maximum_2 = fg_maximum(maximum_, magnitude_14);
-                mask mask_68 = product_4 * magnitude_15 < maximum_2;
+                real magnitude_16 = fg_magnitude(difference_4);
+                real maximum_ = fg_maximum(fg_maximum(magnitude_15, fg_magnitude(product_15)), magnitude_14);
+                mask mask_68 = product_4 * (magnitude_15 + magnitude_16) < maximum_;
                 total_5 += fg_valid(mask_68 ? R(1.0) : R(0.0), k_4_left, R(0.0));
             }
             fg_add(&total_5_tally_, total_5);
@@ -254,19 +254,19 @@ static inline mask guarded_zscore(
             real difference_5 = x_k_5 - ratio_;
             real product_16 = ratio_4 * difference_5;
             real difference_6 = ratio_7 + ratio_9 - product_16;
-            real magnitude_16 = fg_magnitude(difference_5);
-            mask mask_70 = product_3 * magnitude_16 < magnitude_;
+            real magnitude_17 = fg_magnitude(difference_5);
+            mask mask_70 = product_3 * magnitude_17 < magnitude_;
             mask mask_71 = mask_70 & mask_15;
-            mask mask_72 = magnitude_16 < TINY;
+            mask mask_72 = magnitude_17 < TINY;
             mask mask_73 = (x_k_5 == R(0.0)) & mask_2;
             mask mask_74 = (product_2 < fg_magnitude(x_k_5)) & (difference_5 == R(0.0));
             mask mask_75 = !(mask_73 | mask_74);
             mask mask_76 = mask_72 & mask_75 & mask_55;
-            real magnitude_17 = fg_magnitude(difference_6);
-            real maximum_3 = fg_maximum(fg_magnitude(ratio_9), fg_magnitude(product_16));
-            real maximum_4 = fg_maximum(maximum_3, magnitude_14);
-            mask mask_77 = product_4 * magnitude_17 < maximum_4;
-            mask mask_78 = mask_29 | mask_30 | mask_71 | mask_32 | mask_34 | mask_19 | mask_35 | mask_66 | mask_26 | mask_37 | mask_45 | mask_47 | mask_52 | mask_54 | mask_76 | mask_67 | !(magnitude_17 < FG_INF) | (mask_15 & (product_ * magnitude_17 < maximum_4)) | (mask_77 & mask_69);
+            real magnitude_18 = fg_magnitude(difference_6);
+            real magnitude_19 = fg_magnitude(ratio_9);
+            real maximum_2 = fg_maximum(fg_maximum(magnitude_19, fg_magnitude(product_16)), magnitude_14);
+            mask mask_77 = product_4 * (magnitude_19 + magnitude_18) < maximum_2;
+            mask mask_78 = mask_29 | mask_30 | mask_71 | mask_32 | mask_34 | mask_19 | mask_35 | mask_66 | mask_26 | mask_37 | mask_45 | mask_47 | mask_52 | mask_54 | mask_76 | mask_67 | !(magnitude_18 < FG_INF) | (mask_15 & (product_ * magnitude_18 < maximum_2)) | (mask_77 & mask_69);
             if (want_grad_x_) suspect |= fg_store(mask_3 ? R(0.0) : (mask_78 ? FG_NAN : difference_6), grad_x_ + k_5, k_5_left, want_grad_x_);
         }
     }
@@ -459,14 +459,15 @@ static inline mask attempt_zscore(
             EACH(k_4, start, min(start + BLOCK, n_k_)) {
                 real cotangent_k_4 = fg_load(cotangent_ + k_4, 1);
                 real ratio_8 = cotangent_k_4 / sqrt_;
+                real magnitude_14 = fg_magnitude(ratio_8);
                 real x_k_4 = fg_load(x + k_4, 1);
                 real difference_3 = x_k_4 - ratio_;
                 real product_15 = ratio_4 * difference_3;
                 real difference_4 = ratio_7 + ratio_8 - product_15;
-                real magnitude_14 = fg_magnitude(difference_4);
-                real product_16 = product_3 * magnitude_14;
-                real most_3 = fg_most(fg_most(fg_magnitude(ratio_8), fg_magnitude(product_15)), magnitude_13);
-                mask mask_44 = fg_reaches(fg_magnitude(cotangent_k_4), R(256.0)) | fg_reaches(magnitude_14, FG_INF);
+                real magnitude_15 = fg_magnitude(difference_4);
+                real product_16 = product_3 * (magnitude_14 + magnitude_15);
+                real most_3 = fg_most(fg_most(magnitude_14, fg_magnitude(product_15)), magnitude_13);
+                mask mask_44 = fg_reaches(fg_magnitude(cotangent_k_4), R(256.0)) | fg_reaches(magnitude_15, FG_INF);
                 total_5 += fg_valid((product_16 < most_3) ? R(1.0) : R(0.0), k_4_left, R(0.0));
                 mask_45 |= mask_44;
             }
@@ -485,12 +486,13 @@ static inline mask attempt_zscore(
             real difference_5 = x_k_5 - ratio_;
             real product_17 = ratio_4 * difference_5;
             real difference_6 = ratio_7 + ratio_9 - product_17;
-            real magnitude_15 = fg_magnitude(difference_5);
-            mask mask_48 = fg_is_below(product_4 * magnitude_15, magnitude_);
-            real magnitude_16 = fg_magnitude(difference_6);
-            real most_4 = fg_most(fg_most(fg_magnitude(ratio_9), fg_magnitude(product_17)), magnitude_13);
-            real product_18 = product_3 * magnitude_16;
-            mask mask_49 = mask_19 | mask_20 | (mask_48 & mask_12) | (mask_12 & fg_is_below(product_ * magnitude_16, most_4)) | (fg_is_below(product_18, most_4) & mask_46);
+            real magnitude_16 = fg_magnitude(difference_5);
+            mask mask_48 = fg_is_below(product_4 * magnitude_16, magnitude_);
+            real magnitude_17 = fg_magnitude(difference_6);
+            real magnitude_18 = fg_magnitude(ratio_9);
+            real most_4 = fg_most(fg_most(magnitude_18, fg_magnitude(product_17)), magnitude_13);
+            real product_18 = product_3 * (magnitude_18 + magnitude_17);
+            mask mask_49 = mask_19 | mask_20 | (mask_48 & mask_12) | (mask_12 & fg_is_below(product_ * magnitude_17, most_4)) | (fg_is_below(product_18, most_4) & mask_46);
             real checked_2 = UNLESS((mask_19) | (mask_20) | (mask_12) | (mask_12) | (mask_46), mask_49, difference_6);
             if (want_grad_x_) suspect |= fg_store(mask_2 ? R(0.0) : checked_2, grad_x_ + k_5, k_5_left, want_grad_x_);
         }

@@ -106,13 +106,14 @@ static inline mask guarded_margin_classifier_loss(
     mask mask_12 = difference_ == R(0.0);
     real chosen_ = mask_12 ? R(0.5) : R(1.0);
     real product_5 = target_ * chosen_;
+    mask mask_13 = fg_isnan(difference_);
     real magnitude_5 = fg_magnitude(product_5);
-    mask mask_13 = magnitude_5 < TINY;
+    mask mask_14 = magnitude_5 < TINY;
     real negated_ = -product_5;
     real chosen_2 = mask_11 ? negated_ : R(0.0);
     real product_6 = cotangent_ * chosen_2;
-    mask mask_14 = mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_2 | mask_3 | mask_5 | mask_7 | mask_9;
-    real checked_2 = mask_14 ? FG_NAN : product_6;
+    mask mask_15 = mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_2 | mask_3 | mask_13 | mask_5 | mask_7 | mask_9;
+    real checked_2 = mask_15 ? FG_NAN : product_6;
     real cleared_ = mask_cotangent_ ? R(0.0) : checked_2;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
@@ -120,12 +121,12 @@ static inline mask guarded_margin_classifier_loss(
             real w_j_2 = fg_load(w + j_2, 1);
             mask mask_w_2 = fg_isnan(w_j_2);
             mask mask_x_2 = fg_isnan(x_j_2);
-            mask mask_15 = mask_ & (fg_magnitude(x_j_2) > R(256.0)) & mask_11 & mask_13;
-            mask mask_16 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_5 | mask_7 | mask_9 | mask_15;
-            real checked_3 = mask_16 ? FG_NAN : (cotangent_ * (mask_11 ? (-(product_5 * x_j_2)) : R(0.0)));
-            mask mask_17 = mask_ & (fg_magnitude(w_j_2) > R(256.0)) & mask_11 & mask_13;
-            mask mask_18 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_5 | mask_7 | mask_9 | mask_17;
-            real checked_4 = mask_18 ? FG_NAN : (cotangent_ * (mask_11 ? (-(product_5 * w_j_2)) : R(0.0)));
+            mask mask_16 = mask_ & (fg_magnitude(x_j_2) > R(256.0)) & mask_11 & mask_14;
+            mask mask_17 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_13 | mask_5 | mask_7 | mask_9 | mask_16;
+            real checked_3 = mask_17 ? FG_NAN : (cotangent_ * (mask_11 ? (-(product_5 * x_j_2)) : R(0.0)));
+            mask mask_18 = mask_ & (fg_magnitude(w_j_2) > R(256.0)) & mask_11 & mask_14;
+            mask mask_19 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_13 | mask_5 | mask_7 | mask_9 | mask_18;
+            real checked_4 = mask_19 ? FG_NAN : (cotangent_ * (mask_11 ? (-(product_5 * w_j_2)) : R(0.0)));
             if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_w_ + j_2, j_2_left, want_grad_w_);
             if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_4, grad_x_ + j_2, j_2_left, want_grad_x_);
         }
@@ -231,32 +232,34 @@ static inline mask attempt_margin_classifier_loss(
     mask mask_17 = difference_ == R(0.0);
     real chosen_ = mask_17 ? R(0.5) : R(1.0);
     real product_5 = target_ * chosen_;
+    mask mask_18 = fg_exceeds(magnitude_3, FG_INF);
+    mask mask_19 = mask_18 | mask_10 | mask_12;
     real magnitude_5 = fg_magnitude(product_5);
-    mask mask_18 = fg_is_below(magnitude_5, TINY);
-    mask mask_19 = mask_3 & mask_16 & mask_18;
-    mask mask_20 = mask_target_ | mask_target_2 | mask_ | mask_2 | mask_6 | mask_14 | mask_19;
+    mask mask_20 = fg_is_below(magnitude_5, TINY);
+    mask mask_21 = mask_3 & mask_16 & mask_20;
+    mask mask_22 = mask_target_ | mask_target_2 | mask_ | mask_2 | mask_6 | mask_14 | mask_21;
     real negated_ = -product_5;
     real chosen_2 = mask_16 ? negated_ : R(0.0);
     real product_6 = cotangent_ * chosen_2;
-    real checked_2 = mask_13 ? FG_NAN : product_6;
+    real checked_2 = mask_19 ? FG_NAN : product_6;
     real cleared_ = mask_cotangent_ ? R(0.0) : checked_2;
-    mask mask_21 = mask_target_ | mask_target_2 | mask_ | mask_2 | mask_7 | mask_8 | mask_14;
+    mask mask_23 = mask_target_ | mask_target_2 | mask_ | mask_2 | mask_7 | mask_8 | mask_14;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
-            real checked_3 = UNLESS((mask_13), mask_13, cotangent_ * (mask_16 ? (-(product_5 * x_j_2)) : R(0.0)));
+            real checked_3 = UNLESS((mask_19), mask_19, cotangent_ * (mask_16 ? (-(product_5 * x_j_2)) : R(0.0)));
             real w_j_2 = fg_load(w + j_2, 1);
-            real checked_4 = UNLESS((mask_13), mask_13, cotangent_ * (mask_16 ? (-(product_5 * w_j_2)) : R(0.0)));
+            real checked_4 = UNLESS((mask_19), mask_19, cotangent_ * (mask_16 ? (-(product_5 * w_j_2)) : R(0.0)));
             if (want_grad_w_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_3, grad_w_ + j_2, j_2_left, want_grad_w_);
             if (want_grad_x_) suspect |= fg_store(mask_cotangent_ ? R(0.0) : checked_4, grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_15;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_20;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_20;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_22;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_22;
     if (want_grad_b_) suspect |= fg_store_one(cleared_, grad_b_, want_grad_b_);
-    if (want_check_grad_b_) *check_grad_b_ |= mask_21;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_23;
     return suspect;
 }
 """,

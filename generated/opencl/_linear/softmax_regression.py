@@ -103,8 +103,6 @@ static inline mask guarded_softmax_regression_2(
     real product_ = R(262144.0) * SLACK;
     real product_2 = TINY * R(256.0);
     real product_3 = TINY * R(1048576.0);
-    real product_4 = R(64.0) * SLACK;
-    real product_5 = R(0.4) * (real)((scalar)n_k_);
     real largest_ = -FG_INF;
     mask mask_ = 0;
     mask mask_2 = 0;
@@ -129,7 +127,6 @@ static inline mask guarded_softmax_regression_2(
     real total_2 = R(0.0);
     real largest_2 = -FG_INF;
     mask mask_9 = 0;
-    real largest_3 = -FG_INF;
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -143,14 +140,12 @@ static inline mask guarded_softmax_regression_2(
             mask mask_7 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            real chosen_ = mask_7 ? R(0.0) : exp_;
             real cotangent_k_2 = fg_load(cotangent_ + k_2, 1);
             mask mask_8 = !(fg_magnitude(difference_) < FG_INF);
-            total_ += fg_valid(chosen_, k_2_left, R(0.0));
+            total_ += fg_valid(mask_7 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_7 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_2 : negated_, largest_2);
             mask_9 |= mask_8;
-            largest_3 = fg_most(largest_3, fg_magnitude(chosen_));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -159,17 +154,13 @@ static inline mask guarded_softmax_regression_2(
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     largest_2 = fg_largest(largest_2, team);
     mask_9 = fg_anywhere(mask_9, team);
-    largest_3 = fg_largest(largest_3, team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
-    real magnitude_2 = fg_magnitude(total_);
-    real product_6 = R(4.0) * largest_3;
-    mask mask_10 = magnitude_2 <= product_6;
     real total_3 = R(0.0);
+    mask mask_13 = 0;
     mask mask_14 = 0;
     mask mask_15 = 0;
-    mask mask_16 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
@@ -183,96 +174,64 @@ static inline mask guarded_softmax_regression_2(
             real cotangent_k_3 = fg_load(cotangent_ + k_3, 1);
             real difference_4 = cotangent_k_3 - largest_2;
             real weighted_ = fg_weighted(ratio_, difference_4);
-            mask mask_11 = difference_4 == R(0.0);
-            mask mask_12 = !(fg_magnitude(difference_3) < FG_INF);
-            real magnitude_3 = fg_magnitude(difference_4);
-            mask mask_13 = fg_magnitude(ratio_) < TINY;
-            if (want_value_) suspect |= fg_store((mask_3 | mask_ | mask_12 | mask_9) ? FG_NAN : ratio_, value_ + k_3, k_3_left, want_value_);
+            mask mask_10 = difference_4 == R(0.0);
+            mask mask_11 = !(fg_magnitude(difference_3) < FG_INF);
+            real magnitude_2 = fg_magnitude(difference_4);
+            mask mask_12 = fg_magnitude(ratio_) < TINY;
+            if (want_value_) suspect |= fg_store((mask_3 | mask_ | mask_11 | mask_9) ? FG_NAN : ratio_, value_ + k_3, k_3_left, want_value_);
             total_3 += fg_valid(weighted_, k_3_left, R(0.0));
-            mask_14 |= !mask_11;
-            mask_15 |= product_3 < fg_magnitude(weighted_);
-            mask_16 |= mask_12 | ((magnitude_3 > R(256.0)) & mask_13);
+            mask_13 |= !mask_10;
+            mask_14 |= product_3 < fg_magnitude(weighted_);
+            mask_15 |= mask_11 | ((magnitude_2 > R(256.0)) & mask_12);
         }
         fg_add(&total_3_tally_, total_3);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_13 = fg_anywhere(mask_13, team);
     mask_14 = fg_anywhere(mask_14, team);
     mask_15 = fg_anywhere(mask_15, team);
-    mask_16 = fg_anywhere(mask_16, team);
-    mask mask_17 = !mask_14;
-    mask mask_18 = total_3 == R(0.0);
-    mask mask_19 = mask_18 & mask_15;
-    mask mask_20 = mask_17 | mask_19;
-    mask mask_25 = 0;
-    mask mask_26 = 0;
-    real total_4 = R(0.0);
+    mask mask_16 = !mask_13;
+    mask mask_17 = total_3 == R(0.0);
+    mask mask_18 = mask_17 & mask_14;
+    mask mask_19 = mask_16 | mask_18;
+    mask mask_28 = 0;
+    mask mask_29 = 0;
     if (want_t_5 || want_t_8 || want_t_9 || want_grad_b_) {
-        fg_tally total_4_tally_ = FG_EMPTY;
-        BLOCKS(start, n_k_) {
-            total_4 = R(0.0);
-            EACH(k_4, start, min(start + BLOCK, n_k_)) {
-                real b_k_4 = fg_load(b + k_4, 1);
-                real t_4_k_4 = fg_load(t_4 + k_4, 1);
-                real added_6 = b_k_4 + t_4_k_4;
-                real difference_5 = added_6 - largest_;
-                real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
-                real ratio_2 = exp_3 / added_4;
-                real cotangent_k_4 = fg_load(cotangent_ + k_4, 1);
-                real difference_6 = cotangent_k_4 - largest_2;
-                real difference_7 = difference_6 - total_3;
-                real weighted_2 = fg_weighted(ratio_2, difference_7);
-                real magnitude_4 = fg_magnitude(weighted_2);
-                mask mask_21 = !(magnitude_4 < FG_INF);
-                real magnitude_5 = fg_magnitude(difference_6);
-                mask mask_22 = difference_6 == R(0.0);
-                mask mask_23 = ((product_3 < magnitude_5) & (difference_7 == R(0.0))) | (mask_22 & mask_20);
-                real magnitude_6 = fg_magnitude(difference_7);
-                mask mask_24 = product_4 * magnitude_6 < magnitude_5;
-                if (want_t_5) suspect |= fg_store(weighted_2, t_5 + k_4, k_4_left, want_t_5);
-                mask_25 |= mask_21;
-                mask_26 |= (magnitude_4 < product_2) & !mask_23;
-                total_4 += fg_valid(mask_24 ? R(1.0) : R(0.0), k_4_left, R(0.0));
-            }
-            fg_add(&total_4_tally_, total_4);
+        EACH(k_4, 0, n_k_) {
+            real b_k_4 = fg_load(b + k_4, 1);
+            real t_4_k_4 = fg_load(t_4 + k_4, 1);
+            real added_6 = b_k_4 + t_4_k_4;
+            real difference_5 = added_6 - largest_;
+            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
+            real ratio_2 = exp_3 / added_4;
+            real cotangent_k_4 = fg_load(cotangent_ + k_4, 1);
+            real difference_6 = cotangent_k_4 - largest_2;
+            real difference_7 = difference_6 - total_3;
+            real weighted_2 = fg_weighted(ratio_2, difference_7);
+            real magnitude_3 = fg_magnitude(weighted_2);
+            mask mask_20 = !(magnitude_3 < FG_INF);
+            real magnitude_4 = fg_magnitude(difference_6);
+            mask mask_21 = difference_6 == R(0.0);
+            mask mask_22 = ((product_3 < magnitude_4) & (difference_7 == R(0.0))) | (mask_21 & mask_19);
+            mask mask_23 = !(fg_magnitude(difference_5) < FG_INF);
+            mask mask_24 = fg_magnitude(ratio_2) < TINY;
+            mask mask_25 = mask_24 & (fg_magnitude(difference_7) > R(256.0));
+            mask mask_26 = mask_3 | mask_ | mask_6 | mask_23 | mask_9 | mask_15 | mask_25;
+            mask mask_27 = mask_3 | mask_ | mask_6 | mask_23 | mask_9 | mask_15 | mask_25 | mask_20;
+            if (want_t_5) suspect |= fg_store(weighted_2, t_5 + k_4, k_4_left, want_t_5);
+            if (want_t_9) suspect |= fg_store(mask_4 ? R(0.0) : (mask_26 ? FG_NAN : weighted_2), t_9 + k_4, k_4_left, want_t_9);
+            if (want_grad_b_) suspect |= fg_store(mask_4 ? R(0.0) : (mask_27 ? FG_NAN : weighted_2), grad_b_ + k_4, k_4_left, want_grad_b_);
+            mask_28 |= mask_20;
+            mask_29 |= (magnitude_3 < product_2) & !mask_22;
         }
-        mask_25 = fg_anywhere(mask_25, team);
-        mask_26 = fg_anywhere(mask_26, team);
-        total_4 = fg_total(fg_settle(total_4_tally_), team);
+        mask_28 = fg_anywhere(mask_28, team);
+        mask_29 = fg_anywhere(mask_29, team);
     }
-    mask mask_27 = product_5 < total_4;
     if (want_t_8) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1);
-            real checked_ = UNLESS((mask_25) | (mask_26), mask_25 | ((fg_magnitude(x_j_) > R(256.0)) & mask_26), x_j_);
+            real checked_ = UNLESS((mask_28) | (mask_29), mask_28 | ((fg_magnitude(x_j_) > R(256.0)) & mask_29), x_j_);
             if (want_t_8) suspect |= fg_store(mask_4 ? R(0.0) : checked_, t_8 + j, j_left, want_t_8);
-        }
-    }
-    if (want_t_9 || want_grad_b_) {
-        EACH(k_5, 0, n_k_) {
-            real b_k_5 = fg_load(b + k_5, 1);
-            real t_4_k_5 = fg_load(t_4 + k_5, 1);
-            real added_7 = b_k_5 + t_4_k_5;
-            real difference_8 = added_7 - largest_;
-            real exp_4 = KEPT(kept_exp_, k_5, n_k_, fg_exp_nonpositive(difference_8));
-            real ratio_3 = exp_4 / added_4;
-            real cotangent_k_5 = fg_load(cotangent_ + k_5, 1);
-            real difference_9 = cotangent_k_5 - largest_2;
-            real difference_10 = difference_9 - total_3;
-            real weighted_3 = fg_weighted(ratio_3, difference_10);
-            mask mask_28 = !(fg_magnitude(difference_8) < FG_INF);
-            mask mask_29 = fg_magnitude(ratio_3) < TINY;
-            real magnitude_7 = fg_magnitude(difference_10);
-            mask mask_30 = mask_29 & (magnitude_7 > R(256.0));
-            real magnitude_8 = fg_magnitude(difference_9);
-            mask mask_31 = product_4 * magnitude_7 < magnitude_8;
-            mask mask_32 = mask_10 & mask_31;
-            mask mask_33 = mask_31 & mask_27;
-            mask mask_34 = mask_3 | mask_ | mask_6 | mask_28 | mask_9 | mask_16 | mask_30 | mask_32 | mask_33;
-            real magnitude_9 = fg_magnitude(weighted_3);
-            mask mask_35 = !(magnitude_9 < FG_INF);
-            mask mask_36 = mask_3 | mask_ | mask_6 | mask_28 | mask_9 | mask_16 | mask_30 | mask_35 | mask_32 | mask_33;
-            if (want_t_9) suspect |= fg_store(mask_4 ? R(0.0) : (mask_34 ? FG_NAN : weighted_3), t_9 + k_5, k_5_left, want_t_9);
-            if (want_grad_b_) suspect |= fg_store(mask_4 ? R(0.0) : (mask_36 ? FG_NAN : weighted_3), grad_b_ + k_5, k_5_left, want_grad_b_);
         }
     }
     return suspect;
@@ -574,8 +533,6 @@ static inline mask attempt_softmax_regression_3(
     mask suspect = 0;
     STASH(kept_exp_);
     real negated_ = -FG_INF;
-    real product_ = R(64.0) * SLACK;
-    real product_2 = R(0.4) * (real)((scalar)n_k_);
     real largest_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
@@ -604,7 +561,6 @@ static inline mask attempt_softmax_regression_3(
     real total_2 = R(0.0);
     real largest_2 = -FG_INF;
     mask mask_7 = 0;
-    real largest_3 = -FG_INF;
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -618,15 +574,13 @@ static inline mask attempt_softmax_regression_3(
             mask mask_6 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            real chosen_ = mask_6 ? R(0.0) : exp_;
             real cotangent_k_2 = fg_load(cotangent_ + k_2, 1);
             real magnitude_2 = fg_magnitude(difference_);
             real magnitude_3 = fg_magnitude(added_2);
-            total_ += fg_valid(chosen_, k_2_left, R(0.0));
+            total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_2 : negated_, largest_2);
             mask_7 |= fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF);
-            largest_3 = fg_most(largest_3, fg_magnitude(chosen_));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -635,13 +589,10 @@ static inline mask attempt_softmax_regression_3(
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     largest_2 = fg_largest(largest_2, team);
     mask_7 = fg_anywhere(mask_7, team);
-    largest_3 = fg_largest(largest_3, team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
     mask mask_8 = mask_3 | mask_7;
-    real product_3 = R(4.0) * largest_3;
-    mask mask_9 = total_ <= product_3;
     real total_3 = R(0.0);
     if (want_t_5 || want_value_ || want_t_9 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         fg_tally total_3_tally_ = FG_EMPTY;
@@ -663,70 +614,36 @@ static inline mask attempt_softmax_regression_3(
         }
         total_3 = fg_total(fg_settle(total_3_tally_), team);
     }
-    real total_4 = R(0.0);
-    mask mask_12 = 0;
+    mask mask_9 = 0;
     if (want_t_5 || want_t_9 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
-        fg_tally total_4_tally_ = FG_EMPTY;
-        BLOCKS(start, n_k_) {
-            total_4 = R(0.0);
-            EACH(k_4, start, min(start + BLOCK, n_k_)) {
-                real cotangent_k_4 = fg_load(cotangent_ + k_4, 1);
-                real difference_5 = cotangent_k_4 - largest_2;
-                real difference_6 = difference_5 - total_3;
-                real magnitude_4 = fg_magnitude(difference_6);
-                real product_4 = product_ * magnitude_4;
-                real magnitude_5 = fg_magnitude(difference_5);
-                mask mask_10 = product_4 < magnitude_5;
-                real b_k_4 = fg_load(b + k_4, 1);
-                real t_4_k_4 = fg_load(t_4 + k_4, 1);
-                real added_6 = b_k_4 + t_4_k_4;
-                real difference_7 = added_6 - largest_;
-                real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
-                real ratio_2 = exp_3 / added_4;
-                real product_5 = ratio_2 * difference_6;
-                real magnitude_6 = fg_magnitude(difference_7);
-                real magnitude_7 = fg_magnitude(added_6);
-                real most_ = fg_most(fg_most(fg_magnitude(product_5), magnitude_6), magnitude_7);
-                mask mask_11 = fg_reaches(fg_most(magnitude_4, magnitude_5), R(256.0)) | fg_reaches(most_, FG_INF);
-                if (want_t_5) suspect |= fg_store(product_5, t_5 + k_4, k_4_left, want_t_5);
-                total_4 += fg_valid(mask_10 ? R(1.0) : R(0.0), k_4_left, R(0.0));
-                mask_12 |= mask_11;
-            }
-            fg_add(&total_4_tally_, total_4);
+        EACH(k_4, 0, n_k_) {
+            real cotangent_k_4 = fg_load(cotangent_ + k_4, 1);
+            real difference_5 = cotangent_k_4 - largest_2;
+            real difference_6 = difference_5 - total_3;
+            real most_ = fg_most(fg_magnitude(difference_6), fg_magnitude(difference_5));
+            real b_k_4 = fg_load(b + k_4, 1);
+            real t_4_k_4 = fg_load(t_4 + k_4, 1);
+            real added_6 = b_k_4 + t_4_k_4;
+            real difference_7 = added_6 - largest_;
+            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
+            real ratio_2 = exp_3 / added_4;
+            real product_ = ratio_2 * difference_6;
+            real magnitude_4 = fg_magnitude(difference_7);
+            real magnitude_5 = fg_magnitude(added_6);
+            real most_2 = fg_most(fg_most(fg_magnitude(product_), magnitude_4), magnitude_5);
+            real cleared_ = mask_4 ? R(0.0) : product_;
+            if (want_t_5) suspect |= fg_store(product_, t_5 + k_4, k_4_left, want_t_5);
+            if (want_t_9) suspect |= fg_store(cleared_, t_9 + k_4, k_4_left, want_t_9);
+            if (want_grad_b_) suspect |= fg_store(cleared_, grad_b_ + k_4, k_4_left, want_grad_b_);
+            mask_9 |= fg_reaches(most_, R(256.0)) | fg_reaches(most_2, FG_INF);
         }
-        total_4 = fg_total(fg_settle(total_4_tally_), team);
-        mask_12 = fg_anywhere(mask_12, team);
+        mask_9 = fg_anywhere(mask_9, team);
     }
-    mask mask_13 = product_2 < total_4;
-    mask mask_14 = mask_2 | mask_3 | mask_5 | mask_12;
-    mask mask_15 = fg_is_below(product_2, total_4);
-    mask mask_16 = mask_3 | mask_5 | mask_12;
-    if (want_t_9 || want_grad_b_) {
-        EACH(k_5, 0, n_k_) {
-            real b_k_5 = fg_load(b + k_5, 1);
-            real t_4_k_5 = fg_load(t_4 + k_5, 1);
-            real added_7 = b_k_5 + t_4_k_5;
-            real difference_8 = added_7 - largest_;
-            real exp_4 = KEPT(kept_exp_, k_5, n_k_, fg_exp_nonpositive(difference_8));
-            real ratio_3 = exp_4 / added_4;
-            real cotangent_k_5 = fg_load(cotangent_ + k_5, 1);
-            real difference_9 = cotangent_k_5 - largest_2;
-            real difference_10 = difference_9 - total_3;
-            real product_6 = ratio_3 * difference_10;
-            real magnitude_8 = fg_magnitude(difference_10);
-            real product_7 = product_ * magnitude_8;
-            real magnitude_9 = fg_magnitude(difference_9);
-            mask mask_17 = product_7 < magnitude_9;
-            real checked_ = UNLESS((mask_9) | (mask_13), (mask_9 & mask_17) | (mask_17 & mask_13), product_6);
-            mask mask_18 = fg_is_below(product_7, magnitude_9);
-            real checked_2 = UNLESS((mask_9) | (mask_15), (mask_9 & mask_18) | (mask_18 & mask_15), product_6);
-            if (want_t_9) suspect |= fg_store(mask_4 ? R(0.0) : checked_, t_9 + k_5, k_5_left, want_t_9);
-            if (want_grad_b_) suspect |= fg_store(mask_4 ? R(0.0) : checked_2, grad_b_ + k_5, k_5_left, want_grad_b_);
-        }
-    }
+    mask mask_10 = mask_2 | mask_3 | mask_5 | mask_9;
+    mask mask_11 = mask_3 | mask_5 | mask_9;
     if (want_check_value_) *check_value_ |= mask_8;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_14;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_16;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_10;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_11;
     return suspect;
 }
 

@@ -40,10 +40,10 @@ static inline mask guarded_logmeanexp(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real ratio_ = R(0.0625) / SLACK;
+    real ratio_ = R(0.03125) / SLACK;
     real difference_ = ratio_ - R(1.0);
     real product_ = R(16.0) * SLACK;
-    real product_2 = R(8.0) * SLACK;
+    real product_2 = R(4.0) * SLACK;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
@@ -129,10 +129,10 @@ static inline mask attempt_logmeanexp(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real ratio_ = R(0.0625) / SLACK;
+    real ratio_ = R(0.03125) / SLACK;
     real difference_ = ratio_ - R(1.0);
     real product_ = R(16.0) * SLACK;
-    real product_2 = R(8.0) * SLACK;
+    real product_2 = R(4.0) * SLACK;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {

@@ -67,10 +67,9 @@ static inline void guarded_clipped(
     real chosen_2 = mask_2 ? (-(product_ / square_norm_)) : R(0.0);
     mask mask_limit_2 = fg_isnan(limit_);
     mask mask_norm_2 = fg_isnan(norm_);
-    real difference_ = ratio_ - R(1.0);
-    mask mask_3 = fg_isnan(difference_);
+    mask mask_3 = fg_isnan(ratio_);
     real chosen_3 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_4 = chosen_3 * fg_magnitude(difference_) < R(1.0);
+    mask mask_4 = chosen_3 * fg_magnitude(ratio_ - R(1.0)) < R(1.0);
     real magnitude_ = fg_magnitude(square_norm_);
     mask mask_gradient_2 = gradient_ == R(0.0);
     mask mask_5 = (magnitude_ < R(0.00390625)) & !((limit_ == R(0.0)) | mask_gradient_2) & (fg_magnitude(product_) < TINY);
@@ -139,28 +138,28 @@ static inline void attempt_clipped(
     real product_2 = gradient_ * limit_ * chosen_;
     real square_norm_ = fg_square(norm_);
     real chosen_2 = mask_3 ? (-(product_2 / square_norm_)) : R(0.0);
-    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
     real chosen_3 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_4 = fg_exceeds(magnitude_, FG_INF) | fg_is_below(chosen_3 * magnitude_, R(1.0));
-    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_4 ? FG_NAN : (cotangent_ * chosen_2));
-    mask mask_5 = fg_exceeds(fg_magnitude(limit_), FG_INF);
-    mask mask_6 = fg_exceeds(fg_magnitude(norm_), FG_INF);
-    real magnitude_2 = fg_magnitude(square_norm_);
-    mask mask_7 = fg_is_below(magnitude_2, R(0.00390625)) & fg_is_below(fg_magnitude(product_2), TINY);
-    mask mask_8 = fg_reaches(fg_most(fg_magnitude(chosen_2), magnitude_2), FG_INF);
-    mask mask_9 = mask_norm_ | mask_limit_ | mask_5 | fg_is_below(square_norm_, product_) | mask_2 | mask_6 | mask_7 | mask_8;
+    mask mask_4 = fg_is_below(chosen_3 * fg_magnitude(ratio_ - R(1.0)), R(1.0));
+    mask mask_5 = fg_exceeds(fg_magnitude(ratio_), FG_INF) | mask_4;
+    real cleared_ = mask_cotangent_ ? R(0.0) : (mask_5 ? FG_NAN : (cotangent_ * chosen_2));
+    mask mask_6 = fg_exceeds(fg_magnitude(limit_), FG_INF);
+    mask mask_7 = fg_exceeds(fg_magnitude(norm_), FG_INF);
+    real magnitude_ = fg_magnitude(square_norm_);
+    mask mask_8 = fg_is_below(magnitude_, R(0.00390625)) & fg_is_below(fg_magnitude(product_2), TINY);
+    mask mask_9 = fg_reaches(fg_most(fg_magnitude(chosen_2), magnitude_), FG_INF);
+    mask mask_10 = mask_norm_ | mask_limit_ | mask_6 | fg_is_below(square_norm_, product_) | mask_2 | mask_7 | mask_8 | mask_9;
     real product_3 = gradient_ * chosen_;
     real product_4 = cotangent_ * (mask_3 ? (product_3 / plus_zero_norm_) : R(0.0));
-    mask mask_10 = !(gradient_ == R(0.0)) & fg_is_below(fg_magnitude(product_3), TINY);
-    mask mask_11 = mask_norm_ | mask_limit_ | mask_5 | mask_2 | mask_6 | mask_10;
+    mask mask_11 = !(gradient_ == R(0.0)) & fg_is_below(fg_magnitude(product_3), TINY);
+    mask mask_12 = mask_norm_ | mask_limit_ | mask_6 | mask_2 | mask_7 | mask_11;
     *value_ = gradient_ * minimum_;
     *check_value_ = mask_;
     *grad_gradient_ = mask_cotangent_ ? R(0.0) : (cotangent_ * minimum_);
     *check_grad_gradient_ = mask_norm_ | mask_limit_ | mask_2;
     *grad_norm_ = cleared_;
-    *check_grad_norm_ = mask_9;
-    *grad_limit_ = mask_cotangent_ ? R(0.0) : (mask_4 ? FG_NAN : product_4);
-    *check_grad_limit_ = mask_11;
+    *check_grad_norm_ = mask_10;
+    *grad_limit_ = mask_cotangent_ ? R(0.0) : (mask_5 ? FG_NAN : product_4);
+    *check_grad_limit_ = mask_12;
 }
 """,
     ),
@@ -203,7 +202,7 @@ static inline void careful_clipped(
     ball product_ = ball_times(ball_times(ball_of(gradient_), ball_of(limit_)), chosen_);
     ball negated_ = ball_negative(ball_divide(product_, ball_square(ball_of(norm_))));
     ball product_2 = ball_times(ball_of(cotangent_), ball_where(mask_2, negated_, BALL(0.0)));
-    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(ball_or(mask_limit_, ball_isnan(ball_of(limit_))), mask_norm_), mask_gradient_), ball_isnan(ball_of(norm_))), ball_isnan(ball_minus(ratio_, BALL(1.0))));
+    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(ball_or(mask_limit_, ball_isnan(ball_of(limit_))), mask_norm_), mask_gradient_), ball_isnan(ball_of(norm_))), ball_isnan(ratio_));
     ball cleared_ = ball_cleared(ball_void(product_2, mask_3), mask_cotangent_);
     ball ratio_2 = ball_divide(ball_times(ball_of(gradient_), chosen_), plus_zero_norm_);
     ball product_3 = ball_times(ball_of(cotangent_), ball_where(mask_2, ratio_2, BALL(0.0)));

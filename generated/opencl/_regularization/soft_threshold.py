@@ -53,7 +53,7 @@ static inline void guarded_soft_threshold(
     real chosen_ = (negated_ >= R(0.0)) ? ((negated_ == R(0.0)) ? R(0.5) : R(1.0)) : R(0.0);
     mask mask_2 = difference_ >= R(0.0);
     real chosen_2 = (difference_ == R(0.0)) ? R(0.5) : R(1.0);
-    mask mask_3 = mask_threshold_ | fg_isnan(threshold_) | fg_isnan(x);
+    mask mask_3 = mask_threshold_ | fg_isnan(threshold_) | fg_isnan(x) | fg_isnan(difference_) | fg_isnan(negated_);
     real checked_ = mask_3 ? FG_NAN : (cotangent_ * (chosen_ + (mask_2 ? chosen_2 : R(0.0))));
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real checked_2 = mask_3 ? FG_NAN : (cotangent_ * (chosen_ + (mask_2 ? (-chosen_2) : R(0.0))));
@@ -97,7 +97,8 @@ static inline void attempt_soft_threshold(
 ) {
     real difference_ = x - threshold_;
     real added_ = threshold_ + x;
-    real maximum_ = fg_maximum(R(0.0), -added_);
+    real negated_ = -added_;
+    real maximum_ = fg_maximum(R(0.0), negated_);
     real difference_2 = fg_maximum(R(0.0), difference_) - maximum_;
     real magnitude_ = fg_magnitude(difference_2);
     real checked_ = fg_is_below(R(262144.0) * SLACK * magnitude_, maximum_) ? FG_NAN : difference_2;
@@ -105,16 +106,17 @@ static inline void attempt_soft_threshold(
     real chosen_ = (added_ <= R(0.0)) ? ((added_ == R(0.0)) ? R(0.5) : R(1.0)) : R(0.0);
     mask mask_ = difference_ >= R(0.0);
     real chosen_2 = (difference_ == R(0.0)) ? R(0.5) : R(1.0);
+    mask mask_2 = fg_exceeds(fg_magnitude(difference_), FG_INF) | fg_exceeds(fg_magnitude(negated_), FG_INF);
+    real checked_2 = mask_2 ? FG_NAN : (cotangent_ * (chosen_ + (mask_ ? chosen_2 : R(0.0))));
     mask mask_cotangent_ = cotangent_ == R(0.0);
-    real cleared_ = mask_cotangent_ ? R(0.0) : (cotangent_ * (chosen_ + (mask_ ? chosen_2 : R(0.0))));
-    mask mask_2 = mask_threshold_ | fg_exceeds(fg_magnitude(x), FG_INF) | fg_exceeds(fg_magnitude(threshold_), FG_INF);
-    real cleared_2 = mask_cotangent_ ? R(0.0) : (cotangent_ * (chosen_ + (mask_ ? (-chosen_2) : R(0.0))));
+    mask mask_3 = mask_threshold_ | fg_exceeds(fg_magnitude(x), FG_INF) | fg_exceeds(fg_magnitude(threshold_), FG_INF);
+    real checked_3 = mask_2 ? FG_NAN : (cotangent_ * (chosen_ + (mask_ ? (-chosen_2) : R(0.0))));
     *value_ = checked_;
     *check_value_ = mask_threshold_ | fg_reaches(magnitude_, FG_INF);
-    *grad_x_ = cleared_;
-    *check_grad_x_ = mask_2;
-    *grad_threshold_ = cleared_2;
-    *check_grad_threshold_ = mask_2;
+    *grad_x_ = mask_cotangent_ ? R(0.0) : checked_2;
+    *check_grad_x_ = mask_3;
+    *grad_threshold_ = mask_cotangent_ ? R(0.0) : checked_3;
+    *check_grad_threshold_ = mask_3;
 }
 """,
     ),
@@ -149,7 +151,7 @@ static inline void careful_soft_threshold(
     verdict mask_ = ball_at_most(BALL(0.0), difference_);
     ball chosen_3 = ball_where(ball_equal(difference_, BALL(0.0)), BALL(0.5), BALL(1.0));
     ball added_ = ball_plus(chosen_2, ball_where(mask_, chosen_3, BALL(0.0)));
-    verdict mask_2 = ball_or(ball_or(mask_threshold_, ball_isnan(ball_of(threshold_))), ball_isnan(ball_of(x)));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(mask_threshold_, ball_isnan(ball_of(threshold_))), ball_isnan(ball_of(x))), ball_isnan(difference_)), ball_isnan(negated_));
     ball checked_ = ball_void(ball_times(ball_of(cotangent_), added_), mask_2);
     verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
     ball added_2 = ball_plus(chosen_2, ball_where(mask_, ball_negative(chosen_3), BALL(0.0)));

@@ -47,93 +47,96 @@ def _beta_pdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Ba
         mask_12 = wide.isnan(difference_3)
         mask_13 = wide.equal(difference_3, wide.constant(0)) & mask_8
         mask_14 = mask_5 | mask_11 | mask_12 | mask_13
-        mask_15 = mask_6 | mask_7 | mask_11 | mask_12 | mask_9 | mask_13
     if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
         product_2 = gamma * power
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad a", "grad b", "grad scale"}:
-        mask_16 = mask_4 & mask_5
+        mask_15 = mask_4 & mask_5
         mask_a_3 = wide.isnan(a)
         mask_b_3 = wide.isnan(b)
         mask_loc = wide.isnan(loc)
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
-        mask_17 = mask_10 & mask_14 & mask_15
+        mask_16 = mask_10 & mask_14 & (mask_6 | mask_7 | mask_11 | mask_12 | mask_9 | mask_13)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_3 = product_2 * power_2
         ratio_2 = product_3 / product
     if call.want & {"value", "grad a", "grad b"}:
-        mask_18 = mask_scale_2 | mask_a_3 | mask_b_3 | mask_a_2 | mask_loc | mask_b_2 | mask_scale_3 | mask_x | mask | mask_2 | mask_3 | mask_17
+        mask_17 = mask_scale_2 | mask_a_3 | mask_b_3 | mask_a_2 | mask_loc | mask_b_2 | mask_scale_3 | mask_x | mask | mask_2 | mask_3 | mask_16
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_19 = wide.equal(ratio, wide.constant(1))
+        mask_18 = wide.equal(ratio, wide.constant(1))
         chosen = wide.where(mask_4, ratio_2, wide.constant(0))
-        mask_20 = chosen < wide.of([np.inf])
-        mask_21 = chosen <= wide.constant(1, 262144) * chosen
-        mask_22 = wide.equal(x, loc)
+        mask_19 = chosen < wide.of([np.inf])
+        mask_20 = chosen <= wide.constant(1, 262144) * chosen
+        mask_21 = wide.equal(x, loc)
         chosen_2 = wide.where(mask_5, ratio_2, wide.constant(0))
         product_4 = plus_zero_scale * difference_2
         difference_4 = difference_a / difference - difference_b / product_4
-        mask_23 = wide.equal(difference_2, wide.constant(0))
-        mask_24 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0)) | (difference_2 <= wide.constant(0)) | mask_23
-        mask_25 = wide.equal(difference, wide.constant(0)) & mask_24
-        mask_26 = mask_22 & wide.isnan(chosen_2)
-        mask_27 = mask_19 & wide.isnan(-chosen)
-        mask_28 = mask_23 | mask_25
+        mask_22 = wide.equal(difference_2, wide.constant(0))
+        mask_23 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0)) | (difference_2 <= wide.constant(0)) | mask_22
+        mask_24 = wide.equal(difference, wide.constant(0)) & mask_23
+        mask_25 = mask_21 & wide.isnan(chosen_2)
+        mask_26 = mask_18 & wide.isnan(-chosen)
+        mask_27 = mask_11 | mask_12 | mask_13
+        mask_28 = mask_22 | mask_24
     if call.want & {"grad x", "grad loc"}:
-        mask_29 = ~(mask_19 & mask_20 & mask_21)
-        mask_30 = chosen_2 < wide.of([np.inf])
-        mask_31 = chosen_2 <= wide.constant(1, 262144) * chosen_2
-        mask_32 = mask_22 & mask_30 & mask_31
-        mask_33 = ~mask_32
-        mask_34 = mask_4 & mask_5 & mask_29 & mask_33
+        mask_29 = mask_18 & mask_19 & mask_20
+        mask_30 = ~mask_29
+        mask_31 = chosen_2 < wide.of([np.inf])
+        mask_32 = chosen_2 <= wide.constant(1, 262144) * chosen_2
+        mask_33 = mask_21 & mask_31 & mask_32
+        mask_34 = ~mask_33
+        mask_35 = mask_4 & mask_5 & mask_30 & mask_34
         product_5 = product_2 * difference_4 * power_2
         ratio_3 = product_5 / product
         chosen_3 = wide.where(mask_5, wide.constant(1, 2), wide.constant(0))
-        chosen_4 = wide.where(mask_19 & mask_4 & mask_20 & mask_21, wide.constant(1, 2), wide.constant(0))
-        ratio_4 = product_5 * wide.where(mask_32, chosen_3, chosen_4) / product
-        mask_35 = mask_22 & (mask_11 | mask_12 | mask_13) & mask_30 & mask_31
-        mask_36 = mask_19 & (mask_6 | mask_7 | mask_9) & mask_20 & mask_21 & mask_33
-        mask_37 = mask_scale_2 | mask_a_2 | mask_b_2 | mask | mask_2 | mask_3 | mask_23 | mask_25 | mask_26 | mask_27 | mask_35 | (mask_10 & mask_14 & mask_15 & mask_29 & mask_33) | (mask_4 & mask_5 & mask_28 & mask_29 & mask_33) | mask_36
+        chosen_4 = wide.where(mask_18 & mask_4 & mask_19 & mask_20, wide.constant(1, 2), wide.constant(0))
+        ratio_4 = product_5 * wide.where(mask_33, chosen_3, chosen_4) / product
+        mask_36 = mask_18 & mask_27 & mask_19 & mask_20
+        mask_37 = mask_10 & mask_34 & (mask_6 | mask_7 | mask_9 | mask_36) & (mask_29 | mask_36)
+        mask_38 = mask_6 | mask_7 | mask_11 | mask_12 | mask_9 | mask_13 | mask_36
+        mask_39 = mask_10 & mask_14 & mask_34 & mask_38 & (mask_36 | mask_30)
+        mask_40 = mask_scale_2 | mask_a_2 | mask_b_2 | mask | mask_2 | mask_3 | mask_22 | mask_24 | mask_25 | mask_26 | (mask_21 & mask_27 & mask_31 & mask_32) | mask_37 | (mask_4 & mask_5 & mask_28 & mask_30 & mask_34) | mask_39
     if call.want & {"grad a", "grad b"}:
         polygamma = wide.polygamma(plus_zero, 0)
     if "value" in call.want:
-        checked = wide.void(wide.where(mask_16, ratio_2, wide.constant(0)), mask_18)
+        checked = wide.void(wide.where(mask_15, ratio_2, wide.constant(0)), mask_17)
         results["value"] = checked
     if "grad x" in call.want:
-        product_6 = cotangent * (wide.where(mask_34, ratio_3, wide.constant(0)) + ratio_4)
-        cleared = wide.cleared(wide.void(product_6, mask_37), mask_cotangent)
+        product_6 = cotangent * (wide.where(mask_35, ratio_3, wide.constant(0)) + ratio_4)
+        cleared = wide.cleared(wide.void(product_6, mask_40), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         difference_5 = wide.weighted(power, wide.log(ratio)) - wide.polygamma(plus_zero_a, 0) * power
         ratio_5 = gamma * power_2 * (difference_5 + polygamma * power) / product
-        product_7 = cotangent * wide.where(mask_16, ratio_5, wide.constant(0))
-        cleared_2 = wide.cleared(wide.void(product_7, mask_18), mask_cotangent)
+        product_7 = cotangent * wide.where(mask_15, ratio_5, wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(product_7, mask_17), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
         added = polygamma * power_2 + wide.weighted(power_2, wide.log1p(-ratio))
         product_8 = product_2 * (added - wide.polygamma(plus_zero_b, 0) * power_2)
-        chosen_5 = wide.where(mask_16, product_8 / product, wide.constant(0))
-        cleared_3 = wide.cleared(wide.void(cotangent * chosen_5, mask_18), mask_cotangent)
+        chosen_5 = wide.where(mask_15, product_8 / product, wide.constant(0))
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_5, mask_17), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        difference_6 = wide.where(mask_34, -ratio_3, wide.constant(0)) - ratio_4
-        cleared_4 = wide.cleared(wide.void(cotangent * difference_6, mask_37), mask_cotangent)
+        difference_6 = wide.where(mask_35, -ratio_3, wide.constant(0)) - ratio_4
+        cleared_4 = wide.cleared(wide.void(cotangent * difference_6, mask_40), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
         square_scale = scale ** 2
-        mask_38 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_39 = ~mask_38
-        mask_40 = mask_19 & mask_39 & mask_20 & mask_21
+        mask_41 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_42 = ~mask_41
+        mask_43 = mask_18 & mask_42 & mask_19 & mask_20
         difference_7 = wide.constant(1, 2) * difference_a / difference - wide.constant(1, 2) * difference_b / product_4
         product_9 = product_3 * -(wide.constant(1, 2) + difference * difference_7)
         product_10 = square_scale * gamma_2 * gamma_3
         chosen_6 = wide.where(mask_4, product_9 / product_10, wide.constant(0))
         product_11 = product_3 * -(wide.constant(1) + difference * difference_4)
-        chosen_7 = wide.where(mask_16, product_11 / product_10, wide.constant(0))
-        mask_41 = mask_19 & mask_39 & (mask_6 | mask_7 | mask_9 | (mask_4 & mask_28)) & mask_20 & mask_21
-        mask_42 = mask_scale_2 | mask_a_3 | mask_b_3 | mask_a_2 | mask_loc | mask_b_2 | mask_scale_3 | mask_x | mask | mask_2 | mask_3 | (mask_19 & mask_38) | mask_26 | mask_27 | mask_41 | (((mask_4 & mask_5 & mask_28) | mask_17) & ~mask_40)
-        checked_2 = wide.void(cotangent * wide.where(mask_40, chosen_6, chosen_7), mask_42)
+        chosen_7 = wide.where(mask_15, product_11 / product_10, wide.constant(0))
+        mask_44 = mask_18 & mask_42 & (mask_6 | mask_7 | mask_9 | (mask_4 & mask_28)) & mask_19 & mask_20
+        mask_45 = mask_scale_2 | mask_a_3 | mask_b_3 | mask_a_2 | mask_loc | mask_b_2 | mask_scale_3 | mask_x | mask | mask_2 | mask_3 | (mask_18 & mask_41) | mask_25 | (mask_18 & mask_42 & mask_27 & mask_19 & mask_20) | mask_26 | mask_44 | (((mask_4 & mask_5 & mask_28) | mask_16) & ~mask_43)
+        checked_2 = wide.void(cotangent * wide.where(mask_43, chosen_6, chosen_7), mask_45)
         results["grad scale"] = wide.cleared(checked_2, mask_cotangent)
     if "assumptions" in call.want:
         chosen_8 = wide.where(mask_scale, wide.constant(0), wide.constant(3))
@@ -298,7 +301,6 @@ def __beta_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.
         mask_15 = wide.isnan(difference_12)
         mask_16 = wide.equal(difference_12, wide.constant(0)) & mask_11
         mask_17 = mask_5 | mask_14 | mask_15 | mask_16
-        mask_18 = mask_9 | mask_10 | mask_14 | mask_15 | mask_12 | mask_16
     if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
         product_12 = gamma * power
         weighted = wide.weighted(difference_a, log)
@@ -309,64 +311,68 @@ def __beta_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad a", "grad b", "grad scale"}:
-        mask_19 = mask_4 & mask_5
+        mask_18 = mask_4 & mask_5
         mask_a_3 = wide.isnan(a)
         mask_b_3 = wide.isnan(b)
         mask_loc = wide.isnan(loc)
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
-        mask_20 = mask_13 & mask_17 & mask_18
+        mask_19 = mask_13 & mask_17 & (mask_9 | mask_10 | mask_14 | mask_15 | mask_12 | mask_16)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         best_3 = wide.best(added_9 + weighted_2, difference_13 + weighted_2 + chosen)
         exp = wide.exp(best_3)
         best_4 = wide.best(product_12 * best_2 / product_8, exp / plus_zero_scale)
     if call.want & {"value", "grad a", "grad b"}:
-        mask_21 = mask_scale_2 | mask_a_3 | mask_b_3 | mask_a_2 | mask_loc | mask_b_2 | mask_scale_3 | mask_x | mask | mask_2 | mask_3 | mask_20
+        mask_20 = mask_scale_2 | mask_a_3 | mask_b_3 | mask_a_2 | mask_loc | mask_b_2 | mask_scale_3 | mask_x | mask | mask_2 | mask_3 | mask_19
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_22 = wide.equal(x, loc)
+        mask_21 = wide.equal(x, loc)
         chosen_2 = wide.where(mask_5, best_4, wide.constant(0))
-        mask_23 = wide.equal(ratio, wide.constant(1))
+        mask_22 = wide.equal(ratio, wide.constant(1))
         chosen_3 = wide.where(mask_4, best_4, wide.constant(0))
-        mask_24 = chosen_3 < wide.of([np.inf])
-        mask_25 = chosen_3 <= wide.constant(1, 262144) * chosen_3
+        mask_23 = chosen_3 < wide.of([np.inf])
+        mask_24 = chosen_3 <= wide.constant(1, 262144) * chosen_3
         product_13 = plus_zero_scale * best
         difference_14 = difference_a / difference - difference_b / product_13
-        mask_26 = wide.equal(best, wide.constant(0))
-        mask_27 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0)) | mask_26 | (best <= wide.constant(0))
-        mask_28 = wide.equal(difference, wide.constant(0)) & mask_27
-        mask_29 = mask_22 & wide.isnan(chosen_2)
-        mask_30 = mask_23 & wide.isnan(-chosen_3)
-        mask_31 = mask_26 | mask_28
+        mask_25 = wide.equal(best, wide.constant(0))
+        mask_26 = (ratio <= wide.constant(0)) | wide.equal(ratio, wide.constant(0)) | mask_25 | (best <= wide.constant(0))
+        mask_27 = wide.equal(difference, wide.constant(0)) & mask_26
+        mask_28 = mask_21 & wide.isnan(chosen_2)
+        mask_29 = mask_22 & wide.isnan(-chosen_3)
+        mask_30 = mask_14 | mask_15 | mask_16
+        mask_31 = mask_25 | mask_27
     if call.want & {"grad x", "grad loc"}:
         mask_32 = chosen_2 < wide.of([np.inf])
         mask_33 = chosen_2 <= wide.constant(1, 262144) * chosen_2
-        mask_34 = mask_22 & mask_32 & mask_33
+        mask_34 = mask_21 & mask_32 & mask_33
         mask_35 = ~mask_34
-        mask_36 = ~(mask_23 & mask_24 & mask_25)
-        mask_37 = mask_4 & mask_5 & mask_35 & mask_36
+        mask_36 = mask_22 & mask_23 & mask_24
+        mask_37 = ~mask_36
+        mask_38 = mask_4 & mask_5 & mask_35 & mask_37
         product_14 = product_12 * difference_14 * best_2
         best_5 = wide.best(product_14 / product_8, difference_14 * exp / plus_zero_scale)
         chosen_4 = wide.where(mask_5, wide.constant(1, 2), wide.constant(0))
-        chosen_5 = wide.where(mask_23 & mask_4 & mask_24 & mask_25, wide.constant(1, 2), wide.constant(0))
+        chosen_5 = wide.where(mask_22 & mask_4 & mask_23 & mask_24, wide.constant(1, 2), wide.constant(0))
         ratio_11 = product_14 * wide.where(mask_34, chosen_4, chosen_5) / product_8
-        mask_38 = mask_22 & (mask_14 | mask_15 | mask_16) & mask_32 & mask_33
-        mask_39 = mask_23 & (mask_9 | mask_10 | mask_12) & mask_24 & mask_25 & mask_35
-        mask_40 = mask_scale_2 | mask_a_2 | mask_b_2 | mask | mask_2 | mask_3 | mask_26 | mask_28 | mask_29 | mask_30 | mask_38 | (mask_13 & mask_17 & mask_18 & mask_35 & mask_36) | mask_39 | (mask_4 & mask_5 & mask_31 & mask_35 & mask_36)
+        mask_39 = mask_22 & mask_30 & mask_23 & mask_24
+        mask_40 = mask_13 & mask_35 & (mask_36 | mask_39) & (mask_9 | mask_10 | mask_12 | mask_39)
+        mask_41 = mask_9 | mask_10 | mask_14 | mask_15 | mask_12 | mask_16 | mask_39
+        mask_42 = mask_13 & mask_17 & mask_35 & mask_41 & (mask_39 | mask_37)
+        mask_43 = mask_scale_2 | mask_a_2 | mask_b_2 | mask | mask_2 | mask_3 | mask_25 | mask_27 | mask_28 | mask_29 | (mask_21 & mask_30 & mask_32 & mask_33) | mask_40 | (mask_4 & mask_5 & mask_31 & mask_35 & mask_37) | mask_42
     if call.want & {"grad a", "grad b"}:
         polygamma = wide.polygamma(plus_zero, 0)
     if "value" in call.want:
-        checked = wide.void(wide.where(mask_19, best_4, wide.constant(0)), mask_21)
+        checked = wide.void(wide.where(mask_18, best_4, wide.constant(0)), mask_20)
         results["value"] = checked
     if "grad x" in call.want:
-        product_15 = cotangent * (wide.where(mask_37, best_5, wide.constant(0)) + ratio_11)
-        cleared = wide.cleared(wide.void(product_15, mask_40), mask_cotangent)
+        product_15 = cotangent * (wide.where(mask_38, best_5, wide.constant(0)) + ratio_11)
+        cleared = wide.cleared(wide.void(product_15, mask_43), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         weighted_3 = wide.weighted(power, log)
         polygamma_2 = wide.polygamma(plus_zero_a, 0)
         difference_15 = polygamma - polygamma_2
         best_6 = wide.best(weighted_3 - polygamma_2 * power + polygamma * power, (difference_15 + log) * power)
-        mask_41 = b < a / wide.constant(12)
+        mask_44 = b < a / wide.constant(12)
         product_b = wide.constant(1, 2) * b
         plus_zero_7 = wide.plus_zero(a + product_b)
         ratio_12 = wide.constant(128) * wide.polygamma(plus_zero_7, 1) / wide.constant(225)
@@ -379,7 +385,7 @@ def __beta_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.
         plus_zero_11 = wide.plus_zero(a + product_b * difference_11)
         ratio_16 = added_6 * wide.polygamma(plus_zero_11, 1) / wide.constant(900)
         product_16 = product_b * (ratio_12 + ratio_13 + ratio_14 + ratio_15 + ratio_16)
-        added_10 = weighted_3 + power * wide.where(mask_41, product_16, difference_15)
+        added_10 = weighted_3 + power * wide.where(mask_44, product_16, difference_15)
         best_7 = wide.best(best_6, added_10)
         best_8 = wide.best(difference_8 + weighted_2, weighted_2 - lgamma_a + chosen)
         ratio_17 = wide.constant(128) * wide.polygamma(plus_zero_7, 0) / wide.constant(225)
@@ -388,11 +394,11 @@ def __beta_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.
         ratio_20 = added_6 * wide.polygamma(plus_zero_11, 0) / wide.constant(900)
         ratio_21 = added_6 * wide.polygamma(plus_zero_10, 0) / wide.constant(900)
         product_17 = product_b * (ratio_17 + ratio_18 + ratio_19 + ratio_20 + ratio_21)
-        added_11 = weighted_2 - lgamma_b + wide.where(mask_41, product_17, difference_7)
+        added_11 = weighted_2 - lgamma_b + wide.where(mask_44, product_17, difference_7)
         ratio_22 = best_7 * wide.exp(wide.best(best_8, added_11)) / plus_zero_scale
         best_9 = wide.best(wide.best(gamma * best_2 * best_7 / product_8, ratio_22), ratio_22)
-        product_18 = cotangent * wide.where(mask_19, best_9, wide.constant(0))
-        cleared_2 = wide.cleared(wide.void(product_18, mask_21), mask_cotangent)
+        product_18 = cotangent * wide.where(mask_18, best_9, wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(product_18, mask_20), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
         weighted_4 = wide.weighted(best_2, log1p)
@@ -409,17 +415,17 @@ def __beta_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.
         best_11 = wide.best(best_10, added_12)
         product_20 = wide.exp(wide.best(added_9, difference_13 + chosen)) * best_11
         best_12 = wide.best(product_12 * best_11 / product_8, product_20 / plus_zero_scale)
-        product_21 = cotangent * wide.where(mask_19, best_12, wide.constant(0))
-        cleared_3 = wide.cleared(wide.void(product_21, mask_21), mask_cotangent)
+        product_21 = cotangent * wide.where(mask_18, best_12, wide.constant(0))
+        cleared_3 = wide.cleared(wide.void(product_21, mask_20), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        difference_17 = wide.where(mask_37, -best_5, wide.constant(0)) - ratio_11
-        cleared_4 = wide.cleared(wide.void(cotangent * difference_17, mask_40), mask_cotangent)
+        difference_17 = wide.where(mask_38, -best_5, wide.constant(0)) - ratio_11
+        cleared_4 = wide.cleared(wide.void(cotangent * difference_17, mask_43), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        mask_42 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_43 = ~mask_42
-        mask_44 = mask_23 & mask_43 & mask_24 & mask_25
+        mask_45 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_46 = ~mask_45
+        mask_47 = mask_22 & mask_46 & mask_23 & mask_24
         difference_18 = wide.constant(1, 2) * difference_a / difference - wide.constant(1, 2) * difference_b / product_13
         product_22 = product_12 * -(wide.constant(1, 2) + difference * difference_18)
         product_23 = square_scale * gamma_2 * gamma_3
@@ -427,10 +433,10 @@ def __beta_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.
         added_13 = difference + a * scale - a * x + a * loc - b * x + b * loc
         best_13 = wide.best(-(wide.constant(1) + difference * difference_14), -(added_13 / difference_2))
         best_14 = wide.best(product_12 * best_13 * best_2 / product_23, best_13 * exp / square_scale)
-        chosen_7 = wide.where(mask_44, chosen_6, wide.where(mask_19, best_14, wide.constant(0)))
-        mask_45 = mask_23 & mask_43 & (mask_9 | mask_10 | mask_12 | (mask_4 & mask_31)) & mask_24 & mask_25
-        mask_46 = mask_scale_2 | mask_a_3 | mask_b_3 | mask_a_2 | mask_loc | mask_b_2 | mask_scale_3 | mask_x | mask | mask_2 | mask_3 | (mask_23 & mask_42) | mask_29 | mask_30 | mask_45 | ((mask_20 | (mask_4 & mask_5 & mask_31)) & ~mask_44)
-        cleared_5 = wide.cleared(wide.void(cotangent * chosen_7, mask_46), mask_cotangent)
+        chosen_7 = wide.where(mask_47, chosen_6, wide.where(mask_18, best_14, wide.constant(0)))
+        mask_48 = mask_22 & mask_46 & (mask_9 | mask_10 | mask_12 | (mask_4 & mask_31)) & mask_23 & mask_24
+        mask_49 = mask_scale_2 | mask_a_3 | mask_b_3 | mask_a_2 | mask_loc | mask_b_2 | mask_scale_3 | mask_x | mask | mask_2 | mask_3 | (mask_22 & mask_45) | mask_28 | mask_29 | mask_48 | (mask_22 & mask_46 & mask_30 & mask_23 & mask_24) | ((mask_19 | (mask_4 & mask_5 & mask_31)) & ~mask_47)
+        cleared_5 = wide.cleared(wide.void(cotangent * chosen_7, mask_49), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_8 = wide.where(mask_scale, wide.constant(0), wide.constant(3))

@@ -46,39 +46,42 @@ def _pareto_logsf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cota
         mask_12 = ~mask_11
         mask_13 = mask_3 & mask_12
         mask_14 = mask_8 & wide.isnan(negated)
-        mask_15 = mask_4 | mask_5 | mask_7
+        difference_3 = wide.constant(1) - ratio
+        mask_15 = wide.is_unsure(difference_3) | wide.isnan(difference_3) | (wide.equal(difference_3, wide.constant(0)) & mask_6)
+        mask_16 = mask_4 | mask_5 | mask_7
     if call.want & {"value", "grad b"}:
-        mask_16 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7
+        mask_17 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7
     if call.want & {"grad x", "grad loc"}:
-        mask_17 = mask_8 & mask_9 & mask_10
+        mask_18 = mask_8 & mask_9 & mask_10
         ratio_2 = product_b / difference
         ratio_3 = b / difference
-        mask_18 = wide.equal(difference, wide.constant(0))
+        mask_19 = wide.equal(difference, wide.constant(0))
         chosen = wide.where(mask_3, wide.constant(1) - wide.strict_power(ratio, -b), wide.constant(0))
-        mask_19 = (ratio <= wide.constant(0)) | wide.equal(ratio - wide.constant(1), wide.constant(0)) | (wide.constant(1) - chosen <= wide.constant(0))
-        mask_20 = (mask_12 & mask_15) | (mask_18 & mask_3 & mask_12 & mask_19)
-        mask_21 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_14 | (mask_18 & mask_8 & mask_9 & mask_12 & mask_10 & mask_19) | (~mask_17 & mask_20)
+        mask_20 = (ratio <= wide.constant(0)) | wide.equal(ratio - wide.constant(1), wide.constant(0)) | (wide.constant(1) - chosen <= wide.constant(0))
+        mask_21 = (mask_12 & mask_16) | (mask_19 & mask_3 & mask_12 & mask_20)
+        mask_22 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_14 | (mask_8 & mask_9 & mask_10 & mask_15) | (mask_19 & mask_8 & mask_9 & mask_12 & mask_10 & mask_20) | (~mask_18 & mask_21)
     if "value" in call.want:
-        checked = wide.void(wide.where(mask_3, negated, wide.constant(0)), mask_16)
+        checked = wide.void(wide.where(mask_3, negated, wide.constant(0)), mask_17)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen_2 = wide.where(mask_17, wide.where(mask_11, wide.constant(0), -ratio_2), wide.where(mask_13, -ratio_3, wide.constant(0)))
-        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_21), mask_cotangent)
+        chosen_2 = wide.where(mask_18, wide.where(mask_11, wide.constant(0), -ratio_2), wide.where(mask_13, -ratio_3, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_22), mask_cotangent)
         results["grad x"] = cleared
     if "grad b" in call.want:
-        checked_2 = wide.void(cotangent * wide.where(mask_3, -log, wide.constant(0)), mask_16)
+        checked_2 = wide.void(cotangent * wide.where(mask_3, -log, wide.constant(0)), mask_17)
         results["grad b"] = wide.cleared(checked_2, mask_cotangent)
     if "grad loc" in call.want:
-        chosen_3 = wide.where(mask_17, wide.where(mask_11, wide.constant(0), ratio_2), wide.where(mask_13, ratio_3, wide.constant(0)))
-        cleared_2 = wide.cleared(wide.void(cotangent * chosen_3, mask_21), mask_cotangent)
+        chosen_3 = wide.where(mask_18, wide.where(mask_11, wide.constant(0), ratio_2), wide.where(mask_13, ratio_3, wide.constant(0)))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_3, mask_22), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        mask_22 = wide.equal(-(difference / scale ** 2), wide.constant(0))
-        mask_23 = mask_8 & ~mask_22 & mask_9 & mask_10
+        mask_23 = wide.equal(-(difference / scale ** 2), wide.constant(0))
+        mask_24 = ~mask_23
+        mask_25 = mask_8 & mask_24 & mask_9 & mask_10
         chosen_4 = wide.where(mask_11, wide.constant(0), product_b / plus_zero_scale)
         chosen_5 = wide.where(mask_13, b / plus_zero_scale, wide.constant(0))
-        mask_24 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | (mask_8 & mask_22) | mask_14 | (mask_12 & mask_15 & ~mask_23)
-        checked_3 = wide.void(cotangent * wide.where(mask_23, chosen_4, chosen_5), mask_24)
+        mask_26 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | (mask_8 & mask_23) | mask_14 | (mask_8 & mask_24 & mask_9 & mask_10 & mask_15) | (mask_12 & mask_16 & ~mask_25)
+        checked_3 = wide.void(cotangent * wide.where(mask_25, chosen_4, chosen_5), mask_26)
         results["grad scale"] = wide.cleared(checked_3, mask_cotangent)
     if "assumptions" in call.want:
         chosen_6 = wide.where(mask_scale, wide.constant(0), wide.constant(2))

@@ -41,42 +41,45 @@ def _pareto_pdf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotang
         mask_9 = ratio_2 < wide.of([np.inf])
         mask_10 = ratio_2 <= wide.constant(1, 262144) * b * power / plus_zero_scale
         mask_11 = mask_8 & wide.isnan(ratio_2)
+        difference_3 = wide.constant(1) - ratio
+        mask_12 = wide.is_unsure(difference_3) | wide.isnan(difference_3) | (wide.equal(difference_3, wide.constant(0)) & mask_6)
     if call.want & {"value", "grad b"}:
-        mask_12 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7
+        mask_13 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_4 | mask_5 | mask_7
     if call.want & {"grad x", "grad loc"}:
-        mask_13 = mask_8 & mask_9 & mask_10
+        mask_14 = mask_8 & mask_9 & mask_10
         product = plus_zero_scale * difference
         ratio_3 = wide.constant(1, 2) * b * negated * power / product
         ratio_4 = b * negated * power / product
-        mask_14 = wide.equal(difference, wide.constant(0))
-        mask_15 = (ratio <= wide.constant(0)) | wide.equal(ratio - wide.constant(1), wide.constant(0))
-        mask_16 = (mask_4 | mask_5 | mask_7 | (mask_14 & mask_3 & mask_15)) & ~mask_13
-        mask_17 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_11 | (mask_14 & mask_8 & mask_15 & mask_9 & mask_10) | mask_16
+        mask_15 = wide.equal(difference, wide.constant(0))
+        mask_16 = (ratio <= wide.constant(0)) | wide.equal(ratio - wide.constant(1), wide.constant(0))
+        mask_17 = (mask_4 | mask_5 | mask_7 | (mask_15 & mask_3 & mask_16)) & ~mask_14
+        mask_18 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | mask_11 | (mask_15 & mask_8 & mask_16 & mask_9 & mask_10) | (mask_8 & mask_12 & mask_9 & mask_10) | mask_17
     if "value" in call.want:
-        checked = wide.void(wide.where(mask_3, ratio_2, wide.constant(0)), mask_12)
+        checked = wide.void(wide.where(mask_3, ratio_2, wide.constant(0)), mask_13)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen = wide.where(mask_13, ratio_3, wide.where(mask_3, ratio_4, wide.constant(0)))
-        cleared = wide.cleared(wide.void(cotangent * chosen, mask_17), mask_cotangent)
+        chosen = wide.where(mask_14, ratio_3, wide.where(mask_3, ratio_4, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen, mask_18), mask_cotangent)
         results["grad x"] = cleared
     if "grad b" in call.want:
         ratio_5 = (power - b * wide.weighted(power, wide.log(ratio))) / plus_zero_scale
         product_2 = cotangent * wide.where(mask_3, ratio_5, wide.constant(0))
-        cleared_2 = wide.cleared(wide.void(product_2, mask_12), mask_cotangent)
+        cleared_2 = wide.cleared(wide.void(product_2, mask_13), mask_cotangent)
         results["grad b"] = cleared_2
     if "grad loc" in call.want:
-        chosen_2 = wide.where(mask_13, -ratio_3, wide.where(mask_3, -ratio_4, wide.constant(0)))
-        cleared_3 = wide.cleared(wide.void(cotangent * chosen_2, mask_17), mask_cotangent)
+        chosen_2 = wide.where(mask_14, -ratio_3, wide.where(mask_3, -ratio_4, wide.constant(0)))
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_2, mask_18), mask_cotangent)
         results["grad loc"] = cleared_3
     if "grad scale" in call.want:
         square_scale = scale ** 2
-        mask_18 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_19 = mask_8 & ~mask_18 & mask_9 & mask_10
+        mask_19 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_20 = ~mask_19
+        mask_21 = mask_8 & mask_20 & mask_9 & mask_10
         product_3 = b * -(wide.constant(1, 2) + wide.constant(1, 2) * negated)
         chosen_3 = wide.where(mask_3, b ** 2 * power / square_scale, wide.constant(0))
-        chosen_4 = wide.where(mask_19, product_3 * power / square_scale, chosen_3)
-        mask_20 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | (mask_8 & mask_18) | mask_11 | ((mask_4 | mask_5 | mask_7) & ~mask_19)
-        cleared_4 = wide.cleared(wide.void(cotangent * chosen_4, mask_20), mask_cotangent)
+        chosen_4 = wide.where(mask_21, product_3 * power / square_scale, chosen_3)
+        mask_22 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask | mask_2 | (mask_8 & mask_19) | mask_11 | (mask_8 & mask_20 & mask_12 & mask_9 & mask_10) | ((mask_4 | mask_5 | mask_7) & ~mask_21)
+        cleared_4 = wide.cleared(wide.void(cotangent * chosen_4, mask_22), mask_cotangent)
         results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_5 = wide.where(mask_scale, wide.constant(0), wide.constant(2))

@@ -57,17 +57,17 @@ def _truncnorm_cdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: 
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         mask_19 = mask_5 | mask_14 | mask_15 | mask_17
         mask_20 = mask_4 | mask_6 | mask_7 | mask_13
-        mask_21 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_22 = wide.equal(ratio, b)
+        mask_21 = wide.equal(ratio, b)
         indicator = wide.of((mask_4) * 1.0)
         chosen_6 = wide.where(mask_4, negated_7, wide.constant(0))
         added = indicator + wide.absolute(chosen_6)
-        mask_23 = added < wide.of([np.inf])
+        mask_22 = added < wide.of([np.inf])
         difference_4 = indicator - chosen_6
-        mask_24 = wide.absolute(difference_4) <= wide.constant(1, 262144) * added
-        mask_25 = mask_22 & wide.isnan(difference_4)
+        mask_23 = wide.absolute(difference_4) <= wide.constant(1, 262144) * added
+        mask_24 = mask_21 & wide.isnan(difference_4)
+        mask_25 = mask_14 | mask_15 | mask_17
         mask_26 = mask_6 | mask_7 | mask_13
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
         mask_27 = wide.equal(ratio, a)
@@ -75,6 +75,8 @@ def _truncnorm_cdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: 
         mask_28 = magnitude < wide.of([np.inf])
         mask_29 = magnitude <= wide.constant(1, 262144) * magnitude
         mask_30 = mask_27 & wide.isnan(chosen_5)
+        difference_5 = a - ratio
+        mask_31 = wide.isnan(difference_5) | wide.is_unsure(difference_5) | (wide.equal(difference_5, wide.constant(0)) & mask_12)
     if call.want & {"value", "grad a", "grad b"}:
         mask_a = wide.isnan(a)
         mask_loc = wide.isnan(loc)
@@ -85,42 +87,47 @@ def _truncnorm_cdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: 
         square_scale = scale ** 2
         exp = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
         chosen_7 = wide.where(mask_4, wide.constant(1, 2), wide.constant(0))
-        mask_31 = mask_14 | mask_15 | mask_17
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_32 = mask_22 & mask_23 & mask_24
+        mask_32 = mask_21 & mask_22 & mask_23
         mask_33 = ~mask_32
-        mask_34 = mask_22 & mask_26 & mask_23 & mask_24
+        mask_34 = mask_21 & mask_25 & mask_22 & mask_23
+        mask_35 = mask_21 & mask_26 & mask_22 & mask_23
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_35 = mask_27 & mask_28 & mask_29
-        mask_36 = ~mask_35
+        mask_36 = mask_27 & mask_28 & mask_29
+        mask_37 = ~mask_36
+        mask_38 = mask_27 & mask_31 & mask_28 & mask_29
     if call.want & {"value", "grad a"}:
-        mask_37 = mask_14 | mask_15 | mask_17 | (mask_5 & mask_18)
+        mask_39 = mask_14 | mask_15 | mask_17 | (mask_5 & mask_18)
     if call.want & {"grad x", "grad loc"}:
         product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * exp
         chosen_8 = wide.where(mask_5 & mask_27 & mask_28 & mask_29, wide.constant(1, 2), wide.constant(0))
         product_3 = plus_zero_scale * chosen_4
         ratio_3 = product_2 * wide.where(mask_32, chosen_7, chosen_8) / product_3
-        mask_38 = mask_5 & mask_4 & mask_36 & mask_33
+        mask_40 = mask_5 & mask_4 & mask_37 & mask_33
         ratio_4 = product_2 / product_3
-        mask_39 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_22) | mask_18 | mask_30 | mask_25 | mask_34 | (mask_19 & mask_20 & mask_21 & mask_36 & mask_33) | (mask_27 & mask_31 & mask_28 & mask_29 & mask_33) | (mask_5 & mask_4 & mask_18 & mask_36 & mask_33)
+        mask_41 = mask_19 & (mask_36 | mask_38) & (mask_14 | mask_15 | mask_17 | mask_38) & mask_33
+        mask_42 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17 | mask_38 | mask_34
+        mask_43 = mask_19 & mask_20 & mask_42 & (mask_38 | mask_37) & (mask_34 | mask_33)
+        mask_44 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_21) | mask_18 | mask_30 | mask_24 | mask_34 | mask_35 | mask_41 | (mask_5 & mask_4 & mask_18 & mask_37 & mask_33) | mask_43
     if call.want & {"grad a", "grad b"}:
-        mask_40 = mask_5 & mask_4
+        mask_45 = mask_5 & mask_4
+        mask_46 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17
     if "value" in call.want:
-        mask_41 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_13 | (mask_4 & mask_37)
-        checked = wide.void(wide.where(mask_4, chosen_5, wide.constant(0)), mask_41)
+        mask_47 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_13 | (mask_4 & mask_39)
+        checked = wide.void(wide.where(mask_4, chosen_5, wide.constant(0)), mask_47)
         results["value"] = checked
     if "grad x" in call.want:
-        product_4 = cotangent * (ratio_3 + wide.where(mask_38, ratio_4, wide.constant(0)))
-        cleared = wide.cleared(wide.void(product_4, mask_39), mask_cotangent)
+        product_4 = cotangent * (ratio_3 + wide.where(mask_40, ratio_4, wide.constant(0)))
+        cleared = wide.cleared(wide.void(product_4, mask_44), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         product_5 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.exp(-(wide.constant(1, 2) * a ** 2))
         chosen_9 = wide.where(mask_5, -(product_5 * (wide.constant(1) + ratio_2) / chosen_4), wide.constant(0))
         added_2 = wide.constant(2) + wide.constant(2) * chosen_2 / chosen_4
-        chosen_10 = wide.where(mask_40, -(product_5 * added_2 / chosen_4), wide.constant(0))
-        mask_42 = (mask_19 & mask_20 & mask_21) | (mask_5 & mask_4 & mask_18)
-        mask_43 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_30 | (mask_27 & mask_37 & mask_28 & mask_29) | (mask_42 & mask_36)
-        checked_2 = wide.void(cotangent * wide.where(mask_35, chosen_9, chosen_10), mask_43)
+        chosen_10 = wide.where(mask_45, -(product_5 * added_2 / chosen_4), wide.constant(0))
+        mask_48 = (mask_19 & mask_20 & mask_46) | (mask_5 & mask_4 & mask_18)
+        mask_49 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_30 | (mask_27 & mask_39 & mask_28 & mask_29) | mask_38 | (mask_48 & mask_37)
+        checked_2 = wide.void(cotangent * wide.where(mask_36, chosen_9, chosen_10), mask_49)
         results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
         exp_2 = wide.exp(-(wide.constant(1, 2) * b ** 2))
@@ -128,29 +135,34 @@ def _truncnorm_cdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: 
         square = chosen_4 ** 2
         chosen_11 = wide.where(mask_4, product_6 * chosen_2 / square, wide.constant(0))
         product_7 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * exp_2
-        chosen_12 = wide.where(mask_40, product_7 * chosen_2 / square, wide.constant(0))
-        mask_44 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_25 | mask_34 | (mask_19 & mask_20 & mask_21 & mask_33)
-        checked_3 = wide.void(cotangent * wide.where(mask_32, chosen_11, chosen_12), mask_44)
+        chosen_12 = wide.where(mask_45, product_7 * chosen_2 / square, wide.constant(0))
+        mask_50 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_24 | mask_34 | mask_35 | (mask_19 & mask_20 & mask_46 & mask_33)
+        checked_3 = wide.void(cotangent * wide.where(mask_32, chosen_11, chosen_12), mask_50)
         results["grad b"] = wide.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        difference_5 = wide.where(mask_38, -ratio_4, wide.constant(0)) - ratio_3
-        cleared_2 = wide.cleared(wide.void(cotangent * difference_5, mask_39), mask_cotangent)
+        difference_6 = wide.where(mask_40, -ratio_4, wide.constant(0)) - ratio_3
+        cleared_2 = wide.cleared(wide.void(cotangent * difference_6, mask_44), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        mask_45 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_46 = ~mask_45
-        mask_47 = ~(mask_27 & mask_46 & mask_28 & mask_29)
-        mask_48 = mask_22 & mask_46 & mask_23 & mask_24
-        mask_49 = ~mask_48
+        mask_51 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_52 = ~mask_51
+        mask_53 = mask_27 & mask_52 & mask_28 & mask_29
+        mask_54 = ~mask_53
+        mask_55 = mask_21 & mask_52 & mask_22 & mask_23
+        mask_56 = ~mask_55
         product_8 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * difference
         product_9 = product_8 * exp
         product_10 = square_scale * chosen_4
-        chosen_13 = wide.where(mask_5 & mask_4 & mask_47 & mask_49, -(product_9 / product_10), wide.constant(0))
-        chosen_14 = wide.where(mask_5 & mask_27 & mask_46 & mask_28 & mask_29, wide.constant(1, 2), wide.constant(0))
-        ratio_5 = product_9 * wide.where(mask_48, chosen_7, chosen_14) / product_10
-        mask_50 = mask_27 & mask_46 & mask_31 & mask_28 & mask_29 & mask_49
-        mask_51 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_45) | (mask_22 & mask_45) | (mask_27 & mask_22 & mask_46) | mask_18 | mask_30 | mask_25 | (mask_22 & mask_46 & mask_26 & mask_23 & mask_24) | (mask_19 & mask_20 & mask_21 & mask_47 & mask_49) | (mask_5 & mask_4 & mask_18 & mask_47 & mask_49) | mask_50
-        cleared_3 = wide.cleared(wide.void(cotangent * (chosen_13 - ratio_5), mask_51), mask_cotangent)
+        chosen_13 = wide.where(mask_5 & mask_4 & mask_54 & mask_56, -(product_9 / product_10), wide.constant(0))
+        chosen_14 = wide.where(mask_5 & mask_27 & mask_52 & mask_28 & mask_29, wide.constant(1, 2), wide.constant(0))
+        ratio_5 = product_9 * wide.where(mask_55, chosen_7, chosen_14) / product_10
+        mask_57 = mask_21 & mask_52 & mask_25 & mask_22 & mask_23
+        mask_58 = mask_27 & mask_52 & mask_31 & mask_28 & mask_29
+        mask_59 = mask_19 & (mask_14 | mask_15 | mask_17 | mask_58) & (mask_58 | mask_53) & mask_56
+        mask_60 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17 | mask_58 | mask_57
+        mask_61 = mask_19 & mask_20 & mask_60 & (mask_58 | mask_54) & (mask_57 | mask_56)
+        mask_62 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_51) | (mask_21 & mask_51) | (mask_27 & mask_21 & mask_52) | mask_18 | mask_30 | mask_24 | (mask_21 & mask_52 & mask_26 & mask_22 & mask_23) | mask_57 | mask_59 | (mask_5 & mask_4 & mask_18 & mask_54 & mask_56) | mask_61
+        cleared_3 = wide.cleared(wide.void(cotangent * (chosen_13 - ratio_5), mask_62), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen_15 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
@@ -623,28 +635,29 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_165 = wide.constant(6) * product_32
         mask_43 = mask_5 | mask_38 | mask_39 | mask_41
         mask_44 = mask_4 | mask_30 | mask_31 | mask_37
-        mask_45 = mask_30 | mask_31 | mask_38 | mask_39 | mask_37 | mask_41
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_46 = wide.equal(ratio, a)
+        mask_45 = wide.equal(ratio, a)
         magnitude_4 = wide.absolute(chosen_12)
-        mask_47 = magnitude_4 < wide.of([np.inf])
-        mask_48 = magnitude_4 <= wide.constant(1, 262144) * magnitude_4
+        mask_46 = magnitude_4 < wide.of([np.inf])
+        mask_47 = magnitude_4 <= wide.constant(1, 262144) * magnitude_4
         product_166 = product_161 * product_48
         exp_21 = wide.exp(product_143)
         product_167 = product_162 * square_10
         product_168 = product_131 * square_b
         product_169 = product_88 * product_48
         product_170 = wide.constant(9) * square_2
-        mask_49 = mask_46 & wide.isnan(chosen_12)
+        mask_48 = mask_45 & wide.isnan(chosen_12)
+        difference_12 = a - ratio
+        mask_49 = wide.isnan(difference_12) | wide.is_unsure(difference_12) | (wide.equal(difference_12, wide.constant(0)) & mask_36)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         mask_50 = wide.equal(ratio, b)
         indicator = wide.of((mask_4) * 1.0)
         chosen_13 = wide.where(mask_4, negated_23, wide.constant(0))
         added_72 = indicator + wide.absolute(chosen_13)
         mask_51 = added_72 < wide.of([np.inf])
-        difference_12 = indicator - chosen_13
-        mask_52 = wide.absolute(difference_12) <= wide.constant(1, 262144) * added_72
+        difference_13 = indicator - chosen_13
+        mask_52 = wide.absolute(difference_13) <= wide.constant(1, 262144) * added_72
         product_171 = wide.constant(74) * product_50
         product_172 = wide.constant(16) * product_23
         product_173 = wide.constant(3) * product_54
@@ -660,8 +673,9 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_182 = wide.constant(12) * square_2
         product_183 = wide.constant(2) * square_7
         product_184 = wide.constant(12) * square_a
-        mask_53 = mask_50 & wide.isnan(difference_12)
-        mask_54 = mask_30 | mask_31 | mask_37
+        mask_53 = mask_50 & wide.isnan(difference_13)
+        mask_54 = mask_38 | mask_39 | mask_41
+        mask_55 = mask_30 | mask_31 | mask_37
     if call.want & {"value", "grad a", "grad b"}:
         mask_a = wide.isnan(a)
         mask_loc = wide.isnan(loc)
@@ -669,12 +683,14 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_55 = mask_46 & mask_47 & mask_48
-        mask_56 = ~mask_55
+        mask_56 = mask_45 & mask_46 & mask_47
+        mask_57 = ~mask_56
+        mask_58 = mask_45 & mask_49 & mask_46 & mask_47
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_57 = mask_50 & mask_51 & mask_52
-        mask_58 = ~mask_57
-        mask_59 = mask_50 & mask_54 & mask_51 & mask_52
+        mask_59 = mask_50 & mask_51 & mask_52
+        mask_60 = ~mask_59
+        mask_61 = mask_50 & mask_54 & mask_51 & mask_52
+        mask_62 = mask_50 & mask_55 & mask_51 & mask_52
     if call.want & {"grad x", "grad loc", "grad scale"}:
         exp_22 = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
         added_73 = -product_171 + -(product_166 * exp_8) + -(product_89 * exp_8)
@@ -694,12 +710,12 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_85 = added_84 + -(wide.constant(2) * product_19 * square_13 * exp_12)
         added_86 = added_80 + -(product_176 * square_10 * exp_12) + added_85
         added_87 = wide.absolute((added_74 + added_76) / product_58) + wide.absolute(added_86 / product_56)
-        mask_60 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_16 & mask_24 & (added_87 <= wide.constant(1, 1048576))
+        mask_63 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_16 & mask_24 & (added_87 <= wide.constant(1, 1048576))
         added_88 = product_181 - product_90 * b * exp_8 + product_169 * exp_8
         added_89 = added_88 - product_157 * exp_5 - product_116 * exp_5 + product_91 * exp_5
         added_90 = wide.constant(1) + (added_89 + product_19 * square_b * exp_12) / product_63
-        difference_13 = square_7 * b * exp_8 - product_163 + product_164 * exp_5 - product_59
-        blur = wide.blur(added_90 + ratio_20 + difference_13 / product_60, added_87)
+        difference_14 = square_7 * b * exp_8 - product_163 + product_164 * exp_5 - product_59
+        blur = wide.blur(added_90 + ratio_20 + difference_14 / product_60, added_87)
         added_91 = wide.constant(706) * product_19 + -(wide.constant(36) * a * square_15 * exp_14)
         added_92 = added_91 + -(wide.constant(30) * square_a * product_44 * exp_3)
         added_93 = added_92 + wide.constant(105) * product_42 * exp_3 + product_165 * square_12 * exp_14
@@ -715,28 +731,30 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_102 = -(product_133 * exp_15) + product_136 * exp_14 + -(product_138 * exp_14)
         added_103 = added_102 + -(product_66 * exp_3) + product_139 * exp_3 + -(product_145 * exp_3)
         added_104 = wide.absolute(added_99 / product_43) + wide.absolute(-((added_101 + added_103) / product_45))
-        mask_61 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_16 & mask_20 & (added_104 <= wide.constant(1, 1048576))
-        difference_14 = product_70 - product_158 * exp_3 + product_46 - product_159 * exp_14
-        difference_15 = product_113 + product_122 * exp_3 - product_117 * exp_3 - product_118 * exp_14
-        added_105 = difference_15 - product_120 * exp_3 + product_119 * exp_15
-        added_106 = wide.constant(1) + ratio_17 - difference_14 / product_47 + (added_105 + product_95 * exp_14) / product_51
+        mask_64 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_16 & mask_20 & (added_104 <= wide.constant(1, 1048576))
+        difference_15 = product_70 - product_158 * exp_3 + product_46 - product_159 * exp_14
+        difference_16 = product_113 + product_122 * exp_3 - product_117 * exp_3 - product_118 * exp_14
+        added_105 = difference_16 - product_120 * exp_3 + product_119 * exp_15
+        added_106 = wide.constant(1) + ratio_17 - difference_15 / product_47 + (added_105 + product_95 * exp_14) / product_51
         blur_2 = wide.blur(added_106, added_104)
         chosen_14 = wide.where(mask_4, wide.constant(1, 2), wide.constant(0))
-        mask_62 = mask_38 | mask_39 | mask_41
     if call.want & {"value", "grad a"}:
-        mask_63 = mask_38 | mask_39 | mask_41 | (mask_5 & mask_42)
+        mask_65 = mask_38 | mask_39 | mask_41 | (mask_5 & mask_42)
     if call.want & {"grad x", "grad loc"}:
-        mask_64 = mask_5 & mask_4 & mask_56 & mask_58
+        mask_66 = mask_5 & mask_4 & mask_57 & mask_60
         product_186 = sqrt * exp_22
         product_187 = product_16 * chosen_10
-        chosen_15 = wide.where(mask_60, product_104 * blur / plus_zero_scale, wide.of([np.nan]))
-        chosen_16 = wide.where(mask_61, -(b * exp_20 * blur_2 / plus_zero_scale), wide.of([np.nan]))
+        chosen_15 = wide.where(mask_63, product_104 * blur / plus_zero_scale, wide.of([np.nan]))
+        chosen_16 = wide.where(mask_64, -(b * exp_20 * blur_2 / plus_zero_scale), wide.of([np.nan]))
         best_4 = wide.best(wide.best(product_186 / product_187, chosen_15), chosen_16)
-        chosen_17 = wide.where(mask_5 & mask_46 & mask_47 & mask_48, wide.constant(1, 2), wide.constant(0))
-        ratio_31 = product_186 * wide.where(mask_57, chosen_14, chosen_17) / product_187
-        mask_65 = mask_scale_2 | mask_2 | mask_3 | (mask_46 & mask_50) | mask_42 | mask_49 | mask_53 | mask_59 | (mask_46 & mask_62 & mask_47 & mask_48 & mask_58) | (mask_43 & mask_44 & mask_45 & mask_56 & mask_58) | (mask_5 & mask_4 & mask_42 & mask_56 & mask_58)
+        chosen_17 = wide.where(mask_5 & mask_45 & mask_46 & mask_47, wide.constant(1, 2), wide.constant(0))
+        ratio_31 = product_186 * wide.where(mask_59, chosen_14, chosen_17) / product_187
+        mask_67 = mask_43 & (mask_38 | mask_39 | mask_41 | mask_58) & (mask_58 | mask_56) & mask_60
+        mask_68 = mask_30 | mask_31 | mask_38 | mask_39 | mask_37 | mask_41 | mask_58 | mask_61
+        mask_69 = mask_43 & mask_44 & mask_68 & (mask_58 | mask_57) & (mask_61 | mask_60)
+        mask_70 = mask_scale_2 | mask_2 | mask_3 | (mask_45 & mask_50) | mask_42 | mask_48 | mask_53 | mask_61 | mask_62 | mask_67 | (mask_5 & mask_4 & mask_42 & mask_57 & mask_60) | mask_69
     if call.want & {"grad a", "grad b"}:
-        mask_66 = mask_5 & mask_4
+        mask_71 = mask_5 & mask_4
         product_188 = product_80 * square_b
         product_189 = wide.constant(6) * square_2
         product_190 = product_189 * product_50
@@ -749,13 +767,14 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_197 = product_135 * square_10
         product_198 = product_188 * product_22
         product_199 = product_163 * scale * square
+        mask_72 = mask_30 | mask_31 | mask_38 | mask_39 | mask_37 | mask_41
     if "value" in call.want:
-        mask_67 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_30 | mask_31 | mask_37 | (mask_4 & mask_63)
-        checked = wide.void(wide.where(mask_4, chosen_12, wide.constant(0)), mask_67)
+        mask_73 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_30 | mask_31 | mask_37 | (mask_4 & mask_65)
+        checked = wide.void(wide.where(mask_4, chosen_12, wide.constant(0)), mask_73)
         results["value"] = checked
     if "grad x" in call.want:
-        product_200 = cotangent * (wide.where(mask_64, best_4, wide.constant(0)) + ratio_31)
-        cleared = wide.cleared(wide.void(product_200, mask_65), mask_cotangent)
+        product_200 = cotangent * (wide.where(mask_66, best_4, wide.constant(0)) + ratio_31)
+        cleared = wide.cleared(wide.void(product_200, mask_70), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         product_201 = sqrt_2 * chosen_10
@@ -771,32 +790,32 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         square_21 = erfcx_2 ** 2
         added_107 = magnitude_5 + wide.absolute(square_20 * exp_21 / square_21 ** 2)
         erfcx_3 = wide.erfcx(ratio_10)
-        mask_68 = mask_15 & mask_6 & (ratio_33 <= wide.constant(1, 8)) & mask_16 & (added_107 <= wide.constant(1, 1048576)) & mask_7 & (erfcx_3 * exp_7 / plus_zero <= wide.constant(1, 8))
+        mask_74 = mask_15 & mask_6 & (ratio_33 <= wide.constant(1, 8)) & mask_16 & (added_107 <= wide.constant(1, 1048576)) & mask_7 & (erfcx_3 * exp_7 / plus_zero <= wide.constant(1, 8))
         added_108 = wide.constant(1) + square_19 * exp_8 / square_21 + ratio_33
         product_203 = wide.constant(2) * exp_7 * wide.blur(added_108, added_107)
         product_204 = erfcx * exp_9
-        chosen_18 = wide.where(mask_68, product_203 * (erfcx_3 - product_204) / plus_zero, wide.of([np.nan]))
+        chosen_18 = wide.where(mask_74, product_203 * (erfcx_3 - product_204) / plus_zero, wide.of([np.nan]))
         best_5 = wide.best(wide.constant(2) + wide.constant(2) * best_3, chosen_18)
-        mask_69 = wide.constant(1, 2) * erfcx * exp_4 <= wide.constant(1, 8)
-        mask_70 = wide.constant(1, 2) * exp_2 * erfcx_3 <= wide.constant(1, 8)
+        mask_75 = wide.constant(1, 2) * erfcx * exp_4 <= wide.constant(1, 8)
+        mask_76 = wide.constant(1, 2) * exp_2 * erfcx_3 <= wide.constant(1, 8)
         product_205 = product_202 * wide.exp(-(wide.constant(3, 2) * square_b))
         erfc = wide.erfc(product_2)
         square_22 = erfc ** 2
         magnitude_6 = wide.absolute(square_20 * wide.exp(-product_78) / square_22 ** 2)
         added_109 = wide.absolute(product_205 / (square_22 * erfc)) + magnitude_6
-        mask_71 = ~mask_16
-        mask_72 = ~mask_7
-        mask_73 = mask_69 & mask_70 & (added_109 <= wide.constant(1, 1048576)) & mask_71 & mask_72
+        mask_77 = ~mask_16
+        mask_78 = ~mask_7
+        mask_79 = mask_75 & mask_76 & (added_109 <= wide.constant(1, 1048576)) & mask_77 & mask_78
         added_110 = wide.constant(1) + square_19 * wide.exp(-square_b) / square_22
         product_206 = wide.constant(2) * exp_2 * wide.blur(added_110 + erfcx * exp_4 / erfc, added_109)
-        chosen_19 = wide.where(mask_73, -(product_206 * (product_204 - erfcx_3) / erfc), wide.of([np.nan]))
-        mask_74 = wide.absolute(product_38) <= wide.constant(1, 8)
-        mask_75 = wide.absolute(ratio_10) <= wide.constant(1, 8)
+        chosen_19 = wide.where(mask_79, -(product_206 * (product_204 - erfcx_3) / erfc), wide.of([np.nan]))
+        mask_80 = wide.absolute(product_38) <= wide.constant(1, 8)
+        mask_81 = wide.absolute(ratio_10) <= wide.constant(1, 8)
         erfc_2 = wide.erfc(negated)
-        difference_16 = erfc_2 - wide.constant(1)
-        mask_76 = wide.absolute(-(product_53 / (sqrt_2 * difference_16))) <= wide.constant(1, 8)
-        product_207 = product_16 * difference_16
-        mask_77 = wide.absolute(-(sqrt * difference / product_207)) <= wide.constant(1, 8)
+        difference_17 = erfc_2 - wide.constant(1)
+        mask_82 = wide.absolute(-(product_53 / (sqrt_2 * difference_17))) <= wide.constant(1, 8)
+        product_207 = product_16 * difference_17
+        mask_83 = wide.absolute(-(sqrt * difference / product_207)) <= wide.constant(1, 8)
         negated_24 = -(wide.constant(12) * square_b * square_scale)
         product_208 = wide.constant(2) * wide.pi()
         product_209 = product_208 * square_b * square_scale
@@ -812,8 +831,8 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_214 = product_210 * square_23
         square_24 = wide.pi() ** 2
         product_215 = wide.constant(3) * square_24
-        square_25 = difference_16 ** 2
-        product_216 = product_215 * sqrt * square_scale * (square_25 * difference_16)
+        square_25 = difference_17 ** 2
+        product_216 = product_215 * sqrt * square_scale * (square_25 * difference_17)
         ratio_34 = b * sqrt_2 * (added_111 + (added_112 + product_214)) / product_216
         product_217 = wide.constant(120) * wide.pi() * square_10 * square_4
         product_218 = product_215 * square_10 * square_4
@@ -854,26 +873,26 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_126 = added_119 + -(product_232 * product_234) + added_122 + (added_123 + -(product_235 * erfc_2) + added_125)
         product_239 = wide.constant(120) * square_24 * square_4 * square_25 ** 2
         added_127 = wide.absolute(-ratio_34) + wide.absolute((added_118 + added_126) / product_239)
-        mask_78 = mask_74 & mask_75 & mask_71 & mask_76 & mask_77 & mask_72 & (added_127 <= wide.constant(1, 1048576))
+        mask_84 = mask_80 & mask_81 & mask_77 & mask_82 & mask_83 & mask_78 & (added_127 <= wide.constant(1, 1048576))
         product_b = wide.constant(2) * b
-        added_128 = wide.constant(1) + product_b * sqrt_2 / (wide.pi() * sqrt * difference_16)
+        added_128 = wide.constant(1) + product_b * sqrt_2 / (wide.pi() * sqrt * difference_17)
         product_240 = wide.pi() * square_b * square_scale
         added_129 = negated_24 + product_240 + product_210 + product_211 + negated_25
         added_130 = product_240 * square_23 + product_212 + negated_26 + -(product_209 * erfc_2)
         ratio_35 = (added_129 + (added_130 + product_214)) / (wide.constant(6) * wide.pi() * square_scale * square_25)
         product_241 = wide.constant(2) * sqrt * difference_6 * wide.blur(added_128 - ratio_35, added_127)
-        chosen_20 = wide.where(mask_78, product_241 / product_207, wide.of([np.nan]))
-        mask_79 = wide.absolute(negated) <= wide.constant(1, 8)
-        mask_80 = wide.absolute(-(difference / product_18)) <= wide.constant(1, 8)
+        chosen_20 = wide.where(mask_84, product_241 / product_207, wide.of([np.nan]))
+        mask_85 = wide.absolute(negated) <= wide.constant(1, 8)
+        mask_86 = wide.absolute(-(difference / product_18)) <= wide.constant(1, 8)
         product_242 = a * added_8
         product_243 = product_242 * (square_a + wide.constant(10) * a * b + square_b)
         product_244 = difference * (square - a * b * square_scale - product_125 - product_77)
         product_245 = wide.constant(6) * b * (plus_zero_scale ** 2 * plus_zero_scale)
         added_131 = wide.absolute(product_243 / wide.constant(360)) + wide.absolute(product_244 / product_245)
-        mask_81 = mask_74 & mask_79 & mask_80 & mask_75 & mask_71 & (added_131 <= wide.constant(1, 1048576)) & mask_72
-        difference_17 = wide.constant(1) + product_242 / wide.constant(6) - difference / (b * plus_zero_scale)
-        ratio_36 = product_b * wide.blur(difference_17, added_131) / difference_4
-        best_6 = wide.best(wide.best(wide.best(best_5, chosen_19), chosen_20), wide.where(mask_81, -ratio_36, wide.of([np.nan])))
+        mask_87 = mask_80 & mask_85 & mask_86 & mask_81 & mask_77 & (added_131 <= wide.constant(1, 1048576)) & mask_78
+        difference_18 = wide.constant(1) + product_242 / wide.constant(6) - difference / (b * plus_zero_scale)
+        ratio_36 = product_b * wide.blur(difference_18, added_131) / difference_4
+        best_6 = wide.best(wide.best(wide.best(best_5, chosen_19), chosen_20), wide.where(mask_87, -ratio_36, wide.of([np.nan])))
         ratio_37 = b / a
         product_246 = wide.constant(360) * square_10 * square_4
         added_132 = product_246 + -(wide.constant(180) * square_a * square_10 * square_4)
@@ -900,16 +919,16 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_145 = added_144 + product_249 + product_251 * square_b * square_scale * square
         ratio_38 = b * (added_142 + negated_27 + (added_145 + negated_28)) / (wide.constant(360) * product_32 * square_4)
         added_146 = magnitude_7 + wide.absolute(ratio_38)
-        mask_82 = mask_74 & (wide.absolute(-ratio_37) <= wide.constant(1, 8)) & mask_79 & mask_80 & (wide.absolute(negated_6) <= wide.constant(1, 8)) & mask_71 & mask_72 & (added_146 <= wide.constant(1, 1048576))
+        mask_88 = mask_80 & (wide.absolute(-ratio_37) <= wide.constant(1, 8)) & mask_85 & mask_86 & (wide.absolute(negated_6) <= wide.constant(1, 8)) & mask_77 & mask_78 & (added_146 <= wide.constant(1, 1048576))
         product_252 = wide.constant(6) * square_b * square_scale
-        difference_18 = product_74 * square_scale - product_252 - square_2 * square_scale
+        difference_19 = product_74 * square_scale - product_252 - square_2 * square_scale
         product_253 = product_61 * scale * difference
         product_254 = square_a * square
-        ratio_39 = (difference_18 + product_253 + product_254) / (product_144 * square_scale)
-        difference_19 = product_188 * square_scale - product_252 - product_121 * square_scale
-        ratio_40 = b * (difference_19 + product_253 + product_254) / (product_135 * square_scale)
+        ratio_39 = (difference_19 + product_253 + product_254) / (product_144 * square_scale)
+        difference_20 = product_188 * square_scale - product_252 - product_121 * square_scale
+        ratio_40 = b * (difference_20 + product_253 + product_254) / (product_135 * square_scale)
         blur_3 = wide.blur(wide.constant(1) + ratio_37 - ratio_39 - ratio_40, added_146)
-        chosen_21 = wide.where(mask_82, wide.constant(2) * difference_6 * blur_3 / product_18, wide.of([np.nan]))
+        chosen_21 = wide.where(mask_88, wide.constant(2) * difference_6 * blur_3 / product_18, wide.of([np.nan]))
         ratio_41 = sqrt * exp_6 * wide.best(best_6, chosen_21) / product_201
         added_147 = product_85 + -(product_101 * product_50 * product_30 * square_5)
         added_148 = added_147 + -product_191 + -(wide.constant(16) * product_50 * scale * square_9)
@@ -937,29 +956,29 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_166 = added_165 + product_88 * square_b * product_22 * exp_11 + product_135 * product_48 * product_22 * exp_10
         ratio_43 = (added_163 + added_166) / (square_2 * square_10 * square_5 * difference_7)
         added_167 = wide.absolute(ratio_42) + wide.absolute(ratio_43)
-        mask_83 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_6 & mask_10 & mask_26 & mask_16 & mask_24 & mask_7 & mask_27 & (added_167 <= wide.constant(1, 1048576))
-        difference_20 = product_106 - product_199 - product_164 * scale * square * exp_5
-        difference_21 = difference_20 + product_78 * product_31 * exp_9 - product_110
-        ratio_44 = (difference_21 + product_70 * b * product_31 * exp_10) / (product_74 * square * difference_7)
+        mask_89 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_6 & mask_10 & mask_26 & mask_16 & mask_24 & mask_7 & mask_27 & (added_167 <= wide.constant(1, 1048576))
+        difference_21 = product_106 - product_199 - product_164 * scale * square * exp_5
+        difference_22 = difference_21 + product_78 * product_31 * exp_9 - product_110
+        ratio_44 = (difference_22 + product_70 * b * product_31 * exp_10) / (product_74 * square * difference_7)
         product_258 = product_80 * exp_7 * difference_7 * wide.blur(wide.constant(1) + ratio_44, added_167)
-        chosen_22 = wide.where(mask_83, -(product_258 / product_105), wide.of([np.nan]))
-        chosen_23 = wide.where(mask_66, -(wide.constant(1, 2) * wide.best(ratio_41, chosen_22)), wide.constant(0))
-        chosen_24 = wide.where(mask_55, wide.where(mask_5, -ratio_32, wide.constant(0)), chosen_23)
-        mask_84 = (mask_43 & mask_44 & mask_45) | (mask_5 & mask_4 & mask_42)
-        mask_85 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_49 | (mask_46 & mask_63 & mask_47 & mask_48) | (mask_84 & mask_56)
-        cleared_2 = wide.cleared(wide.void(cotangent * chosen_24, mask_85), mask_cotangent)
+        chosen_22 = wide.where(mask_89, -(product_258 / product_105), wide.of([np.nan]))
+        chosen_23 = wide.where(mask_71, -(wide.constant(1, 2) * wide.best(ratio_41, chosen_22)), wide.constant(0))
+        chosen_24 = wide.where(mask_56, wide.where(mask_5, -ratio_32, wide.constant(0)), chosen_23)
+        mask_90 = (mask_43 & mask_44 & mask_72) | (mask_5 & mask_4 & mask_42)
+        mask_91 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_48 | (mask_45 & mask_65 & mask_46 & mask_47) | mask_58 | (mask_90 & mask_57)
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_24, mask_91), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        difference_22 = b - a
-        product_259 = product_39 * difference_22
+        difference_23 = b - a
+        product_259 = product_39 * difference_23
         exp_23 = wide.exp(-product_259)
         product_260 = a * exp_23
-        product_261 = added_8 * difference_22
+        product_261 = added_8 * difference_23
         exp_24 = wide.exp(-product_261)
         added_168 = product_181 * product_22 + -(product_161 * b * product_22 * exp_24)
         added_169 = added_168 + -(product_99 * square_b * product_22 * exp_23)
         added_170 = added_169 + product_131 * product_22 * exp_23 + -(product_197 * product_22 * exp_23)
-        product_262 = product_92 * difference_22
+        product_262 = product_92 * difference_23
         exp_25 = wide.exp(-product_262)
         product_263 = wide.constant(9) * square_7
         added_171 = added_170 + product_162 * square_b * product_22 * exp_25 + product_263 * product_48 * product_22 * exp_24
@@ -976,7 +995,7 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_178 = added_177 + product_176 * square_b * product_35 * exp_25 + -(product_193 * product_35 * exp_23)
         added_179 = added_178 + product_178 * product_35 * exp_23 + -(product_175 * b * product_35 * exp_24)
         product_265 = wide.constant(32) * product_23 * square_13 * product_35 * exp_23
-        product_266 = product_142 * difference_22
+        product_266 = product_142 * difference_23
         product_267 = product_180 * product_48 * product_35 * wide.exp(-product_266)
         product_268 = wide.constant(16) * product_19 * square_10 * product_35 * exp_25
         product_269 = wide.constant(18) * square_3 * product_48 * product_35 * exp_24
@@ -1000,15 +1019,15 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_189 = added_185 + product_271 * wide.exp(-ratio_29) + added_188
         ratio_45 = (added_179 + added_181 + added_189) / (product_58 * product_35)
         added_190 = magnitude_8 + wide.absolute(-ratio_45)
-        mask_86 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_6 & mask_10 & mask_26 & mask_16 & (wide.absolute(-(product_260 / b)) <= wide.constant(1, 8)) & mask_7 & mask_27 & (added_190 <= wide.constant(1, 1048576))
-        difference_23 = product_105 + product_70 * difference * exp_23 - product_111 * scale * exp_7
-        added_191 = wide.constant(1) + difference_23 / (product_61 * difference)
-        difference_24 = product_163 * product_31 - product_150 * square_b * product_31 * exp_23
-        difference_25 = difference_24 + product_76 * product_31 * exp_23 - product_88 * b * product_31 * exp_24
-        difference_26 = difference_25 + product_83 * scale * square * exp_7 - product_32 * product_48 * product_30 * exp_7
-        added_192 = difference_26 + product_183 * square_b * scale * square * exp_27
+        mask_92 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_6 & mask_10 & mask_26 & mask_16 & (wide.absolute(-(product_260 / b)) <= wide.constant(1, 8)) & mask_7 & mask_27 & (added_190 <= wide.constant(1, 1048576))
+        difference_24 = product_105 + product_70 * difference * exp_23 - product_111 * scale * exp_7
+        added_191 = wide.constant(1) + difference_24 / (product_61 * difference)
+        difference_25 = product_163 * product_31 - product_150 * square_b * product_31 * exp_23
+        difference_26 = difference_25 + product_76 * product_31 * exp_23 - product_88 * b * product_31 * exp_24
+        difference_27 = difference_26 + product_83 * scale * square * exp_7 - product_32 * product_48 * product_30 * exp_7
+        added_192 = difference_27 + product_183 * square_b * scale * square * exp_27
         blur_4 = wide.blur(added_191 - added_192 / (product_60 * product_31), added_190)
-        chosen_25 = wide.where(mask_86, -(product_260 * blur_4), wide.of([np.nan]))
+        chosen_25 = wide.where(mask_92, -(product_260 * blur_4), wide.of([np.nan]))
         best_7 = wide.best(sqrt * exp_4 * chosen_6 / (sqrt_2 * chosen_10 ** 2), chosen_25)
         exp_28 = wide.exp(product_259)
         product_277 = wide.constant(16) * product_24 * square_b * product_30 * square_9
@@ -1064,43 +1083,48 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_218 = added_216 + product_123 + (added_217 + negated_31 + product_195 * exp_17)
         ratio_46 = (added_211 + product_296 + added_214 + added_218) / product_127
         added_219 = wide.absolute(-(added_209 / product_153)) + wide.absolute(-ratio_46)
-        mask_87 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_10 & mask_11 & mask_12 & mask_16 & (wide.absolute(-(b * exp_28 / a)) <= wide.constant(1, 8)) & mask_7 & mask_13 & (added_219 <= wide.constant(1, 1048576))
-        difference_27 = product_154 - product_a_2 * scale * square - product_199 * exp_28
-        difference_28 = wide.constant(1) - (difference_27 + product_155) / product_156
+        mask_93 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_10 & mask_11 & mask_12 & mask_16 & (wide.absolute(-(b * exp_28 / a)) <= wide.constant(1, 8)) & mask_7 & mask_13 & (added_219 <= wide.constant(1, 1048576))
+        difference_28 = product_154 - product_a_2 * scale * square - product_199 * exp_28
+        difference_29 = wide.constant(1) - (difference_28 + product_155) / product_156
         added_220 = negated_21 + product_29 * scale * square_5 + product_164 * product_30 * square
         product_298 = wide.constant(3) * a * square_13 * scale * square_5 * exp_29
         added_221 = added_220 + -product_298 + -(product_144 * product_48 * scale * square_5 * exp_28)
         added_222 = product_67 * exp_28 + product_196 * exp_28 + product_198 * exp
         added_223 = added_222 + negated_22 + product_a_2 * product_41 * product_22 * exp_17
-        blur_5 = wide.blur(difference_28 - (added_221 + added_223) / product_160, added_219)
-        chosen_26 = wide.where(mask_87, square_b * scale * exp_20 * blur_5 / difference, wide.of([np.nan]))
+        blur_5 = wide.blur(difference_29 - (added_221 + added_223) / product_160, added_219)
+        chosen_26 = wide.where(mask_93, square_b * scale * exp_20 * blur_5 / difference, wide.of([np.nan]))
         best_8 = wide.best(best_7, chosen_26)
         chosen_27 = wide.where(mask_4, wide.constant(1, 2) * best_8, wide.constant(0))
-        chosen_28 = wide.where(mask_57, chosen_27, wide.where(mask_66, best_8, wide.constant(0)))
-        mask_88 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_53 | mask_59 | (mask_43 & mask_44 & mask_45 & mask_58)
-        cleared_3 = wide.cleared(wide.void(cotangent * chosen_28, mask_88), mask_cotangent)
+        chosen_28 = wide.where(mask_59, chosen_27, wide.where(mask_71, best_8, wide.constant(0)))
+        mask_94 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_53 | mask_61 | mask_62 | (mask_43 & mask_44 & mask_72 & mask_60)
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_28, mask_94), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        difference_29 = wide.where(mask_64, -best_4, wide.constant(0)) - ratio_31
-        cleared_4 = wide.cleared(wide.void(cotangent * difference_29, mask_65), mask_cotangent)
+        difference_30 = wide.where(mask_66, -best_4, wide.constant(0)) - ratio_31
+        cleared_4 = wide.cleared(wide.void(cotangent * difference_30, mask_70), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        mask_89 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_90 = ~mask_89
-        mask_91 = ~(mask_46 & mask_90 & mask_47 & mask_48)
-        mask_92 = mask_50 & mask_90 & mask_51 & mask_52
-        mask_93 = ~mask_92
+        mask_95 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_96 = ~mask_95
+        mask_97 = mask_45 & mask_96 & mask_46 & mask_47
+        mask_98 = ~mask_97
+        mask_99 = mask_50 & mask_96 & mask_51 & mask_52
+        mask_100 = ~mask_99
         product_299 = sqrt * difference * exp_22
         product_300 = square_scale * sqrt_2 * chosen_10
-        chosen_29 = wide.where(mask_60, a * difference * exp_7 * blur / square_scale, wide.of([np.nan]))
-        chosen_30 = wide.where(mask_61, -(product_105 * exp_20 * blur_2 / square_scale), wide.of([np.nan]))
+        chosen_29 = wide.where(mask_63, a * difference * exp_7 * blur / square_scale, wide.of([np.nan]))
+        chosen_30 = wide.where(mask_64, -(product_105 * exp_20 * blur_2 / square_scale), wide.of([np.nan]))
         best_9 = wide.best(wide.best(product_299 / product_300, chosen_29), chosen_30)
-        chosen_31 = wide.where(mask_5 & mask_4 & mask_91 & mask_93, -best_9, wide.constant(0))
-        chosen_32 = wide.where(mask_5 & mask_46 & mask_90 & mask_47 & mask_48, wide.constant(1, 2), wide.constant(0))
-        ratio_47 = product_299 * wide.where(mask_92, chosen_14, chosen_32) / product_300
-        mask_94 = mask_46 & mask_90 & mask_62 & mask_47 & mask_48 & mask_93
-        mask_95 = mask_scale_2 | mask_2 | mask_3 | (mask_46 & mask_89) | (mask_50 & mask_89) | (mask_46 & mask_50 & mask_90) | mask_42 | mask_49 | mask_53 | (mask_50 & mask_90 & mask_54 & mask_51 & mask_52) | (mask_43 & mask_44 & mask_45 & mask_91 & mask_93) | mask_94 | (mask_5 & mask_4 & mask_42 & mask_91 & mask_93)
-        cleared_5 = wide.cleared(wide.void(cotangent * (chosen_31 - ratio_47), mask_95), mask_cotangent)
+        chosen_31 = wide.where(mask_5 & mask_4 & mask_98 & mask_100, -best_9, wide.constant(0))
+        chosen_32 = wide.where(mask_5 & mask_45 & mask_96 & mask_46 & mask_47, wide.constant(1, 2), wide.constant(0))
+        ratio_47 = product_299 * wide.where(mask_99, chosen_14, chosen_32) / product_300
+        mask_101 = mask_50 & mask_96 & mask_54 & mask_51 & mask_52
+        mask_102 = mask_45 & mask_96 & mask_49 & mask_46 & mask_47
+        mask_103 = mask_43 & (mask_102 | mask_97) & (mask_38 | mask_39 | mask_41 | mask_102) & mask_100
+        mask_104 = mask_30 | mask_31 | mask_38 | mask_39 | mask_37 | mask_41 | mask_102 | mask_101
+        mask_105 = mask_43 & mask_44 & mask_104 & (mask_102 | mask_98) & (mask_101 | mask_100)
+        mask_106 = mask_scale_2 | mask_2 | mask_3 | (mask_45 & mask_95) | (mask_50 & mask_95) | (mask_45 & mask_50 & mask_96) | mask_42 | mask_48 | mask_53 | mask_101 | (mask_50 & mask_96 & mask_55 & mask_51 & mask_52) | mask_103 | (mask_5 & mask_4 & mask_42 & mask_98 & mask_100) | mask_105
+        cleared_5 = wide.cleared(wide.void(cotangent * (chosen_31 - ratio_47), mask_106), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_33 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))

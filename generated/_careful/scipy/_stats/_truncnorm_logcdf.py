@@ -70,41 +70,43 @@ def _truncnorm_logcdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scal
         difference_5 = chosen_6 - chosen_5
         mask_22 = wide.absolute(difference_5) <= wide.constant(1, 262144) * difference_4
         mask_23 = mask_20 & wide.isnan(difference_5)
+        mask_24 = mask_14 | mask_15 | mask_17
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_24 = wide.equal(chosen_2, wide.constant(0))
+        mask_25 = wide.equal(chosen_2, wide.constant(0))
     if call.want & {"value", "grad a", "grad b"}:
-        mask_25 = wide.equal(chosen_4, wide.constant(0))
+        mask_26 = wide.equal(chosen_4, wide.constant(0))
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_26 = mask_20 & mask_21 & mask_22
-        mask_27 = ~mask_26
+        mask_27 = mask_20 & mask_21 & mask_22
+        mask_28 = mask_20 & mask_24 & mask_21 & mask_22
+        mask_29 = ~mask_27
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = scale ** 2
         exp = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
-        mask_28 = wide.equal(ratio, a)
-        mask_29 = mask_6 | mask_7 | mask_13 | (mask_4 & mask_24)
-        mask_30 = mask_19 | (mask_5 & mask_4 & mask_24)
+        mask_30 = wide.equal(ratio, a)
+        mask_31 = mask_6 | mask_7 | mask_13 | (mask_4 & mask_25)
+        mask_32 = mask_19 | (mask_5 & mask_4 & mask_25)
     if call.want & {"grad x", "grad loc"}:
         product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * exp
         product_3 = plus_zero_scale * chosen_2
         ratio_2 = product_2 / product_3
         product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * exp
         ratio_3 = product_4 / product_3
-        mask_31 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_28 & mask_20) | mask_23 | (mask_20 & mask_29 & mask_21 & mask_22) | (mask_30 & mask_27)
+        mask_33 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_30 & mask_20) | mask_23 | (mask_20 & mask_31 & mask_21 & mask_22) | mask_28 | (mask_32 & mask_29)
     if "value" in call.want:
         chosen_7 = wide.where(mask_4, wide.where(mask_5, log, wide.constant(0)), negated_7)
-        mask_32 = mask_4 & (mask_14 | mask_15 | mask_17 | (mask_5 & mask_25))
-        mask_33 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_13 | mask_32
-        results["value"] = wide.void(chosen_7, mask_33)
+        mask_34 = mask_4 & (mask_14 | mask_15 | mask_17 | (mask_5 & mask_26))
+        mask_35 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_13 | mask_34
+        results["value"] = wide.void(chosen_7, mask_35)
     if "grad x" in call.want:
-        chosen_8 = wide.where(mask_26, wide.where(mask_4, -ratio_2, wide.constant(0)), wide.where(mask_18, -ratio_3, wide.constant(0)))
-        cleared = wide.cleared(wide.void(cotangent * chosen_8, mask_31), mask_cotangent)
+        chosen_8 = wide.where(mask_27, wide.where(mask_4, -ratio_2, wide.constant(0)), wide.where(mask_18, -ratio_3, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen_8, mask_33), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         product_5 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.exp(-(wide.constant(1, 2) * a ** 2))
         added = wide.constant(2) / chosen_2 + wide.constant(2) / chosen_4
         chosen_9 = wide.where(mask_18, -(product_5 * -added), wide.constant(0))
-        mask_34 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_19 | (mask_5 & mask_4 & (mask_25 | mask_24))
-        cleared_2 = wide.cleared(wide.void(cotangent * chosen_9, mask_34), mask_cotangent)
+        mask_36 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_19 | (mask_5 & mask_4 & (mask_26 | mask_25))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_9, mask_36), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
         exp_2 = wide.exp(-(wide.constant(1, 2) * b ** 2))
@@ -112,25 +114,25 @@ def _truncnorm_logcdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scal
         chosen_10 = wide.where(mask_4, -(product_6 / chosen_4), wide.constant(0))
         product_7 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * exp_2
         chosen_11 = wide.where(mask_18, -(product_7 / chosen_4), wide.constant(0))
-        mask_35 = mask_20 & (mask_6 | mask_7 | mask_13 | (mask_4 & mask_25)) & mask_21 & mask_22
-        mask_36 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_23 | mask_35 | ((mask_19 | (mask_5 & mask_4 & mask_25)) & mask_27)
-        checked = wide.void(cotangent * wide.where(mask_26, chosen_10, chosen_11), mask_36)
+        mask_37 = mask_20 & (mask_6 | mask_7 | mask_13 | (mask_4 & mask_26)) & mask_21 & mask_22
+        mask_38 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_23 | mask_37 | mask_28 | ((mask_19 | (mask_5 & mask_4 & mask_26)) & mask_29)
+        checked = wide.void(cotangent * wide.where(mask_27, chosen_10, chosen_11), mask_38)
         results["grad b"] = wide.cleared(checked, mask_cotangent)
     if "grad loc" in call.want:
-        chosen_12 = wide.where(mask_26, wide.where(mask_4, ratio_2, wide.constant(0)), wide.where(mask_18, ratio_3, wide.constant(0)))
-        cleared_3 = wide.cleared(wide.void(cotangent * chosen_12, mask_31), mask_cotangent)
+        chosen_12 = wide.where(mask_27, wide.where(mask_4, ratio_2, wide.constant(0)), wide.where(mask_18, ratio_3, wide.constant(0)))
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_12, mask_33), mask_cotangent)
         results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        mask_37 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_38 = ~mask_37
-        mask_39 = mask_20 & mask_38 & mask_21 & mask_22
+        mask_39 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_40 = ~mask_39
+        mask_41 = mask_20 & mask_40 & mask_21 & mask_22
         product_8 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * difference
         product_9 = square_scale * chosen_2
         chosen_13 = wide.where(mask_4, product_8 * exp / product_9, wide.constant(0))
         product_10 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * difference
         chosen_14 = wide.where(mask_18, product_10 * exp / product_9, wide.constant(0))
-        mask_40 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_28 & mask_37) | (mask_20 & mask_37) | (mask_28 & mask_20 & mask_38) | mask_23 | (mask_20 & mask_38 & mask_29 & mask_21 & mask_22) | (mask_30 & ~mask_39)
-        checked_2 = wide.void(cotangent * wide.where(mask_39, chosen_13, chosen_14), mask_40)
+        mask_42 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_30 & mask_39) | (mask_20 & mask_39) | (mask_30 & mask_20 & mask_40) | mask_23 | (mask_20 & mask_40 & mask_31 & mask_21 & mask_22) | (mask_20 & mask_40 & mask_24 & mask_21 & mask_22) | (mask_32 & ~mask_41)
+        checked_2 = wide.void(cotangent * wide.where(mask_41, chosen_13, chosen_14), mask_42)
         results["grad scale"] = wide.cleared(checked_2, mask_cotangent)
     if "assumptions" in call.want:
         chosen_15 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
@@ -798,14 +800,16 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         product_268 = wide.constant(16) * product_13
         product_269 = wide.constant(2) * square_3
         mask_61 = mask_57 & wide.isnan(difference_24)
+        mask_62 = mask_43 | mask_44 | mask_46
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
         product_270 = product_118 * product_21 * product_23
-        mask_62 = wide.equal(chosen_2, wide.constant(0))
+        mask_63 = wide.equal(chosen_2, wide.constant(0))
     if call.want & {"value", "grad a", "grad b"}:
-        mask_63 = wide.equal(chosen_5, wide.constant(0))
+        mask_64 = wide.equal(chosen_5, wide.constant(0))
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_64 = mask_57 & mask_58 & mask_59
-        mask_65 = ~mask_64
+        mask_65 = mask_57 & mask_58 & mask_59
+        mask_66 = mask_57 & mask_62 & mask_58 & mask_59
+        mask_67 = ~mask_65
     if call.want & {"grad x", "grad loc", "grad scale"}:
         exp_19 = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
         added_96 = product_227 * product_92 + -(product_a_2 * product_21 * square_25 * exp_11)
@@ -828,7 +832,7 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         added_112 = added_108 + (added_111 + product_241 * product_28 * product_10 * exp)
         magnitude_5 = wide.absolute(added_112 / (product_14 * square_4 * square_10))
         added_113 = wide.absolute(ratio_34) + magnitude_5
-        mask_66 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & mask_13 & (added_113 <= wide.constant(1, 1048576))
+        mask_68 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & mask_13 & (added_113 <= wide.constant(1, 1048576))
         added_114 = product_242 * product_16 + product_20 * product_21 * square_12 * exp_11
         added_115 = added_114 - product_a * scale * square_10 * exp_11 + square_a * product_17 * exp_12
         added_116 = added_115 + wide.constant(3) * square_scale * product_29 * exp
@@ -837,7 +841,7 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         difference_26 = a * square_12 * exp_11 - product_243 * square_11 - scale * product_10 * exp
         ratio_35 = (difference_26 + product_270 * exp) / (product_13 * square_scale * square_6)
         blur = wide.blur(added_117 + ratio_35 + ratio_6, added_113)
-        mask_67 = wide.absolute(-(product_5 * exp_5 / difference)) <= wide.constant(1, 8)
+        mask_69 = wide.absolute(-(product_5 * exp_5 / difference)) <= wide.constant(1, 8)
         added_118 = wide.constant(706) * product_17 + -(product_247 * square_9 * difference * exp_8)
         added_119 = added_118 + -(product_249 * product_9 * square_6 * exp_7)
         added_120 = added_119 + -(product_250 * product_21 * square_12 * exp_5)
@@ -860,7 +864,7 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         added_134 = added_133 + product_267 * product_9 * square * exp_7 + -(product_268 * scale * square_12 * exp_5)
         magnitude_7 = wide.absolute(-((added_131 + added_134) / (square_3 * product_29)))
         added_135 = magnitude_6 + magnitude_7
-        mask_68 = mask_8 & mask_60 & mask_6 & mask_10 & (ratio_2 >= wide.constant(0)) & mask_7 & mask_67 & (added_135 <= wide.constant(1, 1048576))
+        mask_70 = mask_8 & mask_60 & mask_6 & mask_10 & (ratio_2 >= wide.constant(0)) & mask_7 & mask_69 & (added_135 <= wide.constant(1, 1048576))
         ratio_36 = (difference + product_13 * scale * exp_5) / (square_a * difference)
         added_136 = wide.constant(2) * product_23 + product_26 * product_21 * exp_5
         difference_27 = added_136 - square_8 * square_scale * difference * exp_8 - product_243 * scale * square * exp_5
@@ -870,16 +874,16 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         difference_29 = added_138 + product_7 * product_21 * square * exp_7 - product_246 * product_21 * square * exp_5
         ratio_37 = (difference_29 - product_20 * scale * square_6 * exp_5) / (square_8 * product_10)
         blur_2 = wide.blur(difference_28 + ratio_37, added_135)
-        mask_69 = wide.equal(ratio, a)
-        mask_70 = mask_35 | mask_36 | mask_42 | (mask_4 & mask_62)
-        mask_71 = mask_56 | (mask_5 & mask_4 & mask_62)
+        mask_71 = wide.equal(ratio, a)
+        mask_72 = mask_35 | mask_36 | mask_42 | (mask_4 & mask_63)
+        mask_73 = mask_56 | (mask_5 & mask_4 & mask_63)
     if call.want & {"grad x", "grad loc"}:
-        chosen_13 = wide.where(mask_66, difference * blur / square_scale, wide.of([np.nan]))
+        chosen_13 = wide.where(mask_68, difference * blur / square_scale, wide.of([np.nan]))
         best_6 = wide.best(sqrt * exp_19 / (product_101 * chosen_2), chosen_13)
-        chosen_14 = wide.where(mask_68, -(a * exp_5 * blur_2 / plus_zero_scale), wide.of([np.nan]))
+        chosen_14 = wide.where(mask_70, -(a * exp_5 * blur_2 / plus_zero_scale), wide.of([np.nan]))
         best_7 = wide.best(best_6, chosen_14)
         product_273 = wide.constant(1, 2) * best_7
-        mask_72 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_69 & mask_57) | mask_61 | (mask_57 & mask_70 & mask_58 & mask_59) | (mask_71 & mask_65)
+        mask_74 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_71 & mask_57) | mask_61 | (mask_57 & mask_72 & mask_58 & mask_59) | mask_66 | (mask_73 & mask_67)
     if call.want & {"grad a", "grad b"}:
         product_274 = product_113 * product_43
         product_275 = product_244 * product_35
@@ -893,29 +897,29 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         product_282 = product_241 * product_41
     if "value" in call.want:
         chosen_15 = wide.where(mask_4, wide.where(mask_5, best_5, wide.constant(0)), negated_15)
-        mask_73 = mask_4 & (mask_43 | mask_44 | mask_46 | (mask_5 & mask_63))
-        mask_74 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_35 | mask_36 | mask_42 | mask_73
-        results["value"] = wide.void(chosen_15, mask_74)
+        mask_75 = mask_4 & (mask_43 | mask_44 | mask_46 | (mask_5 & mask_64))
+        mask_76 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_35 | mask_36 | mask_42 | mask_75
+        results["value"] = wide.void(chosen_15, mask_76)
     if "grad x" in call.want:
-        chosen_16 = wide.where(mask_64, wide.where(mask_4, -product_273, wide.constant(0)), wide.where(mask_54, -best_7, wide.constant(0)))
-        cleared = wide.cleared(wide.void(cotangent * chosen_16, mask_72), mask_cotangent)
+        chosen_16 = wide.where(mask_65, wide.where(mask_4, -product_273, wide.constant(0)), wide.where(mask_54, -best_7, wide.constant(0)))
+        cleared = wide.cleared(wide.void(cotangent * chosen_16, mask_74), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         added_139 = wide.constant(2) / chosen_5 + wide.constant(2) / chosen_2
         magnitude_8 = wide.absolute(exp_7 * added_7 * difference_8 / product_53)
         added_140 = wide.absolute(product_50 / (square_20 * difference_7)) + magnitude_8
-        mask_75 = mask_15 & mask_6 & mask_22 & mask_16 & mask_7 & mask_23 & (added_140 <= wide.constant(1, 1048576))
+        mask_77 = mask_15 & mask_6 & mask_22 & mask_16 & mask_7 & mask_23 & (added_140 <= wide.constant(1, 1048576))
         product_283 = product_118 * square_scale
         ratio_38 = wide.constant(1, 2) * (square - product_283) / square_scale
         added_141 = wide.constant(1) + exp_5 * difference_8 / product_54 + product_57 / (square_19 * difference_7)
         product_284 = wide.constant(2) * wide.exp(-ratio_38) * difference_7 * wide.blur(added_141, added_140)
-        chosen_17 = wide.where(mask_75, product_284 / square_19, wide.of([np.nan]))
+        chosen_17 = wide.where(mask_77, product_284 / square_19, wide.of([np.nan]))
         magnitude_9 = wide.absolute(exp_9 * added_7 * difference_10 / product_61)
         added_142 = magnitude_9 + wide.absolute(product_60 / (square_22 * difference_9))
-        mask_76 = mask_24 & mask_25 & mask_26 & mask_27 & (added_142 <= wide.constant(1, 1048576))
+        mask_78 = mask_24 & mask_25 & mask_26 & mask_27 & (added_142 <= wide.constant(1, 1048576))
         added_143 = wide.constant(1) + exp_2 * difference_10 / product_62 + product_63 / (square_21 * difference_9)
         product_285 = wide.constant(2) * exp_2 * difference_9 * wide.blur(added_143, added_142)
-        chosen_18 = wide.where(mask_76, -(product_285 / square_21), wide.of([np.nan]))
+        chosen_18 = wide.where(mask_78, -(product_285 / square_21), wide.of([np.nan]))
         added_144 = product_81 * square_28 + product_103 + -(product_86 * product_104)
         added_145 = added_144 + -(product_86 * erfc_2) + square_23 * square_29
         added_146 = wide.constant(160) + negated_7 + square_23 + negated_8 + added_145
@@ -923,11 +927,11 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         product_286 = wide.constant(2) * sqrt_2 * added_6
         product_287 = product_286 * added_10 * (wide.pi() - wide.constant(6) + product_105 - product_106)
         added_147 = wide.absolute(ratio_39) + wide.absolute(-(product_287 / product_107))
-        mask_77 = mask_29 & mask_30 & mask_26 & mask_31 & mask_32 & mask_27 & (added_147 <= wide.constant(1, 1048576))
+        mask_79 = mask_29 & mask_30 & mask_26 & mask_31 & mask_32 & mask_27 & (added_147 <= wide.constant(1, 1048576))
         difference_30 = wide.pi() - wide.constant(12) + product_105 - product_106
         difference_31 = wide.constant(1) + product_286 / product_108 - added_11 * difference_30 / product_109
         product_288 = product_67 * difference_6 * wide.blur(difference_31, added_147)
-        chosen_19 = wide.where(mask_77, -(product_288 / (product_101 * square_30)), wide.of([np.nan]))
+        chosen_19 = wide.where(mask_79, -(product_288 / (product_101 * square_30)), wide.of([np.nan]))
         best_8 = wide.best(wide.best(wide.best(-added_139, chosen_17), chosen_18), chosen_19)
         product_289 = difference_4 * difference
         product_290 = product_289 * (product_116 - product_121 - wide.constant(6) * square)
@@ -940,16 +944,16 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         added_152 = added_151 + wide.constant(120) * product_13 * square_6 + wide.constant(360) * b * square_6
         added_153 = added_150 + (added_152 + -(product_111 * square_scale * square))
         added_154 = magnitude_10 + wide.absolute(added_153 / (product_114 * b * square_4))
-        mask_78 = mask_29 & mask_33 & mask_34 & mask_30 & mask_26 & mask_27 & (added_154 <= wide.constant(1, 1048576))
+        mask_80 = mask_29 & mask_33 & mask_34 & mask_30 & mask_26 & mask_27 & (added_154 <= wide.constant(1, 1048576))
         product_292 = a * b
         difference_32 = wide.constant(1) - product_289 / (product_292 * plus_zero_scale)
         difference_33 = wide.constant(6) * a * square - product_13 * square_b * square_scale
         difference_34 = difference_33 - product_120 * b * square_scale - wide.constant(6) * b * square
         difference_35 = difference_32 - difference_34 / (product_117 * b * square_scale)
         ratio_40 = product_b * sqrt_2 * wide.blur(difference_35, added_154) / (product_65 * difference_4)
-        best_9 = wide.best(best_8, wide.where(mask_78, ratio_40, wide.of([np.nan])))
+        best_9 = wide.best(best_8, wide.where(mask_80, ratio_40, wide.of([np.nan])))
         exp_20 = wide.exp(-ratio_13)
-        mask_79 = wide.absolute(-(product_48 * exp_20 / difference)) <= wide.constant(1, 8)
+        mask_81 = wide.absolute(-(product_48 * exp_20 / difference)) <= wide.constant(1, 8)
         product_293 = product_228 * product_43 * product_16 * square_12 * exp_11
         product_294 = product_a_2 * product_43 * product_21 * square_25 * exp_11
         added_155 = product_227 * product_43 * product_92 + product_293 + -product_294
@@ -1014,7 +1018,7 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         added_175 = added_168 + -product_315 + (added_170 + -product_317) + added_174
         ratio_42 = added_175 / (product_14 * product_35 * square_4 * square_10)
         added_176 = wide.absolute(ratio_41) + wide.absolute(ratio_42)
-        mask_80 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_10 & mask_11 & mask_12 & mask_16 & mask_7 & mask_20 & mask_13 & mask_79 & (added_176 <= wide.constant(1, 1048576))
+        mask_82 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_10 & mask_11 & mask_12 & mask_16 & mask_7 & mask_20 & mask_13 & mask_81 & (added_176 <= wide.constant(1, 1048576))
         difference_36 = product_22 - product_292 * square_scale * difference * exp_20
         added_177 = wide.constant(1) + (difference_36 + product_24) / product_25
         added_178 = product_242 * product_41 * product_16 + -(product_a * product_41 * scale * square_10 * exp_11)
@@ -1035,9 +1039,9 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         ratio_44 = difference_39 / (product_13 * b * square_scale * square_6)
         blur_3 = wide.blur(added_177 + ratio_43 + ratio_44, added_176)
         ratio_45 = product_31 * wide.exp(ratio_4) * blur_3 / plus_zero_scale
-        best_10 = wide.best(best_9, wide.where(mask_80, -ratio_45, wide.of([np.nan])))
+        best_10 = wide.best(best_9, wide.where(mask_82, -ratio_45, wide.of([np.nan])))
         erfc_4 = wide.erfc(negated_4)
-        mask_81 = wide.absolute(product_19 / (product_31 * erfc_4)) <= wide.constant(1, 8)
+        mask_83 = wide.absolute(product_19 / (product_31 * erfc_4)) <= wide.constant(1, 8)
         square_40 = erfc_4 ** 2
         square_41 = square_40 ** 2
         product_326 = wide.constant(74) * square_23 * product_14 * square_24 * square_41
@@ -1096,8 +1100,8 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         added_199 = added_192 + (added_194 + product_345 * exp_12) + (added_196 + -(product_348 * exp) + added_198)
         product_355 = product_91 * product_7 * product_112 * square_7 * product_334
         added_200 = wide.absolute(ratio_49) + wide.absolute(added_199 / product_355)
-        mask_82 = added_200 <= wide.constant(1, 1048576)
-        mask_83 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_28 & mask_7 & mask_26 & mask_81 & mask_13 & mask_82
+        mask_84 = added_200 <= wide.constant(1, 1048576)
+        mask_85 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_28 & mask_7 & mask_26 & mask_83 & mask_13 & mask_84
         product_356 = wide.constant(2) * difference * exp
         added_201 = product_22 * sqrt_2 * erfc_4 + product_65 * square_scale * difference * exp_2
         ratio_51 = (added_201 + sqrt_2 * product_23 * erfc_4 * exp) / (product_6 * sqrt_2 * square * erfc_4)
@@ -1120,14 +1124,14 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         added_206 = wide.constant(1) + ratio_51 + ratio_52 + added_205 / product_363
         ratio_53 = product_356 * wide.blur(added_206, added_200) / plus_zero_scale
         negated_26 = -ratio_53
-        best_11 = wide.best(sqrt * exp_10 * best_10 / sqrt_2, wide.where(mask_83, negated_26, wide.of([np.nan])))
-        mask_84 = wide.absolute(product_64 / (product_66 * erfc_4)) <= wide.constant(1, 8)
-        mask_85 = mask_8 & mask_9 & mask_19 & mask_10 & mask_11 & mask_12 & mask_84 & mask_16 & mask_7 & mask_81 & mask_13 & mask_82
-        best_12 = wide.best(best_11, wide.where(mask_85, negated_26, wide.of([np.nan])))
-        chosen_20 = wide.where(mask_80, -(product_356 * blur_3 / plus_zero_scale), wide.of([np.nan]))
+        best_11 = wide.best(sqrt * exp_10 * best_10 / sqrt_2, wide.where(mask_85, negated_26, wide.of([np.nan])))
+        mask_86 = wide.absolute(product_64 / (product_66 * erfc_4)) <= wide.constant(1, 8)
+        mask_87 = mask_8 & mask_9 & mask_19 & mask_10 & mask_11 & mask_12 & mask_86 & mask_16 & mask_7 & mask_83 & mask_13 & mask_84
+        best_12 = wide.best(best_11, wide.where(mask_87, negated_26, wide.of([np.nan])))
+        chosen_20 = wide.where(mask_82, -(product_356 * blur_3 / plus_zero_scale), wide.of([np.nan]))
         chosen_21 = wide.where(mask_54, -(wide.constant(1, 2) * wide.best(best_12, chosen_20)), wide.constant(0))
-        mask_86 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_56 | (mask_5 & mask_4 & (mask_63 | mask_62))
-        cleared_2 = wide.cleared(wide.void(cotangent * chosen_21, mask_86), mask_cotangent)
+        mask_88 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_56 | (mask_5 & mask_4 & (mask_64 | mask_63))
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_21, mask_88), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
         difference_43 = b - a
@@ -1155,14 +1159,14 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         added_218 = added_217 + -(product_234 * product_41 * exp_28) + product_27 * square_39 * exp_31
         added_219 = added_214 + wide.constant(105) * product_36 * exp_28 + (added_218 + -(product_231 * product_36 * exp_30))
         added_220 = wide.absolute((added_208 + added_211) / product_39) + wide.absolute(added_219 / product_37)
-        mask_87 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_16 & (wide.absolute(-(b * exp_28 / a)) <= wide.constant(1, 8)) & (added_220 <= wide.constant(1, 1048576))
+        mask_89 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_16 & (wide.absolute(-(b * exp_28 / a)) <= wide.constant(1, 8)) & (added_220 <= wide.constant(1, 1048576))
         added_221 = wide.constant(1) + (a + product_41 * exp_28) / product_42
         difference_44 = product_242 + product_20 * square_16 * exp_29 - product_a * square_15 * exp_29
         difference_45 = difference_44 + wide.constant(3) * product_43 * exp_28 - product_118 * product_35 * exp_28
         added_222 = difference_45 - product_282 * exp_28 + square_a * product_38 * exp_30
         added_223 = a * square_16 * exp_29 - product_243 + product_281 * exp_28
         added_224 = added_221 + added_222 / product_44 + (added_223 - product_35 * exp_28) / product_40
-        chosen_22 = wide.where(mask_87, -(b * wide.blur(added_224, added_220)), wide.of([np.nan]))
+        chosen_22 = wide.where(mask_89, -(b * wide.blur(added_224, added_220)), wide.of([np.nan]))
         exp_32 = wide.exp(-product_364)
         product_369 = a * exp_32
         exp_33 = wide.exp(-product_367)
@@ -1184,7 +1188,7 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         added_237 = added_236 + -(product_268 * square_16 * exp_32) + -(square_36 * product_41 * exp_33)
         added_238 = added_234 + -(product_265 * square_b * exp_32) + added_237
         added_239 = magnitude_11 + wide.absolute(-(added_238 / (square_3 * product_43)))
-        mask_88 = (product_32 >= wide.constant(0)) & mask_8 & mask_17 & mask_60 & mask_15 & mask_16 & (wide.absolute(-(product_369 / b)) <= wide.constant(1, 8)) & (added_239 <= wide.constant(1, 1048576))
+        mask_90 = (product_32 >= wide.constant(0)) & mask_8 & mask_17 & mask_60 & mask_15 & mask_16 & (wide.absolute(-(product_369 / b)) <= wide.constant(1, 8)) & (added_239 <= wide.constant(1, 1048576))
         added_240 = wide.constant(10) * product_35 + product_7 * square_b * exp_35
         difference_46 = added_240 - product_246 * square_b * exp_32 - product_20 * square_13 * exp_32
         added_241 = difference_46 + product_280 * exp_34 + product_245 * exp_32
@@ -1193,30 +1197,30 @@ def __truncnorm_logcdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, 
         difference_47 = wide.constant(2) * product_41 - product_243 * square_b * exp_32
         difference_48 = difference_47 + product_26 * exp_32 - square_8 * b * exp_34
         blur_4 = wide.blur(added_242 - difference_48 / (square_2 * product_41), added_239)
-        chosen_23 = wide.where(mask_88, product_369 * blur_4, wide.of([np.nan]))
+        chosen_23 = wide.where(mask_90, product_369 * blur_4, wide.of([np.nan]))
         best_13 = wide.best(wide.best(sqrt * exp_4 / (sqrt_2 * chosen_5), chosen_22), chosen_23)
         chosen_24 = wide.where(mask_4, -(wide.constant(1, 2) * best_13), wide.constant(0))
-        chosen_25 = wide.where(mask_64, chosen_24, wide.where(mask_54, -best_13, wide.constant(0)))
-        mask_89 = mask_57 & (mask_35 | mask_36 | mask_42 | (mask_4 & mask_63)) & mask_58 & mask_59
-        mask_90 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_61 | mask_89 | ((mask_56 | (mask_5 & mask_4 & mask_63)) & mask_65)
-        cleared_3 = wide.cleared(wide.void(cotangent * chosen_25, mask_90), mask_cotangent)
+        chosen_25 = wide.where(mask_65, chosen_24, wide.where(mask_54, -best_13, wide.constant(0)))
+        mask_91 = mask_57 & (mask_35 | mask_36 | mask_42 | (mask_4 & mask_64)) & mask_58 & mask_59
+        mask_92 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_61 | mask_91 | mask_66 | ((mask_56 | (mask_5 & mask_4 & mask_64)) & mask_67)
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_25, mask_92), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        chosen_26 = wide.where(mask_64, wide.where(mask_4, product_273, wide.constant(0)), wide.where(mask_54, best_7, wide.constant(0)))
-        cleared_4 = wide.cleared(wide.void(cotangent * chosen_26, mask_72), mask_cotangent)
+        chosen_26 = wide.where(mask_65, wide.where(mask_4, product_273, wide.constant(0)), wide.where(mask_54, best_7, wide.constant(0)))
+        cleared_4 = wide.cleared(wide.void(cotangent * chosen_26, mask_74), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        mask_91 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_92 = ~mask_91
-        mask_93 = mask_57 & mask_92 & mask_58 & mask_59
+        mask_93 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_94 = ~mask_93
+        mask_95 = mask_57 & mask_94 & mask_58 & mask_59
         ratio_55 = sqrt * difference * exp_19 / (square_scale * sqrt_2 * chosen_2)
-        chosen_27 = wide.where(mask_66, square * blur / product_100, wide.of([np.nan]))
-        chosen_28 = wide.where(mask_68, -(a * difference * exp_5 * blur_2 / square_scale), wide.of([np.nan]))
+        chosen_27 = wide.where(mask_68, square * blur / product_100, wide.of([np.nan]))
+        chosen_28 = wide.where(mask_70, -(a * difference * exp_5 * blur_2 / square_scale), wide.of([np.nan]))
         best_14 = wide.best(wide.best(ratio_55, chosen_27), chosen_28)
         chosen_29 = wide.where(mask_4, wide.constant(1, 2) * best_14, wide.constant(0))
-        chosen_30 = wide.where(mask_93, chosen_29, wide.where(mask_54, best_14, wide.constant(0)))
-        mask_94 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_69 & mask_91) | (mask_57 & mask_91) | (mask_69 & mask_57 & mask_92) | mask_61 | (mask_57 & mask_92 & mask_70 & mask_58 & mask_59) | (mask_71 & ~mask_93)
-        cleared_5 = wide.cleared(wide.void(cotangent * chosen_30, mask_94), mask_cotangent)
+        chosen_30 = wide.where(mask_95, chosen_29, wide.where(mask_54, best_14, wide.constant(0)))
+        mask_96 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_71 & mask_93) | (mask_57 & mask_93) | (mask_71 & mask_57 & mask_94) | mask_61 | (mask_57 & mask_94 & mask_62 & mask_58 & mask_59) | (mask_57 & mask_94 & mask_72 & mask_58 & mask_59) | (mask_73 & ~mask_95)
+        cleared_5 = wide.cleared(wide.void(cotangent * chosen_30, mask_96), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_31 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))

@@ -59,25 +59,27 @@ def _truncnorm_logsf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale
         added = wide.constant(1) + ratio_2
         mask_19 = wide.equal(added, wide.constant(0))
         mask_20 = mask_5 | mask_14 | mask_15 | mask_17
-        mask_21 = mask_4 | mask_6 | mask_7 | mask_13
-        mask_22 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17
-        mask_23 = mask_18 | mask_19
+        mask_21 = mask_18 | mask_19
+        mask_22 = mask_4 | mask_6 | mask_7 | mask_13
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_24 = wide.equal(ratio, a)
+        mask_23 = wide.equal(ratio, a)
         magnitude = wide.absolute(chosen_5)
-        mask_25 = magnitude < wide.of([np.inf])
-        mask_26 = magnitude <= wide.constant(1, 262144) * magnitude
-        mask_27 = mask_24 & wide.isnan(chosen_5)
+        mask_24 = magnitude < wide.of([np.inf])
+        mask_25 = magnitude <= wide.constant(1, 262144) * magnitude
+        mask_26 = mask_23 & wide.isnan(chosen_5)
+        difference_4 = a - ratio
+        mask_27 = wide.isnan(difference_4) | wide.is_unsure(difference_4) | (wide.equal(difference_4, wide.constant(0)) & mask_12)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         mask_28 = wide.equal(ratio, b)
         chosen_6 = wide.where(mask_4, log1p, wide.constant(0))
         chosen_7 = wide.where(mask_4, negated_7, wide.constant(0))
-        difference_4 = wide.absolute(chosen_6) - chosen_7
-        mask_29 = difference_4 < wide.of([np.inf])
-        difference_5 = chosen_7 - chosen_6
-        mask_30 = wide.absolute(difference_5) <= wide.constant(1, 262144) * difference_4
-        mask_31 = mask_28 & wide.isnan(difference_5)
+        difference_5 = wide.absolute(chosen_6) - chosen_7
+        mask_29 = difference_5 < wide.of([np.inf])
+        difference_6 = chosen_7 - chosen_6
+        mask_30 = wide.absolute(difference_6) <= wide.constant(1, 262144) * difference_5
+        mask_31 = mask_28 & wide.isnan(difference_6)
+        mask_32 = mask_14 | mask_15 | mask_17
     if call.want & {"value", "grad a", "grad b"}:
         mask_a = wide.isnan(a)
         mask_loc = wide.isnan(loc)
@@ -85,46 +87,51 @@ def _truncnorm_logsf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_32 = mask_24 & mask_25 & mask_26
-        mask_33 = ~mask_32
+        mask_33 = mask_23 & mask_24 & mask_25
+        mask_34 = ~mask_33
+        mask_35 = mask_23 & mask_27 & mask_24 & mask_25
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_34 = mask_28 & mask_29 & mask_30
-        mask_35 = ~mask_34
+        mask_36 = mask_28 & mask_29 & mask_30
+        mask_37 = ~mask_36
+        mask_38 = mask_28 & mask_32 & mask_29 & mask_30
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = scale ** 2
         exp = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
         chosen_8 = wide.where(mask_4, wide.constant(1, 2), wide.constant(0))
-        mask_36 = mask_6 | mask_7 | mask_13
-        mask_37 = mask_14 | mask_15 | mask_17
+        mask_39 = mask_6 | mask_7 | mask_13
     if call.want & {"grad x", "grad loc"}:
-        mask_38 = mask_5 & mask_4 & mask_33 & mask_35
+        mask_40 = mask_5 & mask_4 & mask_34 & mask_37
         product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * exp
         product_3 = plus_zero_scale * chosen_4 * added
         ratio_3 = product_2 / product_3
-        chosen_9 = wide.where(mask_5 & mask_24 & mask_25 & mask_26, wide.constant(1, 2), wide.constant(0))
-        ratio_4 = product_2 * wide.where(mask_34, chosen_8, chosen_9) / product_3
-        mask_39 = mask_scale_2 | mask_2 | mask_3 | (mask_24 & mask_28) | mask_18 | mask_19 | mask_27 | mask_31 | (mask_28 & mask_36 & mask_29 & mask_30) | (mask_20 & mask_21 & mask_22 & mask_33 & mask_35) | (mask_24 & mask_37 & mask_25 & mask_26 & mask_35) | (mask_5 & mask_4 & mask_23 & mask_33 & mask_35)
+        chosen_9 = wide.where(mask_5 & mask_23 & mask_24 & mask_25, wide.constant(1, 2), wide.constant(0))
+        ratio_4 = product_2 * wide.where(mask_36, chosen_8, chosen_9) / product_3
+        mask_41 = mask_20 & (mask_33 | mask_35) & (mask_14 | mask_15 | mask_17 | mask_35) & mask_37
+        mask_42 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17 | mask_35 | mask_38
+        mask_43 = mask_20 & mask_22 & mask_42 & (mask_35 | mask_34) & (mask_38 | mask_37)
+        mask_44 = mask_scale_2 | mask_2 | mask_3 | (mask_23 & mask_28) | mask_18 | mask_19 | mask_26 | mask_31 | mask_38 | (mask_28 & mask_39 & mask_29 & mask_30) | mask_41 | (mask_5 & mask_4 & mask_21 & mask_34 & mask_37) | mask_43
     if call.want & {"grad a", "grad b"}:
-        mask_40 = mask_5 & mask_4
-        mask_41 = (mask_20 & mask_21 & mask_22) | (mask_5 & mask_4 & mask_23)
+        mask_45 = mask_5 & mask_4
+        mask_46 = mask_20 & mask_22 & (mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17)
+        mask_47 = mask_46 | (mask_5 & mask_4 & mask_21)
     if "value" in call.want:
-        mask_42 = mask_4 & (mask_14 | mask_15 | mask_17 | (mask_5 & mask_18))
-        mask_43 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_13 | mask_42
-        checked = wide.void(wide.where(mask_4, chosen_5, wide.constant(0)), mask_43)
+        mask_48 = mask_4 & (mask_14 | mask_15 | mask_17 | (mask_5 & mask_18))
+        mask_49 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_13 | mask_48
+        checked = wide.void(wide.where(mask_4, chosen_5, wide.constant(0)), mask_49)
         results["value"] = checked
     if "grad x" in call.want:
-        difference_6 = wide.where(mask_38, -ratio_3, wide.constant(0)) - ratio_4
-        cleared = wide.cleared(wide.void(cotangent * difference_6, mask_39), mask_cotangent)
+        difference_7 = wide.where(mask_40, -ratio_3, wide.constant(0)) - ratio_4
+        cleared = wide.cleared(wide.void(cotangent * difference_7, mask_44), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.exp(-(wide.constant(1, 2) * a ** 2))
         product_5 = chosen_4 * added
         chosen_10 = wide.where(mask_5, -(product_4 * -added / product_5), wide.constant(0))
         added_2 = wide.constant(2) + wide.constant(2) * chosen_2 / chosen_4
-        chosen_11 = wide.where(mask_40, -(product_4 * -added_2 / product_5), wide.constant(0))
-        mask_44 = mask_24 & mask_25 & (mask_14 | mask_15 | mask_17 | (mask_5 & mask_23)) & mask_26
-        mask_45 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_27 | mask_44 | (mask_41 & mask_33)
-        checked_2 = wide.void(cotangent * wide.where(mask_32, chosen_10, chosen_11), mask_45)
+        chosen_11 = wide.where(mask_45, -(product_4 * -added_2 / product_5), wide.constant(0))
+        mask_50 = mask_23 & mask_24 & (mask_14 | mask_15 | mask_17 | (mask_5 & mask_21)) & mask_25
+        mask_51 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_26 | mask_50 | mask_35 | (mask_47 & mask_34)
+        checked_2 = wide.void(cotangent * wide.where(mask_33, chosen_10, chosen_11), mask_51)
         results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
         exp_2 = wide.exp(-(wide.constant(1, 2) * b ** 2))
@@ -132,30 +139,35 @@ def _truncnorm_logsf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale
         product_7 = chosen_4 ** 2 * added
         chosen_12 = wide.where(mask_4, -(product_6 * chosen_2 / product_7), wide.constant(0))
         product_8 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * exp_2
-        chosen_13 = wide.where(mask_40, -(product_8 * chosen_2 / product_7), wide.constant(0))
-        mask_46 = mask_28 & (mask_6 | mask_7 | mask_13 | (mask_4 & mask_23)) & mask_29 & mask_30
-        mask_47 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_31 | mask_46 | (mask_41 & mask_35)
-        checked_3 = wide.void(cotangent * wide.where(mask_34, chosen_12, chosen_13), mask_47)
+        chosen_13 = wide.where(mask_45, -(product_8 * chosen_2 / product_7), wide.constant(0))
+        mask_52 = mask_28 & (mask_6 | mask_7 | mask_13 | (mask_4 & mask_21)) & mask_29 & mask_30
+        mask_53 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_31 | mask_38 | mask_52 | (mask_47 & mask_37)
+        checked_3 = wide.void(cotangent * wide.where(mask_36, chosen_12, chosen_13), mask_53)
         results["grad b"] = wide.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        product_9 = cotangent * (ratio_4 + wide.where(mask_38, ratio_3, wide.constant(0)))
-        cleared_2 = wide.cleared(wide.void(product_9, mask_39), mask_cotangent)
+        product_9 = cotangent * (ratio_4 + wide.where(mask_40, ratio_3, wide.constant(0)))
+        cleared_2 = wide.cleared(wide.void(product_9, mask_44), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        mask_48 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_49 = ~mask_48
-        mask_50 = ~(mask_24 & mask_49 & mask_25 & mask_26)
-        mask_51 = mask_28 & mask_49 & mask_29 & mask_30
-        mask_52 = ~mask_51
+        mask_54 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_55 = ~mask_54
+        mask_56 = mask_23 & mask_55 & mask_24 & mask_25
+        mask_57 = ~mask_56
+        mask_58 = mask_28 & mask_55 & mask_29 & mask_30
+        mask_59 = ~mask_58
         product_10 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * difference
         product_11 = product_10 * exp
         product_12 = square_scale * chosen_4 * added
-        chosen_14 = wide.where(mask_5 & mask_4 & mask_50 & mask_52, product_11 / product_12, wide.constant(0))
-        chosen_15 = wide.where(mask_5 & mask_24 & mask_49 & mask_25 & mask_26, wide.constant(1, 2), wide.constant(0))
-        ratio_5 = product_11 * wide.where(mask_51, chosen_8, chosen_15) / product_12
-        mask_53 = mask_24 & mask_49 & mask_37 & mask_25 & mask_26 & mask_52
-        mask_54 = mask_scale_2 | mask_2 | mask_3 | (mask_24 & mask_48) | (mask_28 & mask_48) | (mask_24 & mask_28 & mask_49) | mask_18 | mask_19 | mask_27 | mask_31 | (mask_28 & mask_49 & mask_36 & mask_29 & mask_30) | (mask_20 & mask_21 & mask_22 & mask_50 & mask_52) | (mask_5 & mask_4 & mask_23 & mask_50 & mask_52) | mask_53
-        cleared_3 = wide.cleared(wide.void(cotangent * (chosen_14 + ratio_5), mask_54), mask_cotangent)
+        chosen_14 = wide.where(mask_5 & mask_4 & mask_57 & mask_59, product_11 / product_12, wide.constant(0))
+        chosen_15 = wide.where(mask_5 & mask_23 & mask_55 & mask_24 & mask_25, wide.constant(1, 2), wide.constant(0))
+        ratio_5 = product_11 * wide.where(mask_58, chosen_8, chosen_15) / product_12
+        mask_60 = mask_28 & mask_55 & mask_32 & mask_29 & mask_30
+        mask_61 = mask_23 & mask_55 & mask_27 & mask_24 & mask_25
+        mask_62 = mask_20 & (mask_61 | mask_56) & (mask_14 | mask_15 | mask_17 | mask_61) & mask_59
+        mask_63 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17 | mask_61 | mask_60
+        mask_64 = mask_20 & mask_22 & mask_63 & (mask_61 | mask_57) & (mask_60 | mask_59)
+        mask_65 = mask_scale_2 | mask_2 | mask_3 | (mask_23 & mask_54) | (mask_28 & mask_54) | (mask_23 & mask_28 & mask_55) | mask_18 | mask_19 | mask_26 | mask_31 | (mask_28 & mask_55 & mask_39 & mask_29 & mask_30) | mask_60 | (mask_5 & mask_4 & mask_21 & mask_57 & mask_59) | mask_62 | mask_64
+        cleared_3 = wide.cleared(wide.void(cotangent * (chosen_14 + ratio_5), mask_65), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen_16 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
@@ -716,26 +728,28 @@ def __truncnorm_logsf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, l
         chosen_13 = wide.where(mask_54, product_159 / (product_27 * negated_15), wide.of([np.nan]))
         best_8 = wide.best(best_7, chosen_13)
         mask_55 = wide.equal(best_8, wide.constant(0))
-        mask_56 = mask_46 | mask_55
-        mask_57 = mask_5 | mask_42 | mask_43 | mask_45
+        mask_56 = mask_5 | mask_42 | mask_43 | mask_45
+        mask_57 = mask_46 | mask_55
         mask_58 = mask_4 | mask_34 | mask_35 | mask_41
-        mask_59 = mask_34 | mask_35 | mask_42 | mask_43 | mask_41 | mask_45
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_60 = wide.equal(ratio, a)
+        mask_59 = wide.equal(ratio, a)
         magnitude_5 = wide.absolute(chosen_9)
-        mask_61 = magnitude_5 < wide.of([np.inf])
-        mask_62 = magnitude_5 <= wide.constant(1, 262144) * magnitude_5
-        mask_63 = mask_60 & wide.isnan(chosen_9)
+        mask_60 = magnitude_5 < wide.of([np.inf])
+        mask_61 = magnitude_5 <= wide.constant(1, 262144) * magnitude_5
+        mask_62 = mask_59 & wide.isnan(chosen_9)
+        difference_35 = a - ratio
+        mask_63 = wide.isnan(difference_35) | wide.is_unsure(difference_35) | (wide.equal(difference_35, wide.constant(0)) & mask_40)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         mask_64 = wide.equal(ratio, b)
         chosen_14 = wide.where(mask_4, best_5, wide.constant(0))
         chosen_15 = wide.where(mask_4, negated_14, wide.constant(0))
-        difference_35 = wide.absolute(chosen_14) - chosen_15
-        mask_65 = difference_35 < wide.of([np.inf])
-        difference_36 = chosen_15 - chosen_14
-        mask_66 = wide.absolute(difference_36) <= wide.constant(1, 262144) * difference_35
-        mask_67 = mask_64 & wide.isnan(difference_36)
+        difference_36 = wide.absolute(chosen_14) - chosen_15
+        mask_65 = difference_36 < wide.of([np.inf])
+        difference_37 = chosen_15 - chosen_14
+        mask_66 = wide.absolute(difference_37) <= wide.constant(1, 262144) * difference_36
+        mask_67 = mask_64 & wide.isnan(difference_37)
+        mask_68 = mask_42 | mask_43 | mask_45
     if call.want & {"value", "grad a", "grad b"}:
         mask_a = wide.isnan(a)
         mask_loc = wide.isnan(loc)
@@ -743,35 +757,40 @@ def __truncnorm_logsf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, l
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_68 = mask_60 & mask_61 & mask_62
-        mask_69 = ~mask_68
+        mask_69 = mask_59 & mask_60 & mask_61
+        mask_70 = ~mask_69
+        mask_71 = mask_59 & mask_63 & mask_60 & mask_61
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_70 = mask_64 & mask_65 & mask_66
-        mask_71 = ~mask_70
+        mask_72 = mask_64 & mask_65 & mask_66
+        mask_73 = ~mask_72
+        mask_74 = mask_64 & mask_68 & mask_65 & mask_66
     if call.want & {"grad x", "grad loc", "grad scale"}:
         exp_28 = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
         chosen_16 = wide.where(mask_4, wide.constant(1, 2), wide.constant(0))
-        mask_72 = mask_34 | mask_35 | mask_41
-        mask_73 = mask_42 | mask_43 | mask_45
+        mask_75 = mask_34 | mask_35 | mask_41
     if call.want & {"grad x", "grad loc"}:
-        mask_74 = mask_5 & mask_4 & mask_69 & mask_71
+        mask_76 = mask_5 & mask_4 & mask_70 & mask_73
         product_160 = sqrt * exp_28
         product_161 = product_89 * chosen_5 * best_8
         ratio_35 = product_160 / product_161
-        chosen_17 = wide.where(mask_5 & mask_60 & mask_61 & mask_62, wide.constant(1, 2), wide.constant(0))
-        ratio_36 = product_160 * wide.where(mask_70, chosen_16, chosen_17) / product_161
-        mask_75 = mask_scale_2 | mask_2 | mask_3 | (mask_60 & mask_64) | mask_46 | mask_55 | mask_63 | mask_67 | (mask_64 & mask_72 & mask_65 & mask_66) | (mask_60 & mask_73 & mask_61 & mask_62 & mask_71) | (mask_5 & mask_4 & mask_56 & mask_69 & mask_71) | (mask_57 & mask_58 & mask_59 & mask_69 & mask_71)
+        chosen_17 = wide.where(mask_5 & mask_59 & mask_60 & mask_61, wide.constant(1, 2), wide.constant(0))
+        ratio_36 = product_160 * wide.where(mask_72, chosen_16, chosen_17) / product_161
+        mask_77 = mask_56 & (mask_71 | mask_69) & (mask_42 | mask_43 | mask_45 | mask_71) & mask_73
+        mask_78 = mask_34 | mask_35 | mask_42 | mask_43 | mask_41 | mask_45 | mask_71 | mask_74
+        mask_79 = mask_56 & mask_58 & mask_78 & (mask_71 | mask_70) & (mask_74 | mask_73)
+        mask_80 = mask_scale_2 | mask_2 | mask_3 | (mask_59 & mask_64) | mask_46 | mask_55 | mask_62 | mask_67 | mask_74 | (mask_64 & mask_75 & mask_65 & mask_66) | mask_77 | (mask_5 & mask_4 & mask_57 & mask_70 & mask_73) | mask_79
     if call.want & {"grad a", "grad b"}:
-        mask_76 = mask_5 & mask_4
-        mask_77 = (mask_57 & mask_58 & mask_59) | (mask_5 & mask_4 & mask_56)
+        mask_81 = mask_5 & mask_4
+        mask_82 = mask_34 | mask_35 | mask_42 | mask_43 | mask_41 | mask_45
+        mask_83 = (mask_56 & mask_58 & mask_82) | (mask_5 & mask_4 & mask_57)
     if "value" in call.want:
-        mask_78 = mask_4 & (mask_42 | mask_43 | mask_45 | (mask_5 & mask_46))
-        mask_79 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_34 | mask_35 | mask_41 | mask_78
-        checked = wide.void(wide.where(mask_4, chosen_9, wide.constant(0)), mask_79)
+        mask_84 = mask_4 & (mask_42 | mask_43 | mask_45 | (mask_5 & mask_46))
+        mask_85 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_34 | mask_35 | mask_41 | mask_84
+        checked = wide.void(wide.where(mask_4, chosen_9, wide.constant(0)), mask_85)
         results["value"] = checked
     if "grad x" in call.want:
-        difference_37 = wide.where(mask_74, -ratio_35, wide.constant(0)) - ratio_36
-        cleared = wide.cleared(wide.void(cotangent * difference_37, mask_75), mask_cotangent)
+        difference_38 = wide.where(mask_76, -ratio_35, wide.constant(0)) - ratio_36
+        cleared = wide.cleared(wide.void(cotangent * difference_38, mask_80), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         product_162 = sqrt_2 * chosen_5 * best_8
@@ -783,45 +802,50 @@ def __truncnorm_logsf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, l
         chosen_19 = wide.where(negated_6 < wide.constant(0), wide.constant(-1), wide.constant(1))
         negated_16 = -(product_30 * chosen_19)
         negated_17 = -(product_29 * chosen_19)
-        mask_80 = wide.minimum(negated_16, negated_17) > wide.constant(1, 2)
+        mask_86 = wide.minimum(negated_16, negated_17) > wide.constant(1, 2)
         product_163 = chosen_19 * (wide.erfc(negated_16) - wide.erfc(negated_17))
-        chosen_20 = wide.where(mask_80, product_163, wide.erf(negated_5) - wide.erf(negated_6))
+        chosen_20 = wide.where(mask_86, product_163, wide.erf(negated_5) - wide.erf(negated_6))
         negated_18 = -(product_28 * chosen)
-        mask_81 = wide.minimum(negated_18, negated_2) > wide.constant(1, 2)
-        chosen_21 = wide.where(mask_81, chosen * (erfc - wide.erfc(negated_18)), erf_2 - erf)
+        mask_87 = wide.minimum(negated_18, negated_2) > wide.constant(1, 2)
+        chosen_21 = wide.where(mask_87, chosen * (erfc - wide.erfc(negated_18)), erf_2 - erf)
         product_164 = sqrt_2 * wide.where(mask_16, -(chosen_3 * chosen_20), -chosen_21)
         best_11 = wide.best(sqrt * exp_18 * best_10 / product_162, -(wide.constant(2) * sqrt * exp_18 / product_164))
-        chosen_22 = wide.where(mask_76, -(wide.constant(1, 2) * best_11), wide.constant(0))
-        mask_82 = mask_60 & mask_61 & mask_62 & (mask_42 | mask_43 | mask_45 | (mask_5 & mask_56))
-        mask_83 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_63 | mask_82 | (mask_69 & mask_77)
-        checked_2 = wide.void(cotangent * wide.where(mask_68, chosen_18, chosen_22), mask_83)
+        chosen_22 = wide.where(mask_81, -(wide.constant(1, 2) * best_11), wide.constant(0))
+        mask_88 = mask_59 & mask_60 & mask_61 & (mask_42 | mask_43 | mask_45 | (mask_5 & mask_57))
+        mask_89 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_62 | mask_71 | mask_88 | (mask_70 & mask_83)
+        checked_2 = wide.void(cotangent * wide.where(mask_69, chosen_18, chosen_22), mask_89)
         results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
         product_165 = sqrt_2 * chosen_5 ** 2 * best_8
         chosen_23 = wide.where(mask_4, -(product * exp_4 * chosen_2 / product_165), wide.constant(0))
-        chosen_24 = wide.where(mask_76, -(sqrt * exp_4 * chosen_2 / product_165), wide.constant(0))
-        mask_84 = mask_64 & mask_65 & mask_66 & (mask_34 | mask_35 | mask_41 | (mask_4 & mask_56))
-        mask_85 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_67 | mask_84 | (mask_77 & mask_71)
-        checked_3 = wide.void(cotangent * wide.where(mask_70, chosen_23, chosen_24), mask_85)
+        chosen_24 = wide.where(mask_81, -(sqrt * exp_4 * chosen_2 / product_165), wide.constant(0))
+        mask_90 = mask_64 & mask_65 & mask_66 & (mask_34 | mask_35 | mask_41 | (mask_4 & mask_57))
+        mask_91 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_67 | mask_74 | mask_90 | (mask_83 & mask_73)
+        checked_3 = wide.void(cotangent * wide.where(mask_72, chosen_23, chosen_24), mask_91)
         results["grad b"] = wide.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        added_99 = ratio_36 + wide.where(mask_74, ratio_35, wide.constant(0))
-        cleared_2 = wide.cleared(wide.void(cotangent * added_99, mask_75), mask_cotangent)
+        added_99 = ratio_36 + wide.where(mask_76, ratio_35, wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(cotangent * added_99, mask_80), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_166 = sqrt * difference * exp_28
-        mask_86 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_87 = ~mask_86
-        mask_88 = mask_64 & mask_87 & mask_65 & mask_66
-        chosen_25 = wide.where(mask_5 & mask_60 & mask_87 & mask_61 & mask_62, wide.constant(1, 2), wide.constant(0))
+        mask_92 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_93 = ~mask_92
+        mask_94 = mask_64 & mask_93 & mask_65 & mask_66
+        chosen_25 = wide.where(mask_5 & mask_59 & mask_93 & mask_60 & mask_61, wide.constant(1, 2), wide.constant(0))
         product_167 = square_scale * sqrt_2 * chosen_5 * best_8
-        ratio_39 = product_166 * wide.where(mask_88, chosen_16, chosen_25) / product_167
-        mask_89 = ~(mask_60 & mask_87 & mask_61 & mask_62)
-        mask_90 = ~mask_88
-        chosen_26 = wide.where(mask_5 & mask_4 & mask_89 & mask_90, product_166 / product_167, wide.constant(0))
-        mask_91 = mask_60 & mask_87 & mask_73 & mask_61 & mask_62 & mask_90
-        mask_92 = mask_scale_2 | mask_2 | mask_3 | (mask_60 & mask_86) | (mask_64 & mask_86) | (mask_60 & mask_64 & mask_87) | mask_46 | mask_55 | mask_63 | mask_67 | (mask_64 & mask_87 & mask_72 & mask_65 & mask_66) | mask_91 | (mask_57 & mask_58 & mask_59 & mask_89 & mask_90) | (mask_5 & mask_4 & mask_56 & mask_89 & mask_90)
-        cleared_3 = wide.cleared(wide.void(cotangent * (ratio_39 + chosen_26), mask_92), mask_cotangent)
+        ratio_39 = product_166 * wide.where(mask_94, chosen_16, chosen_25) / product_167
+        mask_95 = mask_59 & mask_93 & mask_60 & mask_61
+        mask_96 = ~mask_95
+        mask_97 = ~mask_94
+        chosen_26 = wide.where(mask_5 & mask_4 & mask_96 & mask_97, product_166 / product_167, wide.constant(0))
+        mask_98 = mask_64 & mask_93 & mask_68 & mask_65 & mask_66
+        mask_99 = mask_59 & mask_93 & mask_63 & mask_60 & mask_61
+        mask_100 = mask_56 & (mask_95 | mask_99) & (mask_42 | mask_43 | mask_45 | mask_99) & mask_97
+        mask_101 = mask_34 | mask_35 | mask_42 | mask_43 | mask_41 | mask_45 | mask_99 | mask_98
+        mask_102 = mask_56 & mask_58 & mask_101 & (mask_99 | mask_96) & (mask_98 | mask_97)
+        mask_103 = mask_scale_2 | mask_2 | mask_3 | (mask_59 & mask_92) | (mask_64 & mask_92) | (mask_59 & mask_64 & mask_93) | mask_46 | mask_55 | mask_62 | mask_67 | (mask_64 & mask_93 & mask_75 & mask_65 & mask_66) | mask_98 | mask_100 | (mask_5 & mask_4 & mask_57 & mask_96 & mask_97) | mask_102
+        cleared_3 = wide.cleared(wide.void(cotangent * (ratio_39 + chosen_26), mask_103), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen_27 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))

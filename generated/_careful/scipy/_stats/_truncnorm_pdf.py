@@ -48,9 +48,9 @@ def _truncnorm_pdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: 
         mask_16 = wide.is_unsure(difference_3)
         mask_17 = mask_8 | mask_9 | mask_10 | wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_11
         mask_18 = wide.equal(difference_3, wide.constant(0)) & mask_17
-        mask_19 = mask_6 | mask_7 | mask_15 | mask_16 | mask_13 | mask_18
-        mask_20 = mask_5 | mask_15 | mask_16 | mask_18
+        mask_19 = mask_5 | mask_15 | mask_16 | mask_18
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
+        mask_20 = mask_15 | mask_16 | mask_18
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         mask_21 = wide.equal(chosen_2, wide.constant(0))
@@ -62,89 +62,101 @@ def _truncnorm_pdf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: 
         negated_4 = -chosen_3
         mask_24 = wide.absolute(negated_4) <= wide.constant(1, 262144) * magnitude
         mask_25 = mask_22 & wide.isnan(negated_4)
-        mask_26 = mask_6 | mask_7 | mask_13
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_27 = wide.equal(ratio, a)
+        mask_26 = wide.equal(ratio, a)
         chosen_4 = wide.where(mask_5, ratio_2, wide.constant(0))
         magnitude_2 = wide.absolute(chosen_4)
-        mask_28 = magnitude_2 < wide.of([np.inf])
-        mask_29 = magnitude_2 <= wide.constant(1, 262144) * magnitude_2
-        mask_30 = mask_27 & wide.isnan(chosen_4)
-        mask_31 = mask_15 | mask_16 | mask_18
+        mask_27 = magnitude_2 < wide.of([np.inf])
+        mask_28 = magnitude_2 <= wide.constant(1, 262144) * magnitude_2
+        mask_29 = mask_26 & wide.isnan(chosen_4)
+        difference_4 = a - ratio
+        mask_30 = wide.isnan(difference_4) | wide.is_unsure(difference_4) | (wide.equal(difference_4, wide.constant(0)) & mask_12)
     if call.want & {"value", "grad a", "grad b"}:
-        mask_32 = mask_4 & mask_5
+        mask_31 = mask_4 & mask_5
         mask_a = wide.isnan(a)
         mask_loc = wide.isnan(loc)
         mask_b = wide.isnan(b)
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
+        mask_32 = mask_6 | mask_7 | mask_15 | mask_16 | mask_13 | mask_18
     if call.want & {"grad x", "grad b", "grad loc"}:
         mask_33 = mask_22 & mask_23 & mask_24
         mask_34 = ~mask_33
+        mask_35 = mask_22 & mask_20 & mask_23 & mask_24
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_35 = mask_27 & mask_28 & mask_29
-        mask_36 = ~mask_35
-        mask_37 = mask_27 & mask_31 & mask_28 & mask_29
+        mask_36 = mask_26 & mask_27 & mask_28
+        mask_37 = ~mask_36
+        mask_38 = mask_26 & mask_20 & mask_27 & mask_28
+        mask_39 = mask_26 & mask_30 & mask_27 & mask_28
     if call.want & {"grad x", "grad loc", "grad scale"}:
         chosen_5 = wide.where(mask_5, wide.constant(1, 2), wide.constant(0))
     if call.want & {"grad x", "grad loc"}:
-        mask_38 = mask_4 & mask_5 & mask_34 & mask_36
+        mask_40 = mask_4 & mask_5 & mask_34 & mask_37
         product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * difference
         product_3 = product_2 * exp
         product_4 = plus_zero_scale ** 2 * plus_zero_scale * chosen_2
         ratio_3 = product_3 / product_4
         chosen_6 = wide.where(mask_4 & mask_22 & mask_23 & mask_24, wide.constant(1, 2), wide.constant(0))
-        ratio_4 = product_3 * wide.where(mask_35, chosen_5, chosen_6) / product_4
-        mask_39 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_22) | mask_21 | mask_30 | mask_25 | mask_37 | (mask_14 & mask_19 & mask_20 & mask_34 & mask_36) | (mask_22 & mask_26 & mask_23 & mask_24 & mask_36) | (mask_4 & mask_5 & mask_21 & mask_34 & mask_36)
+        ratio_4 = product_3 * wide.where(mask_36, chosen_5, chosen_6) / product_4
+        mask_41 = mask_14 & mask_37 & (mask_6 | mask_7 | mask_13 | mask_35) & (mask_33 | mask_35)
+        mask_42 = mask_6 | mask_7 | mask_15 | mask_16 | mask_13 | mask_18 | mask_39 | mask_35
+        mask_43 = mask_14 & mask_19 & mask_42 & (mask_39 | mask_37) & (mask_35 | mask_34)
+        mask_44 = mask_scale_2 | mask_2 | mask_3 | (mask_26 & mask_22) | mask_21 | mask_29 | mask_25 | mask_38 | mask_39 | mask_41 | (mask_4 & mask_5 & mask_21 & mask_34 & mask_37) | mask_43
     if call.want & {"grad a", "grad b"}:
         product_5 = plus_zero_scale * chosen_2 ** 2
     if "value" in call.want:
-        mask_40 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_14 & mask_19 & mask_20) | (mask_4 & mask_5 & mask_21)
-        checked = wide.void(wide.where(mask_32, ratio_2, wide.constant(0)), mask_40)
+        mask_45 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_14 & mask_32 & mask_19) | (mask_4 & mask_5 & mask_21)
+        checked = wide.void(wide.where(mask_31, ratio_2, wide.constant(0)), mask_45)
         results["value"] = checked
     if "grad x" in call.want:
-        difference_4 = wide.where(mask_38, -ratio_3, wide.constant(0)) - ratio_4
-        cleared = wide.cleared(wide.void(cotangent * difference_4, mask_39), mask_cotangent)
+        difference_5 = wide.where(mask_40, -ratio_3, wide.constant(0)) - ratio_4
+        cleared = wide.cleared(wide.void(cotangent * difference_5, mask_44), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         exp_2 = wide.exp(-(wide.constant(1, 2) * a ** 2))
         product_6 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * exp_2
         chosen_7 = wide.where(mask_5, product_6 * exp / product_5, wide.constant(0))
         product_7 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x1000000000000000000000000000000, exact=False) * exp_2
-        chosen_8 = wide.where(mask_32, product_7 * exp / product_5, wide.constant(0))
-        mask_41 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_30 | mask_37 | (mask_14 & mask_19 & mask_20 & mask_36)
-        checked_2 = wide.void(cotangent * wide.where(mask_35, chosen_7, chosen_8), mask_41)
+        chosen_8 = wide.where(mask_31, product_7 * exp / product_5, wide.constant(0))
+        mask_46 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_29 | mask_38 | mask_39 | (mask_14 & mask_32 & mask_19 & mask_37)
+        checked_2 = wide.void(cotangent * wide.where(mask_36, chosen_7, chosen_8), mask_46)
         results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
         exp_3 = wide.exp(-(wide.constant(1, 2) * b ** 2))
         product_8 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * exp_3
         chosen_9 = wide.where(mask_4, -(product_8 * exp / product_5), wide.constant(0))
         product_9 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x1000000000000000000000000000000, exact=False) * exp_3
-        chosen_10 = wide.where(mask_32, -(product_9 * exp / product_5), wide.constant(0))
-        mask_42 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_25 | (mask_22 & mask_26 & mask_23 & mask_24) | (mask_14 & mask_19 & mask_20 & mask_34)
-        checked_3 = wide.void(cotangent * wide.where(mask_33, chosen_9, chosen_10), mask_42)
+        chosen_10 = wide.where(mask_31, -(product_9 * exp / product_5), wide.constant(0))
+        mask_47 = mask_22 & (mask_6 | mask_7 | mask_13) & mask_23 & mask_24
+        mask_48 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_25 | mask_47 | mask_35 | (mask_14 & mask_32 & mask_19 & mask_34)
+        checked_3 = wide.void(cotangent * wide.where(mask_33, chosen_9, chosen_10), mask_48)
         results["grad b"] = wide.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        product_10 = cotangent * (wide.where(mask_38, ratio_3, wide.constant(0)) + ratio_4)
-        cleared_2 = wide.cleared(wide.void(product_10, mask_39), mask_cotangent)
+        product_10 = cotangent * (wide.where(mask_40, ratio_3, wide.constant(0)) + ratio_4)
+        cleared_2 = wide.cleared(wide.void(product_10, mask_44), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        mask_43 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_44 = ~mask_43
-        mask_45 = mask_27 & mask_44 & mask_28 & mask_29
-        mask_46 = ~mask_45
-        mask_47 = ~(mask_22 & mask_44 & mask_23 & mask_24)
+        mask_49 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_50 = ~mask_49
+        mask_51 = mask_26 & mask_50 & mask_27 & mask_28
+        mask_52 = ~mask_51
+        mask_53 = mask_22 & mask_50 & mask_23 & mask_24
+        mask_54 = ~mask_53
         product_11 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * (square / square_scale - wide.constant(1))
         product_12 = square_scale * chosen_2
-        chosen_11 = wide.where(mask_4 & mask_5 & mask_46 & mask_47, product_11 * exp / product_12, wide.constant(0))
-        chosen_12 = wide.where(mask_4 & mask_22 & mask_44 & mask_23 & mask_24, wide.constant(1, 2), wide.constant(0))
-        chosen_13 = wide.where(mask_45, chosen_5, chosen_12)
+        chosen_11 = wide.where(mask_4 & mask_5 & mask_52 & mask_54, product_11 * exp / product_12, wide.constant(0))
+        chosen_12 = wide.where(mask_4 & mask_22 & mask_50 & mask_23 & mask_24, wide.constant(1, 2), wide.constant(0))
+        chosen_13 = wide.where(mask_51, chosen_5, chosen_12)
         product_13 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * square
         ratio_5 = product_13 * exp * chosen_13 / (square_scale ** 2 * chosen_2)
         product_14 = cotangent * (chosen_11 - product * chosen_13 / product_12 + ratio_5)
-        mask_48 = mask_22 & mask_44 & mask_26 & mask_23 & mask_24 & mask_46
-        mask_49 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_43) | (mask_22 & mask_43) | (mask_27 & mask_22 & mask_44) | mask_21 | mask_30 | mask_25 | (mask_27 & mask_44 & mask_31 & mask_28 & mask_29) | (mask_14 & mask_19 & mask_20 & mask_46 & mask_47) | (mask_4 & mask_5 & mask_21 & mask_46 & mask_47) | mask_48
-        cleared_3 = wide.cleared(wide.void(product_14, mask_49), mask_cotangent)
+        mask_55 = mask_26 & mask_50 & mask_30 & mask_27 & mask_28
+        mask_56 = mask_22 & mask_50 & mask_20 & mask_23 & mask_24
+        mask_57 = mask_14 & (mask_6 | mask_7 | mask_13 | mask_56) & (mask_53 | mask_56) & mask_52
+        mask_58 = mask_6 | mask_7 | mask_15 | mask_16 | mask_13 | mask_18 | mask_55 | mask_56
+        mask_59 = mask_14 & mask_19 & mask_58 & (mask_55 | mask_52) & (mask_56 | mask_54)
+        mask_60 = mask_scale_2 | mask_2 | mask_3 | (mask_26 & mask_49) | (mask_22 & mask_49) | (mask_26 & mask_22 & mask_50) | mask_21 | mask_29 | mask_25 | (mask_26 & mask_50 & mask_20 & mask_27 & mask_28) | mask_55 | mask_57 | (mask_4 & mask_5 & mask_21 & mask_52 & mask_54) | mask_59
+        cleared_3 = wide.cleared(wide.void(product_14, mask_60), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen_14 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
@@ -490,9 +502,9 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         mask_31 = wide.is_unsure(difference_8)
         mask_32 = mask_23 | mask_24 | mask_25 | wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_26
         mask_33 = wide.equal(difference_8, wide.constant(0)) & mask_32
-        mask_34 = mask_21 | mask_22 | mask_30 | mask_31 | mask_28 | mask_33
-        mask_35 = mask_5 | mask_30 | mask_31 | mask_33
+        mask_34 = mask_5 | mask_30 | mask_31 | mask_33
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
+        mask_35 = mask_30 | mask_31 | mask_33
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         mask_36 = wide.equal(chosen_4, wide.constant(0))
@@ -503,7 +515,8 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         mask_38 = magnitude < wide.of([np.inf])
         mask_39 = magnitude <= wide.constant(1, 262144) * magnitude
         mask_40 = mask_37 & wide.isnan(chosen_7)
-        mask_41 = mask_30 | mask_31 | mask_33
+        difference_9 = a - ratio
+        mask_41 = wide.isnan(difference_9) | wide.is_unsure(difference_9) | (wide.equal(difference_9, wide.constant(0)) & mask_27)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         mask_42 = wide.equal(ratio, b)
         chosen_8 = wide.where(mask_4, best_3, wide.constant(0))
@@ -512,21 +525,23 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         negated_7 = -chosen_8
         mask_44 = wide.absolute(negated_7) <= wide.constant(1, 262144) * magnitude_2
         mask_45 = mask_42 & wide.isnan(negated_7)
-        mask_46 = mask_21 | mask_22 | mask_28
     if call.want & {"value", "grad a", "grad b"}:
-        mask_47 = mask_4 & mask_5
+        mask_46 = mask_4 & mask_5
         mask_a = wide.isnan(a)
         mask_loc = wide.isnan(loc)
         mask_b = wide.isnan(b)
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
+        mask_47 = mask_21 | mask_22 | mask_30 | mask_31 | mask_28 | mask_33
     if call.want & {"grad x", "grad a", "grad loc"}:
         mask_48 = mask_37 & mask_38 & mask_39
         mask_49 = ~mask_48
         mask_50 = mask_37 & mask_41 & mask_38 & mask_39
+        mask_51 = mask_37 & mask_35 & mask_38 & mask_39
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_51 = mask_42 & mask_43 & mask_44
-        mask_52 = ~mask_51
+        mask_52 = mask_42 & mask_43 & mask_44
+        mask_53 = ~mask_52
+        mask_54 = mask_42 & mask_35 & mask_43 & mask_44
     if call.want & {"grad x", "grad loc", "grad scale"}:
         chosen_9 = wide.where(mask_5, wide.constant(1, 2), wide.constant(0))
     if call.want & {"grad a", "grad b", "grad scale"}:
@@ -534,7 +549,7 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_157 = wide.constant(6) * square_2
         square_14 = difference ** 2
     if call.want & {"grad x", "grad loc"}:
-        mask_53 = mask_4 & mask_5 & mask_49 & mask_52
+        mask_55 = mask_4 & mask_5 & mask_49 & mask_53
         product_158 = sqrt * difference * exp
         product_159 = plus_zero_scale ** 2 * plus_zero_scale
         product_160 = product_159 * sqrt_2 * chosen_4
@@ -543,7 +558,10 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         best_4 = wide.best(wide.best(product_158 / product_160, chosen_10), chosen_11)
         chosen_12 = wide.where(mask_4 & mask_42 & mask_43 & mask_44, wide.constant(1, 2), wide.constant(0))
         ratio_5 = product_158 * wide.where(mask_48, chosen_9, chosen_12) / product_160
-        mask_54 = mask_scale_2 | mask_2 | mask_3 | (mask_37 & mask_42) | mask_36 | mask_40 | mask_45 | mask_50 | (mask_29 & mask_34 & mask_35 & mask_49 & mask_52) | (mask_42 & mask_46 & mask_43 & mask_44 & mask_49) | (mask_4 & mask_5 & mask_36 & mask_49 & mask_52)
+        mask_56 = mask_29 & mask_49 & (mask_54 | mask_52) & (mask_21 | mask_22 | mask_28 | mask_54)
+        mask_57 = mask_21 | mask_22 | mask_30 | mask_31 | mask_28 | mask_33 | mask_50 | mask_54
+        mask_58 = mask_29 & mask_34 & mask_57 & (mask_50 | mask_49) & (mask_54 | mask_53)
+        mask_59 = mask_scale_2 | mask_2 | mask_3 | (mask_37 & mask_42) | mask_36 | mask_40 | mask_45 | mask_50 | mask_51 | mask_56 | (mask_4 & mask_5 & mask_36 & mask_49 & mask_53) | mask_58
     if call.want & {"grad a", "grad b"}:
         product_161 = wide.pi() * plus_zero_scale * chosen_4 ** 2
         product_162 = wide.constant(124) * product_25
@@ -609,12 +627,12 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         product_221 = product_144 * product_14
         product_222 = product_134 * square_8
     if "value" in call.want:
-        mask_55 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_29 & mask_34 & mask_35) | (mask_4 & mask_5 & mask_36)
-        checked = wide.void(wide.where(mask_47, best_3, wide.constant(0)), mask_55)
+        mask_60 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_29 & mask_47 & mask_34) | (mask_4 & mask_5 & mask_36)
+        checked = wide.void(wide.where(mask_46, best_3, wide.constant(0)), mask_60)
         results["value"] = checked
     if "grad x" in call.want:
-        product_223 = cotangent * (wide.where(mask_53, -best_4, wide.constant(0)) - ratio_5)
-        cleared = wide.cleared(wide.void(product_223, mask_54), mask_cotangent)
+        product_223 = cotangent * (wide.where(mask_55, -best_4, wide.constant(0)) - ratio_5)
+        cleared = wide.cleared(wide.void(product_223, mask_59), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         added_33 = -product_162 + -(product_163 * exp_6) + -(product_165 * exp_6)
@@ -627,13 +645,13 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_40 = added_39 + -(product_181 * exp_4) + negated_5 + -(product_182 * exp_8)
         added_41 = added_38 + (added_40 + product_183 * exp_8 + product_184 * exp_7)
         added_42 = wide.absolute(added_36 / product_32) + wide.absolute(wide.constant(2) * added_41 / product_30)
-        mask_56 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_7 & mask_17 & (added_42 <= wide.constant(1, 1048576))
-        difference_9 = product_185 * exp_6 - product_34 + product_186 * exp_4 - product_95 * exp_4
-        added_43 = wide.constant(1) + difference_9 / product_36 + wide.constant(2) * added_7 / product_37
-        difference_10 = product_187 - product_188 * exp_6 + product_189 * exp_6 - product_94
-        added_44 = difference_10 - product_190 * exp_4 + product_98 + product_191 * exp_7
+        mask_61 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_7 & mask_17 & (added_42 <= wide.constant(1, 1048576))
+        difference_10 = product_185 * exp_6 - product_34 + product_186 * exp_4 - product_95 * exp_4
+        added_43 = wide.constant(1) + difference_10 / product_36 + wide.constant(2) * added_7 / product_37
+        difference_11 = product_187 - product_188 * exp_6 + product_189 * exp_6 - product_94
+        added_44 = difference_11 - product_190 * exp_4 + product_98 + product_191 * exp_7
         blur_4 = wide.blur(added_43 + wide.constant(2) * added_44 / product_39, added_42)
-        chosen_13 = wide.where(mask_56, product_33 * exp_10 * blur_4 / plus_zero_scale, wide.of([np.nan]))
+        chosen_13 = wide.where(mask_61, product_33 * exp_10 * blur_4 / plus_zero_scale, wide.of([np.nan]))
         added_45 = product_192 + product_193 * exp_11 + product_194 * exp_12
         added_46 = added_45 + -(product_195 * exp_2) + -(product_196 * exp_13)
         added_47 = -(product_197 * exp_12) + product_198 * exp_11 + -(product_199 * exp_11)
@@ -645,35 +663,35 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_53 = added_52 + -(product_213 * exp_13) + product_214 * exp_12
         magnitude_3 = wide.absolute(wide.constant(2) * (added_50 + added_53) / product_11)
         added_54 = wide.absolute(-((added_46 + added_48) / product_16)) + magnitude_3
-        mask_57 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & mask_13 & (added_54 <= wide.constant(1, 1048576))
-        difference_11 = square_a * square_scale - wide.constant(2) * square_b * square_scale
-        ratio_6 = wide.constant(1, 2) * (difference_11 + square_14) / square_scale
-        difference_12 = product_18 - product_215 * exp_2 + product_216 * exp_2 - product_217 * exp_11
-        added_55 = wide.constant(1) - difference_12 / product_20 + wide.constant(2) * added_4 / product_22
-        difference_13 = product_218 + product_149 - product_219 * exp_2 - product_220 * exp_11
-        added_56 = difference_13 - product_153 + product_221 * exp_12 + product_222 * exp_11
+        mask_62 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & mask_13 & (added_54 <= wide.constant(1, 1048576))
+        difference_12 = square_a * square_scale - wide.constant(2) * square_b * square_scale
+        ratio_6 = wide.constant(1, 2) * (difference_12 + square_14) / square_scale
+        difference_13 = product_18 - product_215 * exp_2 + product_216 * exp_2 - product_217 * exp_11
+        added_55 = wide.constant(1) - difference_13 / product_20 + wide.constant(2) * added_4 / product_22
+        difference_14 = product_218 + product_149 - product_219 * exp_2 - product_220 * exp_11
+        added_56 = difference_14 - product_153 + product_221 * exp_12 + product_222 * exp_11
         blur_5 = wide.blur(added_55 + wide.constant(2) * added_56 / product_26, added_54)
         ratio_7 = product_17 * wide.exp(-ratio_6) * blur_5 / plus_zero_scale
-        best_5 = wide.best(wide.best(exp_5 * exp / product_161, chosen_13), wide.where(mask_57, ratio_7, wide.of([np.nan])))
-        chosen_14 = wide.where(mask_47, wide.constant(2) * best_5, wide.constant(0))
+        best_5 = wide.best(wide.best(exp_5 * exp / product_161, chosen_13), wide.where(mask_62, ratio_7, wide.of([np.nan])))
+        chosen_14 = wide.where(mask_46, wide.constant(2) * best_5, wide.constant(0))
         chosen_15 = wide.where(mask_48, wide.where(mask_5, best_5, wide.constant(0)), chosen_14)
-        mask_58 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_40 | mask_50 | (mask_29 & mask_34 & mask_35 & mask_49)
-        cleared_2 = wide.cleared(wide.void(cotangent * chosen_15, mask_58), mask_cotangent)
+        mask_63 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_40 | mask_50 | mask_51 | (mask_29 & mask_47 & mask_34 & mask_49)
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_15, mask_63), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        difference_14 = b - a
-        product_224 = product_5 * difference_14
+        difference_15 = b - a
+        product_224 = product_5 * difference_15
         exp_16 = wide.exp(-product_224)
-        product_225 = product_54 * difference_14
+        product_225 = product_54 * difference_15
         exp_17 = wide.exp(-product_225)
-        product_226 = added * difference_14
+        product_226 = added * difference_15
         exp_18 = wide.exp(-product_226)
         added_57 = product_173 + -(product_182 * exp_17) + -(product_175 * exp_18)
         added_58 = added_57 + -(product_177 * exp_16) + product_183 * exp_17
         added_59 = added_58 + -(product_181 * exp_16) + product_176 * exp_18
-        product_227 = product_74 * difference_14
+        product_227 = product_74 * difference_15
         added_60 = -(product_180 * exp_16) + -(product_80 * exp_16) + product_179 * wide.exp(-product_227)
-        product_228 = product_49 * difference_14
+        product_228 = product_49 * difference_15
         exp_19 = wide.exp(-product_228)
         added_61 = added_60 + -(product_178 * exp_19) + product_184 * exp_19
         added_62 = added_61 + product_60 * exp_18 + product_174 * exp_18 + product_67 * exp_16
@@ -683,17 +701,17 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_65 = product_168 * exp_19 + -(product_166 * exp_18) + -(product_171 * exp_19)
         added_66 = added_65 + product_78 * exp_16 + -(product_167 * exp_16) + -(product_170 * exp_17)
         added_67 = magnitude_4 + wide.absolute(-((added_64 + added_66) / product_32))
-        mask_59 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_7 & (wide.absolute(-(a * exp_16 / b)) <= wide.constant(1, 8)) & (added_67 <= wide.constant(1, 1048576))
+        mask_64 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_7 & (wide.absolute(-(a * exp_16 / b)) <= wide.constant(1, 8)) & (added_67 <= wide.constant(1, 1048576))
         added_68 = square_b * square_scale - product_144 * square_scale + square_14
         exp_20 = wide.exp(-(wide.constant(1, 2) * added_68 / square_scale))
-        difference_15 = product_187 + product_191 * exp_19 - product_190 * exp_16
-        added_69 = difference_15 - product_93 * exp_16 + product_189 * exp_18
+        difference_16 = product_187 + product_191 * exp_19 - product_190 * exp_16
+        added_69 = difference_16 - product_93 * exp_16 + product_189 * exp_18
         product_229 = wide.constant(2) * (added_69 + product_97 * exp_16 - product_188 * exp_18)
         ratio_8 = wide.constant(2) * (b + product_12 * exp_16) / product_37
-        difference_16 = product_34 - product_186 * exp_16 + product_95 * exp_16 - product_185 * exp_18
-        difference_17 = wide.constant(1) + product_229 / product_39 + ratio_8 - difference_16 / product_36
-        ratio_9 = product_33 * exp_20 * wide.blur(difference_17, added_67) / plus_zero_scale
-        best_6 = wide.best(exp_3 * exp / product_161, wide.where(mask_59, ratio_9, wide.of([np.nan])))
+        difference_17 = product_34 - product_186 * exp_16 + product_95 * exp_16 - product_185 * exp_18
+        difference_18 = wide.constant(1) + product_229 / product_39 + ratio_8 - difference_17 / product_36
+        ratio_9 = product_33 * exp_20 * wide.blur(difference_18, added_67) / plus_zero_scale
+        best_6 = wide.best(exp_3 * exp / product_161, wide.where(mask_64, ratio_9, wide.of([np.nan])))
         exp_21 = wide.exp(product_224)
         exp_22 = wide.exp(product_226)
         added_70 = -product_192 + -(product_198 * exp_22) + product_199 * exp_22
@@ -710,33 +728,35 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_78 = added_77 + -(product_212 * exp_21) + product_207 * exp_24
         added_79 = added_75 + -(product_213 * exp_24) + (added_78 + -(product_206 * exp_23))
         added_80 = wide.absolute(ratio_10) + wide.absolute(wide.constant(2) * added_79 / product_11)
-        mask_60 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & (wide.absolute(-(b * exp_21 / a)) <= wide.constant(1, 8)) & (added_80 <= wide.constant(1, 1048576))
+        mask_65 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_7 & (wide.absolute(-(b * exp_21 / a)) <= wide.constant(1, 8)) & (added_80 <= wide.constant(1, 1048576))
         ratio_11 = wide.constant(2) * (a + product_21 * exp_21) / product_22
-        difference_18 = product_217 * exp_22 - product_18 + product_215 * exp_21 - product_216 * exp_21
-        difference_19 = product_218 + product_222 * exp_22 - product_220 * exp_22
-        difference_20 = difference_19 + product_148 * exp_21 - product_219 * exp_21
-        added_81 = difference_20 - product_152 * exp_21 + product_221 * exp_23
-        added_82 = wide.constant(1) + ratio_11 + difference_18 / product_20 + wide.constant(2) * added_81 / product_26
+        difference_19 = product_217 * exp_22 - product_18 + product_215 * exp_21 - product_216 * exp_21
+        difference_20 = product_218 + product_222 * exp_22 - product_220 * exp_22
+        difference_21 = difference_20 + product_148 * exp_21 - product_219 * exp_21
+        added_81 = difference_21 - product_152 * exp_21 + product_221 * exp_23
+        added_82 = wide.constant(1) + ratio_11 + difference_19 / product_20 + wide.constant(2) * added_81 / product_26
         ratio_12 = product_17 * exp_15 * wide.blur(added_82, added_80) / plus_zero_scale
-        best_7 = wide.best(best_6, wide.where(mask_60, ratio_12, wide.of([np.nan])))
-        chosen_16 = wide.where(mask_47, -(wide.constant(2) * best_7), wide.constant(0))
-        chosen_17 = wide.where(mask_51, wide.where(mask_4, -best_7, wide.constant(0)), chosen_16)
-        mask_61 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_45 | (mask_42 & mask_46 & mask_43 & mask_44) | (mask_29 & mask_34 & mask_35 & mask_52)
-        cleared_3 = wide.cleared(wide.void(cotangent * chosen_17, mask_61), mask_cotangent)
+        best_7 = wide.best(best_6, wide.where(mask_65, ratio_12, wide.of([np.nan])))
+        chosen_16 = wide.where(mask_46, -(wide.constant(2) * best_7), wide.constant(0))
+        chosen_17 = wide.where(mask_52, wide.where(mask_4, -best_7, wide.constant(0)), chosen_16)
+        mask_66 = mask_42 & (mask_21 | mask_22 | mask_28) & mask_43 & mask_44
+        mask_67 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_45 | mask_66 | mask_54 | (mask_29 & mask_47 & mask_34 & mask_53)
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_17, mask_67), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        product_230 = cotangent * (wide.where(mask_53, best_4, wide.constant(0)) + ratio_5)
-        cleared_4 = wide.cleared(wide.void(product_230, mask_54), mask_cotangent)
+        product_230 = cotangent * (wide.where(mask_55, best_4, wide.constant(0)) + ratio_5)
+        cleared_4 = wide.cleared(wide.void(product_230, mask_59), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        mask_62 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_63 = ~mask_62
-        mask_64 = ~(mask_42 & mask_63 & mask_43 & mask_44)
-        mask_65 = mask_37 & mask_63 & mask_38 & mask_39
-        mask_66 = ~mask_65
+        mask_68 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_69 = ~mask_68
+        mask_70 = mask_42 & mask_69 & mask_43 & mask_44
+        mask_71 = ~mask_70
+        mask_72 = mask_37 & mask_69 & mask_38 & mask_39
+        mask_73 = ~mask_72
         best_8 = wide.best(square / square_scale - wide.constant(1), -((scale - loc + x) * (loc + scale - x) / square_scale))
         product_231 = square_scale * sqrt_2 * chosen_4
-        mask_67 = square_scale / square_14 <= wide.constant(1, 8)
+        mask_74 = square_scale / square_14 <= wide.constant(1, 8)
         added_83 = wide.constant(74) * square_a * product_14 * square_scale + product_59 * square_14
         product_232 = wide.constant(6) * square_9 * product_8 * square_scale * exp_6
         added_84 = added_83 + product_232 + product_66 * square_14 * exp_6 + product_63 * square_14 * exp_6
@@ -770,12 +790,12 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_103 = added_102 + product_128 * square_scale * exp_4 + -(product_28 * square_4 * square_scale * exp_7)
         added_104 = added_96 + product_238 + added_99 + (added_101 + added_103)
         added_105 = wide.absolute(added_95 / (product_30 * square_14)) + wide.absolute(added_104 / (product_32 * square_14))
-        mask_68 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_67 & mask_7 & mask_17 & (added_105 <= wide.constant(1, 1048576))
+        mask_75 = mask_15 & mask_8 & mask_9 & mask_16 & mask_6 & mask_74 & mask_7 & mask_17 & (added_105 <= wide.constant(1, 1048576))
         product_241 = a * square_14
-        difference_21 = product_100 * square_14 * exp_6 - square_a * product_21 * square_scale
-        difference_22 = difference_21 - product_101 * square_14 - product_23 * square_b * square_scale * exp_4
-        difference_23 = difference_22 + product_103 * square_14 * exp_4 - product_23 * square_14 * exp_4
-        added_106 = wide.constant(1) + difference_23 / (product_36 * square_14)
+        difference_22 = product_100 * square_14 * exp_6 - square_a * product_21 * square_scale
+        difference_23 = difference_22 - product_101 * square_14 - product_23 * square_b * square_scale * exp_4
+        difference_24 = difference_23 + product_103 * square_14 * exp_4 - product_23 * square_14 * exp_4
+        added_106 = wide.constant(1) + difference_24 / (product_36 * square_14)
         product_242 = b * square_14
         added_107 = product_242 - product_37 * square_scale + product_12 * square_14 * exp_4
         added_108 = product_150 * square_scale + product_90 * square_14 + -(square_3 * product_21 * square_scale * exp_6)
@@ -787,7 +807,7 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_114 = added_106 + added_107 / (product_37 * square_14) + added_113 / (product_39 * square_14)
         square_15 = square_scale ** 2
         ratio_13 = product_241 * exp_10 * wide.blur(added_114, added_105) / square_15
-        best_9 = wide.best(product * best_8 / product_231, wide.where(mask_68, ratio_13, wide.of([np.nan])))
+        best_9 = wide.best(product * best_8 / product_231, wide.where(mask_75, ratio_13, wide.of([np.nan])))
         added_115 = wide.constant(74) * product_7 * square_b * square_scale + product_104 * square_14
         added_116 = added_115 + -(product_120 * square_14 * exp_2) + -(product_44 * product_25 * square_scale * exp_2)
         added_117 = added_116 + product_137 * product_125 * square_scale * exp_12
@@ -819,7 +839,7 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_138 = added_137 + -(product_141 * square_14 * exp_2) + -(product_247 * product_25 * square_scale * exp_2)
         ratio_14 = (added_133 + (added_135 + added_138)) / (product_16 * square_14)
         added_139 = wide.absolute(added_128 / (product_11 * square_14)) + wide.absolute(-ratio_14)
-        mask_69 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_67 & mask_7 & mask_13 & (added_139 <= wide.constant(1, 1048576))
+        mask_76 = mask_8 & mask_9 & mask_10 & mask_11 & mask_12 & mask_74 & mask_7 & mask_13 & (added_139 <= wide.constant(1, 1048576))
         added_140 = product_96 * square_scale + product_147 * square_14 + product_155 * square_14 * exp_11
         added_141 = added_140 + -(product_12 * square_7 * square_scale * exp_11)
         added_142 = product_148 * square_14 * exp_2 + -(product_150 * square_14 * exp_2)
@@ -829,19 +849,23 @@ def __truncnorm_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
         added_146 = product_241 - product_22 * square_scale + product_21 * square_14 * exp_2
         added_147 = wide.constant(1) + added_145 / (product_26 * square_14) + added_146 / (product_22 * square_14)
         added_148 = product_12 * square_b * square_scale + product_102 * square_14
-        difference_24 = added_148 - product_145 * square_14 * exp_2 - product_146 * square_14 * exp_11
-        added_149 = difference_24 + square_a * product_8 * square_scale * exp_2
+        difference_25 = added_148 - product_145 * square_14 * exp_2 - product_146 * square_14 * exp_11
+        added_149 = difference_25 + square_a * product_8 * square_scale * exp_2
         ratio_15 = (added_149 + product_8 * square_14 * exp_2) / (product_20 * square_14)
         product_248 = product_242 * exp_15 * wide.blur(added_147 - ratio_15, added_139)
-        chosen_18 = wide.where(mask_69, -(product_248 / square_15), wide.of([np.nan]))
-        chosen_19 = wide.where(mask_4 & mask_5 & mask_64 & mask_66, wide.best(best_9, chosen_18), wide.constant(0))
-        chosen_20 = wide.where(mask_4 & mask_42 & mask_63 & mask_43 & mask_44, wide.constant(1, 2), wide.constant(0))
-        chosen_21 = wide.where(mask_65, chosen_9, chosen_20)
+        chosen_18 = wide.where(mask_76, -(product_248 / square_15), wide.of([np.nan]))
+        chosen_19 = wide.where(mask_4 & mask_5 & mask_71 & mask_73, wide.best(best_9, chosen_18), wide.constant(0))
+        chosen_20 = wide.where(mask_4 & mask_42 & mask_69 & mask_43 & mask_44, wide.constant(1, 2), wide.constant(0))
+        chosen_21 = wide.where(mask_72, chosen_9, chosen_20)
         ratio_16 = sqrt * square * exp * chosen_21 / (square_15 * sqrt_2 * chosen_4)
         product_249 = cotangent * (chosen_19 - product * chosen_21 / product_231 + ratio_16)
-        mask_70 = mask_42 & mask_63 & mask_46 & mask_43 & mask_44 & mask_66
-        mask_71 = mask_scale_2 | mask_2 | mask_3 | (mask_37 & mask_62) | (mask_42 & mask_62) | (mask_37 & mask_42 & mask_63) | mask_36 | mask_40 | mask_45 | (mask_37 & mask_63 & mask_41 & mask_38 & mask_39) | (mask_4 & mask_5 & mask_36 & mask_64 & mask_66) | (mask_29 & mask_34 & mask_35 & mask_64 & mask_66) | mask_70
-        cleared_5 = wide.cleared(wide.void(product_249, mask_71), mask_cotangent)
+        mask_77 = mask_37 & mask_69 & mask_41 & mask_38 & mask_39
+        mask_78 = mask_42 & mask_69 & mask_35 & mask_43 & mask_44
+        mask_79 = mask_29 & (mask_21 | mask_22 | mask_28 | mask_78) & mask_73 & (mask_70 | mask_78)
+        mask_80 = mask_21 | mask_22 | mask_30 | mask_31 | mask_28 | mask_33 | mask_78 | mask_77
+        mask_81 = mask_29 & mask_34 & mask_80 & (mask_77 | mask_73) & (mask_78 | mask_71)
+        mask_82 = mask_scale_2 | mask_2 | mask_3 | (mask_37 & mask_68) | (mask_42 & mask_68) | (mask_37 & mask_42 & mask_69) | mask_36 | mask_40 | mask_45 | mask_77 | (mask_37 & mask_69 & mask_35 & mask_38 & mask_39) | (mask_4 & mask_5 & mask_36 & mask_71 & mask_73) | mask_79 | mask_81
+        cleared_5 = wide.cleared(wide.void(product_249, mask_82), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_22 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))

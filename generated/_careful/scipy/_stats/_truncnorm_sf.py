@@ -57,18 +57,18 @@ def _truncnorm_sf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: r
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         mask_19 = mask_5 | mask_14 | mask_15 | mask_17
         mask_20 = mask_4 | mask_6 | mask_7 | mask_13
-        mask_21 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_22 = wide.equal(ratio, b)
+        mask_21 = wide.equal(ratio, b)
         chosen_6 = wide.where(mask_4, wide.constant(0), wide.constant(1))
         chosen_7 = wide.where(mask_4, added, wide.constant(1))
         added_2 = chosen_6 + wide.absolute(chosen_7)
-        mask_23 = added_2 < wide.of([np.inf])
+        mask_22 = added_2 < wide.of([np.inf])
         difference_4 = chosen_6 - chosen_7
-        mask_24 = wide.absolute(difference_4) <= wide.constant(1, 262144) * added_2
-        mask_25 = mask_22 & wide.isnan(difference_4)
-        mask_26 = mask_6 | mask_7 | mask_13
+        mask_23 = wide.absolute(difference_4) <= wide.constant(1, 262144) * added_2
+        mask_24 = mask_21 & wide.isnan(difference_4)
+        mask_25 = mask_6 | mask_7 | mask_13
+        mask_26 = mask_14 | mask_15 | mask_17
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
         mask_27 = wide.equal(ratio, a)
         added_3 = wide.constant(1) + wide.absolute(chosen_5)
@@ -76,6 +76,8 @@ def _truncnorm_sf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: r
         chosen_8 = wide.where(mask_5, ratio_2, wide.constant(-1))
         mask_29 = wide.absolute(chosen_8) <= wide.constant(1, 262144) * added_3
         mask_30 = mask_27 & wide.isnan(chosen_8)
+        difference_5 = a - ratio
+        mask_31 = wide.isnan(difference_5) | wide.is_unsure(difference_5) | (wide.equal(difference_5, wide.constant(0)) & mask_12)
     if call.want & {"value", "grad a", "grad b"}:
         mask_a = wide.isnan(a)
         mask_loc = wide.isnan(loc)
@@ -83,45 +85,50 @@ def _truncnorm_sf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: r
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_31 = mask_22 & mask_23 & mask_24
-        mask_32 = ~mask_31
-        mask_33 = mask_22 & mask_26 & mask_23 & mask_24
+        mask_32 = mask_21 & mask_22 & mask_23
+        mask_33 = ~mask_32
+        mask_34 = mask_21 & mask_25 & mask_22 & mask_23
+        mask_35 = mask_21 & mask_26 & mask_22 & mask_23
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_34 = mask_27 & mask_28 & mask_29
-        mask_35 = ~mask_34
+        mask_36 = mask_27 & mask_28 & mask_29
+        mask_37 = ~mask_36
+        mask_38 = mask_27 & mask_31 & mask_28 & mask_29
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = scale ** 2
         exp = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
         chosen_9 = wide.where(mask_4, wide.constant(1, 2), wide.constant(0))
-        mask_36 = mask_14 | mask_15 | mask_17
     if call.want & {"value", "grad a"}:
-        mask_37 = mask_14 | mask_15 | mask_17 | (mask_5 & mask_18)
+        mask_39 = mask_14 | mask_15 | mask_17 | (mask_5 & mask_18)
     if call.want & {"grad x", "grad loc"}:
-        mask_38 = mask_5 & mask_4 & mask_32 & mask_35
+        mask_40 = mask_5 & mask_4 & mask_33 & mask_37
         product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * exp
         product_3 = plus_zero_scale * chosen_4
         ratio_3 = product_2 / product_3
         chosen_10 = wide.where(mask_5 & mask_27 & mask_28 & mask_29, wide.constant(1, 2), wide.constant(0))
-        ratio_4 = product_2 * wide.where(mask_31, chosen_9, chosen_10) / product_3
-        mask_39 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_22) | mask_18 | mask_30 | mask_25 | mask_33 | (mask_27 & mask_36 & mask_28 & mask_29 & mask_32) | (mask_19 & mask_20 & mask_21 & mask_32 & mask_35) | (mask_5 & mask_4 & mask_18 & mask_32 & mask_35)
+        ratio_4 = product_2 * wide.where(mask_32, chosen_9, chosen_10) / product_3
+        mask_41 = mask_19 & mask_33 & (mask_38 | mask_36) & (mask_14 | mask_15 | mask_17 | mask_38)
+        mask_42 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17 | mask_38 | mask_35
+        mask_43 = mask_19 & mask_20 & mask_42 & (mask_35 | mask_33) & (mask_38 | mask_37)
+        mask_44 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_21) | mask_18 | mask_30 | mask_24 | mask_34 | mask_35 | (mask_5 & mask_4 & mask_18 & mask_33 & mask_37) | mask_41 | mask_43
     if call.want & {"grad a", "grad b"}:
-        mask_40 = mask_5 & mask_4
+        mask_45 = mask_5 & mask_4
+        mask_46 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17
     if "value" in call.want:
-        mask_41 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_13 | (mask_4 & mask_37)
-        checked = wide.void(wide.where(mask_4, chosen_5, wide.constant(1)), mask_41)
+        mask_47 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_13 | (mask_4 & mask_39)
+        checked = wide.void(wide.where(mask_4, chosen_5, wide.constant(1)), mask_47)
         results["value"] = checked
     if "grad x" in call.want:
-        difference_5 = wide.where(mask_38, -ratio_3, wide.constant(0)) - ratio_4
-        cleared = wide.cleared(wide.void(cotangent * difference_5, mask_39), mask_cotangent)
+        difference_6 = wide.where(mask_40, -ratio_3, wide.constant(0)) - ratio_4
+        cleared = wide.cleared(wide.void(cotangent * difference_6, mask_44), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.exp(-(wide.constant(1, 2) * a ** 2))
         chosen_11 = wide.where(mask_5, -(product_4 * -added / chosen_4), wide.constant(0))
         added_4 = wide.constant(2) + wide.constant(2) * chosen_2 / chosen_4
-        chosen_12 = wide.where(mask_40, -(product_4 * -added_4 / chosen_4), wide.constant(0))
-        mask_42 = (mask_19 & mask_20 & mask_21) | (mask_5 & mask_4 & mask_18)
-        mask_43 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_30 | (mask_27 & mask_37 & mask_28 & mask_29) | (mask_42 & mask_35)
-        checked_2 = wide.void(cotangent * wide.where(mask_34, chosen_11, chosen_12), mask_43)
+        chosen_12 = wide.where(mask_45, -(product_4 * -added_4 / chosen_4), wide.constant(0))
+        mask_48 = (mask_19 & mask_20 & mask_46) | (mask_5 & mask_4 & mask_18)
+        mask_49 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_30 | mask_38 | (mask_27 & mask_39 & mask_28 & mask_29) | (mask_48 & mask_37)
+        checked_2 = wide.void(cotangent * wide.where(mask_36, chosen_11, chosen_12), mask_49)
         results["grad a"] = wide.cleared(checked_2, mask_cotangent)
     if "grad b" in call.want:
         exp_2 = wide.exp(-(wide.constant(1, 2) * b ** 2))
@@ -129,29 +136,34 @@ def _truncnorm_sf(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: r
         square = chosen_4 ** 2
         chosen_13 = wide.where(mask_4, -(product_5 * chosen_2 / square), wide.constant(0))
         product_6 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * exp_2
-        chosen_14 = wide.where(mask_40, -(product_6 * chosen_2 / square), wide.constant(0))
-        mask_44 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_25 | mask_33 | (mask_19 & mask_20 & mask_21 & mask_32)
-        checked_3 = wide.void(cotangent * wide.where(mask_31, chosen_13, chosen_14), mask_44)
+        chosen_14 = wide.where(mask_45, -(product_6 * chosen_2 / square), wide.constant(0))
+        mask_50 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_24 | mask_34 | mask_35 | (mask_19 & mask_20 & mask_46 & mask_33)
+        checked_3 = wide.void(cotangent * wide.where(mask_32, chosen_13, chosen_14), mask_50)
         results["grad b"] = wide.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        product_7 = cotangent * (wide.where(mask_38, ratio_3, wide.constant(0)) + ratio_4)
-        cleared_2 = wide.cleared(wide.void(product_7, mask_39), mask_cotangent)
+        product_7 = cotangent * (wide.where(mask_40, ratio_3, wide.constant(0)) + ratio_4)
+        cleared_2 = wide.cleared(wide.void(product_7, mask_44), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        mask_45 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_46 = ~mask_45
-        mask_47 = mask_22 & mask_46 & mask_23 & mask_24
-        mask_48 = ~mask_47
-        mask_49 = ~(mask_27 & mask_46 & mask_28 & mask_29)
+        mask_51 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_52 = ~mask_51
+        mask_53 = mask_21 & mask_52 & mask_22 & mask_23
+        mask_54 = ~mask_53
+        mask_55 = mask_27 & mask_52 & mask_28 & mask_29
+        mask_56 = ~mask_55
         product_8 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * difference
         product_9 = product_8 * exp
         product_10 = square_scale * chosen_4
-        chosen_15 = wide.where(mask_5 & mask_4 & mask_48 & mask_49, product_9 / product_10, wide.constant(0))
-        chosen_16 = wide.where(mask_5 & mask_27 & mask_46 & mask_28 & mask_29, wide.constant(1, 2), wide.constant(0))
-        ratio_5 = product_9 * wide.where(mask_47, chosen_9, chosen_16) / product_10
-        mask_50 = mask_27 & mask_46 & mask_36 & mask_28 & mask_29 & mask_48
-        mask_51 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_45) | (mask_22 & mask_45) | (mask_27 & mask_22 & mask_46) | mask_18 | mask_30 | mask_25 | (mask_22 & mask_46 & mask_26 & mask_23 & mask_24) | (mask_19 & mask_20 & mask_21 & mask_48 & mask_49) | mask_50 | (mask_5 & mask_4 & mask_18 & mask_48 & mask_49)
-        cleared_3 = wide.cleared(wide.void(cotangent * (chosen_15 + ratio_5), mask_51), mask_cotangent)
+        chosen_15 = wide.where(mask_5 & mask_4 & mask_54 & mask_56, product_9 / product_10, wide.constant(0))
+        chosen_16 = wide.where(mask_5 & mask_27 & mask_52 & mask_28 & mask_29, wide.constant(1, 2), wide.constant(0))
+        ratio_5 = product_9 * wide.where(mask_53, chosen_9, chosen_16) / product_10
+        mask_57 = mask_21 & mask_52 & mask_26 & mask_22 & mask_23
+        mask_58 = mask_27 & mask_52 & mask_31 & mask_28 & mask_29
+        mask_59 = mask_19 & mask_54 & (mask_14 | mask_15 | mask_17 | mask_58) & (mask_58 | mask_55)
+        mask_60 = mask_6 | mask_7 | mask_14 | mask_15 | mask_13 | mask_17 | mask_58 | mask_57
+        mask_61 = mask_19 & mask_20 & mask_60 & (mask_57 | mask_54) & (mask_58 | mask_56)
+        mask_62 = mask_scale_2 | mask_2 | mask_3 | (mask_27 & mask_51) | (mask_21 & mask_51) | (mask_27 & mask_21 & mask_52) | mask_18 | mask_30 | mask_24 | (mask_21 & mask_52 & mask_25 & mask_22 & mask_23) | mask_57 | mask_59 | (mask_5 & mask_4 & mask_18 & mask_54 & mask_56) | mask_61
+        cleared_3 = wide.cleared(wide.void(cotangent * (chosen_15 + ratio_5), mask_62), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         chosen_17 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))
@@ -676,28 +688,29 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         product_179 = wide.constant(6) * product_22
         mask_54 = mask_5 | mask_49 | mask_50 | mask_52
         mask_55 = mask_4 | mask_41 | mask_42 | mask_48
-        mask_56 = mask_41 | mask_42 | mask_49 | mask_50 | mask_48 | mask_52
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_57 = wide.equal(ratio, a)
+        mask_56 = wide.equal(ratio, a)
         added_72 = wide.constant(1) + wide.absolute(chosen_16)
-        mask_58 = added_72 < wide.of([np.inf])
+        mask_57 = added_72 < wide.of([np.inf])
         chosen_17 = wide.where(mask_5, best_3, wide.constant(-1))
-        mask_59 = wide.absolute(chosen_17) <= wide.constant(1, 262144) * added_72
+        mask_58 = wide.absolute(chosen_17) <= wide.constant(1, 262144) * added_72
         product_180 = product_175 * product_48
         product_181 = product_176 * square_10
         product_182 = product_95 * square_b
         product_183 = product_97 * product_48
         product_184 = wide.constant(9) * square_2
-        mask_60 = mask_57 & wide.isnan(chosen_17)
+        mask_59 = mask_56 & wide.isnan(chosen_17)
+        difference_15 = a - ratio
+        mask_60 = wide.isnan(difference_15) | wide.is_unsure(difference_15) | (wide.equal(difference_15, wide.constant(0)) & mask_47)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         mask_61 = wide.equal(ratio, b)
         chosen_18 = wide.where(mask_4, wide.constant(0), wide.constant(1))
         chosen_19 = wide.where(mask_4, best_5, wide.constant(1))
         added_73 = chosen_18 + wide.absolute(chosen_19)
         mask_62 = added_73 < wide.of([np.inf])
-        difference_15 = chosen_18 - chosen_19
-        mask_63 = wide.absolute(difference_15) <= wide.constant(1, 262144) * added_73
+        difference_16 = chosen_18 - chosen_19
+        mask_63 = wide.absolute(difference_16) <= wide.constant(1, 262144) * added_73
         product_185 = wide.constant(74) * product_50
         product_186 = wide.constant(16) * product_13
         product_187 = wide.constant(3) * product_54
@@ -715,8 +728,9 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         product_198 = wide.constant(12) * square_2
         product_199 = wide.constant(2) * square_7
         product_200 = wide.constant(12) * square_a
-        mask_64 = mask_61 & wide.isnan(difference_15)
-        mask_65 = mask_41 | mask_42 | mask_48
+        mask_64 = mask_61 & wide.isnan(difference_16)
+        mask_65 = mask_49 | mask_50 | mask_52
+        mask_66 = mask_41 | mask_42 | mask_48
     if call.want & {"value", "grad a", "grad b"}:
         mask_a = wide.isnan(a)
         mask_loc = wide.isnan(loc)
@@ -724,12 +738,14 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         mask_scale_3 = wide.isnan(scale)
         mask_x = wide.isnan(x)
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_66 = mask_57 & mask_58 & mask_59
-        mask_67 = ~mask_66
+        mask_67 = mask_56 & mask_57 & mask_58
+        mask_68 = ~mask_67
+        mask_69 = mask_56 & mask_60 & mask_57 & mask_58
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_68 = mask_61 & mask_62 & mask_63
-        mask_69 = ~mask_68
-        mask_70 = mask_61 & mask_65 & mask_62 & mask_63
+        mask_70 = mask_61 & mask_62 & mask_63
+        mask_71 = ~mask_70
+        mask_72 = mask_61 & mask_65 & mask_62 & mask_63
+        mask_73 = mask_61 & mask_66 & mask_62 & mask_63
     if call.want & {"grad x", "grad loc", "grad scale"}:
         exp_19 = wide.exp(-(wide.constant(1, 2) * difference ** 2 / square_scale))
         added_74 = -product_185 + -(product_180 * exp_17) + -(product_98 * exp_17)
@@ -749,7 +765,7 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         added_86 = added_85 + -(wide.constant(2) * product_9 * square_13 * exp_14)
         added_87 = added_81 + -(product_190 * square_10 * exp_14) + added_86
         added_88 = wide.absolute((added_75 + added_77) / product_58) + wide.absolute(added_87 / product_56)
-        mask_71 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_16 & mask_24 & (added_88 <= wide.constant(1, 1048576))
+        mask_74 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_16 & mask_24 & (added_88 <= wide.constant(1, 1048576))
         added_89 = product_195 - product_196 * b * exp_17 + product_183 * exp_17
         added_90 = added_89 - product_128 * exp_5 - product_70 * exp_5 + product_197 * exp_5
         added_91 = wide.constant(1) + (added_90 + product_9 * square_b * exp_14) / product_63
@@ -771,33 +787,35 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         added_105 = added_104 + -(product_105 * exp_3) + product_107 * exp_3 + -(product_113 * exp_3)
         ratio_29 = (added_103 + -(product_109 * exp_11) + added_105) / product_45
         added_106 = wide.absolute(added_102 / product_43) + wide.absolute(-ratio_29)
-        mask_72 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_16 & mask_20 & (added_106 <= wide.constant(1, 1048576))
-        difference_16 = product_90 - product_129 * exp_3 + product_46 - product_130 * exp_7
-        difference_17 = product_66 + product_82 * exp_3 - product_72 * exp_3 - product_74 * exp_7
-        added_107 = difference_17 - product_80 * exp_3 + product_76 * exp_8 + product_79 * exp_7
-        added_108 = wide.constant(1) + ratio_17 - difference_16 / product_47 + added_107 / product_51
+        mask_75 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_16 & mask_20 & (added_106 <= wide.constant(1, 1048576))
+        difference_17 = product_90 - product_129 * exp_3 + product_46 - product_130 * exp_7
+        difference_18 = product_66 + product_82 * exp_3 - product_72 * exp_3 - product_74 * exp_7
+        added_107 = difference_18 - product_80 * exp_3 + product_76 * exp_8 + product_79 * exp_7
+        added_108 = wide.constant(1) + ratio_17 - difference_17 / product_47 + added_107 / product_51
         blur_7 = wide.blur(added_108, added_106)
         chosen_20 = wide.where(mask_4, wide.constant(1, 2), wide.constant(0))
-        mask_73 = mask_49 | mask_50 | mask_52
     if call.want & {"grad a", "grad b", "grad scale"}:
         product_202 = b * difference
     if call.want & {"value", "grad a"}:
-        mask_74 = mask_49 | mask_50 | mask_52 | (mask_5 & mask_53)
+        mask_76 = mask_49 | mask_50 | mask_52 | (mask_5 & mask_53)
     if call.want & {"grad x", "grad loc"}:
-        mask_75 = mask_5 & mask_4 & mask_67 & mask_69
+        mask_77 = mask_5 & mask_4 & mask_68 & mask_71
         product_203 = sqrt * exp_19
         product_204 = product_37 * chosen_10
-        chosen_21 = wide.where(mask_71, a * exp_16 * blur_6 / plus_zero_scale, wide.of([np.nan]))
-        chosen_22 = wide.where(mask_72, -(b * exp_13 * blur_7 / plus_zero_scale), wide.of([np.nan]))
+        chosen_21 = wide.where(mask_74, a * exp_16 * blur_6 / plus_zero_scale, wide.of([np.nan]))
+        chosen_22 = wide.where(mask_75, -(b * exp_13 * blur_7 / plus_zero_scale), wide.of([np.nan]))
         best_6 = wide.best(wide.best(product_203 / product_204, chosen_21), chosen_22)
-        chosen_23 = wide.where(mask_5 & mask_57 & mask_58 & mask_59, wide.constant(1, 2), wide.constant(0))
-        ratio_30 = product_203 * wide.where(mask_68, chosen_20, chosen_23) / product_204
-        mask_76 = mask_scale_2 | mask_2 | mask_3 | (mask_57 & mask_61) | mask_53 | mask_60 | mask_64 | mask_70 | (mask_5 & mask_4 & mask_53 & mask_67 & mask_69) | (mask_54 & mask_55 & mask_56 & mask_67 & mask_69) | (mask_57 & mask_73 & mask_58 & mask_59 & mask_69)
+        chosen_23 = wide.where(mask_5 & mask_56 & mask_57 & mask_58, wide.constant(1, 2), wide.constant(0))
+        ratio_30 = product_203 * wide.where(mask_70, chosen_20, chosen_23) / product_204
+        mask_78 = mask_54 & (mask_69 | mask_67) & (mask_49 | mask_50 | mask_52 | mask_69) & mask_71
+        mask_79 = mask_41 | mask_42 | mask_49 | mask_50 | mask_48 | mask_52 | mask_72 | mask_69
+        mask_80 = mask_54 & mask_55 & mask_79 & (mask_69 | mask_68) & (mask_72 | mask_71)
+        mask_81 = mask_scale_2 | mask_2 | mask_3 | (mask_56 & mask_61) | mask_53 | mask_59 | mask_64 | mask_72 | mask_73 | (mask_5 & mask_4 & mask_53 & mask_68 & mask_71) | mask_78 | mask_80
     if call.want & {"grad a", "grad b"}:
-        mask_77 = mask_5 & mask_4
+        mask_82 = mask_5 & mask_4
         product_205 = product_71 * square_b
-        mask_78 = ratio_2 >= wide.constant(0)
-        mask_79 = wide.absolute(-(product_6 * exp_16 / difference)) <= wide.constant(1, 8)
+        mask_83 = ratio_2 >= wide.constant(0)
+        mask_84 = wide.absolute(-(product_6 * exp_16 / difference)) <= wide.constant(1, 8)
         product_206 = wide.constant(6) * square_2
         product_207 = product_206 * product_50
         product_208 = product_207 * product_11 * square
@@ -810,13 +828,14 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         product_215 = product_205 * product_12
         product_216 = wide.constant(4) * product_22
         product_217 = product_177 * scale * square
+        mask_85 = mask_41 | mask_42 | mask_49 | mask_50 | mask_48 | mask_52
     if "value" in call.want:
-        mask_80 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_41 | mask_42 | mask_48 | (mask_4 & mask_74)
-        checked = wide.void(wide.where(mask_4, chosen_16, wide.constant(1)), mask_80)
+        mask_86 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_41 | mask_42 | mask_48 | (mask_4 & mask_76)
+        checked = wide.void(wide.where(mask_4, chosen_16, wide.constant(1)), mask_86)
         results["value"] = checked
     if "grad x" in call.want:
-        difference_18 = wide.where(mask_75, -best_6, wide.constant(0)) - ratio_30
-        cleared = wide.cleared(wide.void(cotangent * difference_18, mask_76), mask_cotangent)
+        difference_19 = wide.where(mask_77, -best_6, wide.constant(0)) - ratio_30
+        cleared = wide.cleared(wide.void(cotangent * difference_19, mask_81), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         product_218 = sqrt_2 * chosen_10
@@ -853,16 +872,16 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         added_122 = added_121 + product_222 + product_224 * square_b * square_scale * square
         ratio_34 = b * (added_119 + negated_23 + (added_122 + negated_24)) / (wide.constant(360) * product_22 * square_4)
         added_123 = magnitude_6 + wide.absolute(ratio_34)
-        mask_81 = mask_33 & (wide.absolute(-ratio_33) <= wide.constant(1, 8)) & mask_38 & mask_39 & (wide.absolute(negated_4) <= wide.constant(1, 8)) & mask_30 & mask_31 & (added_123 <= wide.constant(1, 1048576))
+        mask_87 = mask_33 & (wide.absolute(-ratio_33) <= wide.constant(1, 8)) & mask_38 & mask_39 & (wide.absolute(negated_4) <= wide.constant(1, 8)) & mask_30 & mask_31 & (added_123 <= wide.constant(1, 1048576))
         product_225 = wide.constant(6) * square_b * square_scale
-        difference_19 = product_131 * square_scale - product_225 - square_2 * square_scale
+        difference_20 = product_131 * square_scale - product_225 - square_2 * square_scale
         product_226 = product_61 * scale * difference
         product_227 = square_a * square
-        ratio_35 = (difference_19 + product_226 + product_227) / (product_112 * square_scale)
-        difference_20 = product_205 * square_scale - product_225 - product_81 * square_scale
-        ratio_36 = b * (difference_20 + product_226 + product_227) / (product_102 * square_scale)
+        ratio_35 = (difference_20 + product_226 + product_227) / (product_112 * square_scale)
+        difference_21 = product_205 * square_scale - product_225 - product_81 * square_scale
+        ratio_36 = b * (difference_21 + product_226 + product_227) / (product_102 * square_scale)
         blur_8 = wide.blur(wide.constant(1) + ratio_33 - ratio_35 - ratio_36, added_123)
-        chosen_27 = wide.where(mask_81, -(wide.constant(2) * difference_6 * blur_8 / product_8), wide.of([np.nan]))
+        chosen_27 = wide.where(mask_87, -(wide.constant(2) * difference_6 * blur_8 / product_8), wide.of([np.nan]))
         product_228 = sqrt * exp_6 * wide.best(wide.best(best_8, chosen_26), chosen_27)
         added_124 = product_96 * product_50 * product_24 + -(product_86 * product_50 * product_20 * square_5)
         added_125 = added_124 + -product_208 + -(wide.constant(16) * product_50 * scale * square_9)
@@ -886,8 +905,8 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         product_234 = product_176 * product_48 * product_25 * wide.exp(wide.constant(1, 2) * added_135 / square_scale)
         product_235 = wide.constant(9) * square_3 * square_b * product_25 * exp_21
         added_136 = added_132 + product_206 * square_b * product_25 * exp_18 + (added_134 + product_234 + -product_235)
-        difference_21 = difference * exp_18 - product_123
-        ratio_37 = (added_126 + added_129 + added_136) / (square_7 * square_13 * square_9 * difference_21)
+        difference_22 = difference * exp_18 - product_123
+        ratio_37 = (added_126 + added_129 + added_136) / (square_7 * square_13 * square_9 * difference_22)
         added_137 = -(product_105 * product_11) + wide.constant(3) * product_41 * scale * square_5
         added_138 = added_137 + product_213 + -(product_183 * scale * square_5 * exp_17)
         added_139 = added_138 + product_70 * scale * square_5 * exp_5 + -(product_214 * scale * square_5 * exp_5)
@@ -895,31 +914,31 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         added_141 = added_140 + -(wide.constant(3) * square_10 * product_12 * exp_18)
         added_142 = added_141 + -(product_215 * exp_18) + -(product_216 * b * product_12 * exp_20)
         added_143 = added_142 + product_97 * square_b * product_12 * exp_21 + product_102 * product_48 * product_12 * exp_20
-        ratio_38 = (added_139 + added_143) / (square_2 * square_10 * square_5 * difference_21)
+        ratio_38 = (added_139 + added_143) / (square_2 * square_10 * square_5 * difference_22)
         added_144 = wide.absolute(ratio_37) + wide.absolute(ratio_38)
-        mask_82 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_6 & mask_10 & mask_78 & mask_16 & mask_24 & mask_7 & mask_79 & (added_144 <= wide.constant(1, 1048576))
-        difference_22 = square_a * product_48 * product_20 - product_217 - product_178 * scale * square * exp_5
-        difference_23 = difference_22 + product_84 * product_21 * exp_18 - square_a * product_21 * exp_18
-        ratio_39 = (difference_23 + product_90 * b * product_21 * exp_20) / (product_131 * square * difference_21)
-        product_236 = product_71 * exp_16 * difference_21 * wide.blur(wide.constant(1) + ratio_39, added_144)
-        chosen_28 = wide.where(mask_82, product_236 / product_202, wide.of([np.nan]))
+        mask_88 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_6 & mask_10 & mask_83 & mask_16 & mask_24 & mask_7 & mask_84 & (added_144 <= wide.constant(1, 1048576))
+        difference_23 = square_a * product_48 * product_20 - product_217 - product_178 * scale * square * exp_5
+        difference_24 = difference_23 + product_84 * product_21 * exp_18 - square_a * product_21 * exp_18
+        ratio_39 = (difference_24 + product_90 * b * product_21 * exp_20) / (product_131 * square * difference_22)
+        product_236 = product_71 * exp_16 * difference_22 * wide.blur(wide.constant(1) + ratio_39, added_144)
+        chosen_28 = wide.where(mask_88, product_236 / product_202, wide.of([np.nan]))
         product_237 = wide.constant(1, 2) * wide.best(product_228 / product_218, chosen_28)
-        chosen_29 = wide.where(mask_66, chosen_24, wide.where(mask_77, -product_237, wide.constant(0)))
-        mask_83 = (mask_54 & mask_55 & mask_56) | (mask_5 & mask_4 & mask_53)
-        mask_84 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_60 | (mask_57 & mask_74 & mask_58 & mask_59) | (mask_83 & mask_67)
-        cleared_2 = wide.cleared(wide.void(cotangent * chosen_29, mask_84), mask_cotangent)
+        chosen_29 = wide.where(mask_67, chosen_24, wide.where(mask_82, -product_237, wide.constant(0)))
+        mask_89 = (mask_54 & mask_55 & mask_85) | (mask_5 & mask_4 & mask_53)
+        mask_90 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_59 | (mask_56 & mask_76 & mask_57 & mask_58) | mask_69 | (mask_89 & mask_68)
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_29, mask_90), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        difference_24 = b - a
-        product_238 = product_39 * difference_24
+        difference_25 = b - a
+        product_238 = product_39 * difference_25
         exp_22 = wide.exp(-product_238)
         product_239 = a * exp_22
-        product_240 = added_8 * difference_24
+        product_240 = added_8 * difference_25
         exp_23 = wide.exp(-product_240)
         added_145 = product_195 * product_12 + -(product_175 * b * product_12 * exp_23)
         added_146 = added_145 + -(product_216 * square_b * product_12 * exp_22)
         added_147 = added_146 + product_95 * product_12 * exp_22 + -(product_214 * product_12 * exp_22)
-        product_241 = product_77 * difference_24
+        product_241 = product_77 * difference_25
         exp_24 = wide.exp(-product_241)
         product_242 = wide.constant(9) * square_7
         added_148 = added_147 + product_176 * square_b * product_12 * exp_24 + product_242 * product_48 * product_12 * exp_23
@@ -936,7 +955,7 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         added_155 = added_154 + product_190 * square_b * product_25 * exp_24 + -(product_210 * product_25 * exp_22)
         added_156 = added_155 + product_192 * product_25 * exp_22 + -(product_189 * b * product_25 * exp_23)
         product_244 = wide.constant(32) * product_13 * square_13 * product_25 * exp_22
-        product_245 = product_110 * difference_24
+        product_245 = product_110 * difference_25
         product_246 = product_194 * product_48 * product_25 * wide.exp(-product_245)
         product_247 = wide.constant(16) * product_9 * square_10 * product_25 * exp_24
         product_248 = wide.constant(18) * square_3 * product_48 * product_25 * exp_23
@@ -960,16 +979,16 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         added_166 = added_162 + product_250 * wide.exp(-ratio_24) + added_165
         ratio_40 = (added_156 + added_158 + added_166) / (product_58 * product_25)
         added_167 = magnitude_7 + wide.absolute(-ratio_40)
-        mask_85 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_6 & mask_10 & mask_78 & mask_16 & (wide.absolute(-(product_239 / b)) <= wide.constant(1, 8)) & mask_7 & mask_79 & (added_167 <= wide.constant(1, 1048576))
-        difference_25 = product_202 + product_90 * difference * exp_22 - product_13 * b * scale * exp_16
-        added_168 = wide.constant(1) + difference_25 / (product_61 * difference)
-        difference_26 = product_177 * product_21 - product_118 * square_b * product_21 * exp_22
-        difference_27 = difference_26 + product_69 * product_21 * exp_22 - product_97 * b * product_21 * exp_23
-        added_169 = difference_27 + product_90 * product_48 * scale * square * exp_16
-        difference_28 = added_169 - product_22 * product_48 * product_20 * exp_16
-        added_170 = difference_28 + product_199 * square_b * scale * square * exp_26
+        mask_91 = mask_22 & mask_8 & mask_17 & mask_23 & mask_15 & mask_6 & mask_10 & mask_83 & mask_16 & (wide.absolute(-(product_239 / b)) <= wide.constant(1, 8)) & mask_7 & mask_84 & (added_167 <= wide.constant(1, 1048576))
+        difference_26 = product_202 + product_90 * difference * exp_22 - product_13 * b * scale * exp_16
+        added_168 = wide.constant(1) + difference_26 / (product_61 * difference)
+        difference_27 = product_177 * product_21 - product_118 * square_b * product_21 * exp_22
+        difference_28 = difference_27 + product_69 * product_21 * exp_22 - product_97 * b * product_21 * exp_23
+        added_169 = difference_28 + product_90 * product_48 * scale * square * exp_16
+        difference_29 = added_169 - product_22 * product_48 * product_20 * exp_16
+        added_170 = difference_29 + product_199 * square_b * scale * square * exp_26
         blur_9 = wide.blur(added_168 - added_170 / (product_60 * product_21), added_167)
-        chosen_30 = wide.where(mask_85, -(product_239 * blur_9), wide.of([np.nan]))
+        chosen_30 = wide.where(mask_91, -(product_239 * blur_9), wide.of([np.nan]))
         best_9 = wide.best(sqrt * exp_4 * chosen_6 / (sqrt_2 * chosen_10 ** 2), chosen_30)
         exp_27 = wide.exp(product_238)
         product_256 = wide.constant(16) * product_14 * square_b * product_20 * square_9
@@ -1026,44 +1045,49 @@ def __truncnorm_sf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc:
         added_196 = added_193 + product_83 + (added_195 + product_212 * exp_10)
         ratio_42 = (added_189 + product_274 + added_192 + added_196) / product_91
         added_197 = wide.absolute(-ratio_41) + wide.absolute(-ratio_42)
-        mask_86 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_10 & mask_11 & mask_12 & mask_16 & (wide.absolute(-(b * exp_27 / a)) <= wide.constant(1, 8)) & mask_7 & mask_13 & (added_197 <= wide.constant(1, 1048576))
-        difference_29 = product_125 - product_a_2 * scale * square - product_217 * exp_27
-        difference_30 = wide.constant(1) - (difference_29 + product_126) / product_127
+        mask_92 = mask_8 & mask_17 & mask_9 & mask_18 & mask_19 & mask_10 & mask_11 & mask_12 & mask_16 & (wide.absolute(-(b * exp_27 / a)) <= wide.constant(1, 8)) & mask_7 & mask_13 & (added_197 <= wide.constant(1, 1048576))
+        difference_30 = product_125 - product_a_2 * scale * square - product_217 * exp_27
+        difference_31 = wide.constant(1) - (difference_30 + product_126) / product_127
         added_198 = negated_18 + product_19 * scale * square_5 + product_178 * product_20 * square
         product_276 = wide.constant(3) * a * square_13 * scale * square_5 * exp_28
         added_199 = added_198 + -product_276 + -(product_112 * product_48 * scale * square_5 * exp_27)
         product_277 = wide.constant(2) * product_41 * scale * square_5 * exp_27
         added_200 = product_277 + product_213 * exp_27 + product_215 * exp + negated_19
         added_201 = added_200 + product_a_2 * product_41 * product_12 * exp_10
-        blur_10 = wide.blur(difference_30 - (added_199 + added_201) / product_132, added_197)
-        chosen_31 = wide.where(mask_86, square_b * scale * exp_13 * blur_10 / difference, wide.of([np.nan]))
+        blur_10 = wide.blur(difference_31 - (added_199 + added_201) / product_132, added_197)
+        chosen_31 = wide.where(mask_92, square_b * scale * exp_13 * blur_10 / difference, wide.of([np.nan]))
         best_10 = wide.best(best_9, chosen_31)
         chosen_32 = wide.where(mask_4, -(wide.constant(1, 2) * best_10), wide.constant(0))
-        chosen_33 = wide.where(mask_68, chosen_32, wide.where(mask_77, -best_10, wide.constant(0)))
-        mask_87 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_64 | mask_70 | (mask_54 & mask_55 & mask_56 & mask_69)
-        cleared_3 = wide.cleared(wide.void(cotangent * chosen_33, mask_87), mask_cotangent)
+        chosen_33 = wide.where(mask_70, chosen_32, wide.where(mask_82, -best_10, wide.constant(0)))
+        mask_93 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_64 | mask_72 | mask_73 | (mask_54 & mask_55 & mask_85 & mask_71)
+        cleared_3 = wide.cleared(wide.void(cotangent * chosen_33, mask_93), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        product_278 = cotangent * (wide.where(mask_75, best_6, wide.constant(0)) + ratio_30)
-        cleared_4 = wide.cleared(wide.void(product_278, mask_76), mask_cotangent)
+        product_278 = cotangent * (wide.where(mask_77, best_6, wide.constant(0)) + ratio_30)
+        cleared_4 = wide.cleared(wide.void(product_278, mask_81), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        mask_88 = wide.equal(-(difference / square_scale), wide.constant(0))
-        mask_89 = ~mask_88
-        mask_90 = ~(mask_57 & mask_89 & mask_58 & mask_59)
-        mask_91 = mask_61 & mask_89 & mask_62 & mask_63
-        mask_92 = ~mask_91
+        mask_94 = wide.equal(-(difference / square_scale), wide.constant(0))
+        mask_95 = ~mask_94
+        mask_96 = mask_56 & mask_95 & mask_57 & mask_58
+        mask_97 = ~mask_96
+        mask_98 = mask_61 & mask_95 & mask_62 & mask_63
+        mask_99 = ~mask_98
         product_279 = sqrt * difference * exp_19
         product_280 = square_scale * sqrt_2 * chosen_10
-        chosen_34 = wide.where(mask_71, a * difference * exp_16 * blur_6 / square_scale, wide.of([np.nan]))
-        chosen_35 = wide.where(mask_72, -(product_202 * exp_13 * blur_7 / square_scale), wide.of([np.nan]))
+        chosen_34 = wide.where(mask_74, a * difference * exp_16 * blur_6 / square_scale, wide.of([np.nan]))
+        chosen_35 = wide.where(mask_75, -(product_202 * exp_13 * blur_7 / square_scale), wide.of([np.nan]))
         best_11 = wide.best(wide.best(product_279 / product_280, chosen_34), chosen_35)
-        chosen_36 = wide.where(mask_5 & mask_4 & mask_90 & mask_92, best_11, wide.constant(0))
-        chosen_37 = wide.where(mask_5 & mask_57 & mask_89 & mask_58 & mask_59, wide.constant(1, 2), wide.constant(0))
-        ratio_43 = product_279 * wide.where(mask_91, chosen_20, chosen_37) / product_280
-        mask_93 = mask_57 & mask_89 & mask_73 & mask_58 & mask_59 & mask_92
-        mask_94 = mask_scale_2 | mask_2 | mask_3 | (mask_57 & mask_88) | (mask_61 & mask_88) | (mask_57 & mask_61 & mask_89) | mask_53 | mask_60 | mask_64 | (mask_61 & mask_89 & mask_65 & mask_62 & mask_63) | (mask_5 & mask_4 & mask_53 & mask_90 & mask_92) | (mask_54 & mask_55 & mask_56 & mask_90 & mask_92) | mask_93
-        cleared_5 = wide.cleared(wide.void(cotangent * (chosen_36 + ratio_43), mask_94), mask_cotangent)
+        chosen_36 = wide.where(mask_5 & mask_4 & mask_97 & mask_99, best_11, wide.constant(0))
+        chosen_37 = wide.where(mask_5 & mask_56 & mask_95 & mask_57 & mask_58, wide.constant(1, 2), wide.constant(0))
+        ratio_43 = product_279 * wide.where(mask_98, chosen_20, chosen_37) / product_280
+        mask_100 = mask_61 & mask_95 & mask_65 & mask_62 & mask_63
+        mask_101 = mask_56 & mask_95 & mask_60 & mask_57 & mask_58
+        mask_102 = mask_54 & (mask_96 | mask_101) & (mask_49 | mask_50 | mask_52 | mask_101) & mask_99
+        mask_103 = mask_41 | mask_42 | mask_49 | mask_50 | mask_48 | mask_52 | mask_100 | mask_101
+        mask_104 = mask_54 & mask_55 & mask_103 & (mask_101 | mask_97) & (mask_100 | mask_99)
+        mask_105 = mask_scale_2 | mask_2 | mask_3 | (mask_56 & mask_94) | (mask_61 & mask_94) | (mask_56 & mask_61 & mask_95) | mask_53 | mask_59 | mask_64 | mask_100 | (mask_61 & mask_95 & mask_66 & mask_62 & mask_63) | (mask_5 & mask_4 & mask_53 & mask_97 & mask_99) | mask_102 | mask_104
+        cleared_5 = wide.cleared(wide.void(cotangent * (chosen_36 + ratio_43), mask_105), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_38 = wide.where(mask_scale, wide.where(mask, wide.constant(0), wide.constant(2)), wide.constant(1))

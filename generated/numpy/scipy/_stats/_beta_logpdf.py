@@ -515,11 +515,12 @@ def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         mask_30 = mask & (mask_2 | mask_3) & (mask_3 | mask_16) & (mask_10 | mask_12 | mask_16)
         mask_31 = mask_30 | (mask & mask_2 & mask_13 & mask_21)
     if call.want & {"grad a", "grad b"}:
-        polygamma = arrays.polygamma(added_2, 0)
+        plus_zero = np.add(added_2, 0.0)
+        polygamma = arrays.polygamma(plus_zero, 0)
         magnitude_5 = np.abs(polygamma)
         mask_32 = added_2 * arrays.polygamma(added_2, 1) <= product * magnitude_5
         mask_33 = call.full_precision & ~mask_32
-        arrays.expect_finite(added_2, sign=1)
+        arrays.expect_finite(plus_zero, sign=1)
         arrays.expect_finite(polygamma)
     if "value" in call.want:
         added_3 = a - 2.0 + b
@@ -620,59 +621,64 @@ def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         checked_2 = arrays.void(cotangent * arrays.where(mask_29, ratio_6, 0.0), mask_31)
         results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad a" in call.want:
-        polygamma_a = arrays.polygamma(a, 0)
-        added_6 = polygamma - polygamma_a + chosen_3
-        maximum_4 = arrays.maximum(arrays.maximum(np.abs(polygamma_a), magnitude_5), np.abs(chosen_3))
+        polygamma_2 = arrays.polygamma(np.add(a, 0.0), 0)
+        added_6 = polygamma - polygamma_2 + chosen_3
+        maximum_4 = arrays.maximum(arrays.maximum(np.abs(polygamma_2), magnitude_5), np.abs(chosen_3))
         mask_43 = mask_23 | mask_24 | mask_33 | mask_26 | (product_3 * np.abs(added_6) < maximum_4)
         checked_3 = arrays.void(cotangent * arrays.where(mask_5, added_6, 0.0), mask_6 | (mask & mask_2 & mask_43))
-        arrays.expect_finite(polygamma_a)
+        arrays.expect_finite(polygamma_2)
         results["grad a"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad b" in call.want:
         mask_44 = a < b / 12.0
         product_a = 0.5 * a
         added_7 = product_a + b
-        polygamma_2 = arrays.polygamma(added_7, 1)
+        plus_zero_2 = np.add(added_7, 0.0)
+        polygamma_3 = arrays.polygamma(plus_zero_2, 1)
         added_8 = b + 0.046910077030668004 * a
-        polygamma_3 = arrays.polygamma(added_8, 1)
-        added_9 = 0.5688888888888889 * polygamma_2 + 0.23692688505618908 * polygamma_3
+        plus_zero_3 = np.add(added_8, 0.0)
+        polygamma_4 = arrays.polygamma(plus_zero_3, 1)
+        added_9 = 0.5688888888888889 * polygamma_3 + 0.23692688505618908 * polygamma_4
         added_10 = b + 0.23076534494715845 * a
-        polygamma_4 = arrays.polygamma(added_10, 1)
+        plus_zero_4 = np.add(added_10, 0.0)
+        polygamma_5 = arrays.polygamma(plus_zero_4, 1)
         added_11 = b + 0.7692346550528415 * a
-        polygamma_5 = arrays.polygamma(added_11, 1)
-        added_12 = added_9 + 0.47862867049936647 * polygamma_4 + 0.47862867049936647 * polygamma_5
+        plus_zero_5 = np.add(added_11, 0.0)
+        polygamma_6 = arrays.polygamma(plus_zero_5, 1)
+        added_12 = added_9 + 0.47862867049936647 * polygamma_5 + 0.47862867049936647 * polygamma_6
         added_13 = b + 0.953089922969332 * a
-        polygamma_6 = arrays.polygamma(added_13, 1)
-        product_6 = product_a * (added_12 + 0.23692688505618908 * polygamma_6)
-        polygamma_b = arrays.polygamma(b, 0)
-        difference_5 = polygamma - polygamma_b
+        plus_zero_6 = np.add(added_13, 0.0)
+        polygamma_7 = arrays.polygamma(plus_zero_6, 1)
+        product_6 = product_a * (added_12 + 0.23692688505618908 * polygamma_7)
+        polygamma_8 = arrays.polygamma(np.add(b, 0.0), 0)
+        difference_5 = polygamma - polygamma_8
         added_14 = chosen_4 + arrays.where(mask_44, product_6, difference_5)
         mask_45 = mask_27 & (mask_7 | (call.full_precision & (magnitude_4 < ratio_3)))
-        mask_46 = 1.5 * call.slack * np.abs(difference_5) < np.abs(polygamma_b)
+        mask_46 = 1.5 * call.slack * np.abs(difference_5) < np.abs(polygamma_8)
         product_7 = 262144.0 * call.slack
-        mask_47 = -(added_13 * arrays.polygamma(added_13, 2)) <= product_7 * np.abs(polygamma_6)
-        mask_48 = -(added_10 * arrays.polygamma(added_10, 2)) <= product_7 * np.abs(polygamma_4)
-        mask_49 = -(added_11 * arrays.polygamma(added_11, 2)) <= product_7 * np.abs(polygamma_5)
-        mask_50 = -(added_8 * arrays.polygamma(added_8, 2)) <= product_7 * np.abs(polygamma_3)
-        mask_51 = -(added_7 * arrays.polygamma(added_7, 2)) <= product_7 * np.abs(polygamma_2)
+        mask_47 = -(added_8 * arrays.polygamma(added_8, 2)) <= product_7 * np.abs(polygamma_4)
+        mask_48 = -(added_7 * arrays.polygamma(added_7, 2)) <= product_7 * np.abs(polygamma_3)
+        mask_49 = -(added_10 * arrays.polygamma(added_10, 2)) <= product_7 * np.abs(polygamma_5)
+        mask_50 = -(added_13 * arrays.polygamma(added_13, 2)) <= product_7 * np.abs(polygamma_7)
+        mask_51 = -(added_11 * arrays.polygamma(added_11, 2)) <= product_7 * np.abs(polygamma_6)
         mask_52 = mask_44 & (~mask_47 | ~mask_48 | ~mask_49 | ~mask_50 | ~mask_51)
         mask_53 = mask_28 | mask_45 | (~mask_44 & (mask_46 | mask_33)) | mask_52 | (product_7 * np.abs(added_14) < np.abs(chosen_4))
         checked_4 = arrays.void(cotangent * arrays.where(mask_5, added_14, 0.0), mask_6 | (mask & mask_2 & mask_53))
-        arrays.expect_finite(polygamma_b)
         arrays.expect_at_least(polygamma_4, call.tiny)
-        arrays.expect_at_least(polygamma_2, call.tiny)
-        arrays.expect_at_least(polygamma_6, call.tiny)
-        arrays.expect_at_least(polygamma_5, call.tiny)
         arrays.expect_at_least(polygamma_3, call.tiny)
-        arrays.expect_finite(added_11, sign=1)
-        arrays.expect_finite(added_7, sign=1)
-        arrays.expect_finite(added_8, sign=1)
-        arrays.expect_finite(added_10, sign=1)
-        arrays.expect_finite(added_13, sign=1)
-        arrays.expect_finite(polygamma_5, sign=1)
-        arrays.expect_finite(polygamma_6, sign=1)
-        arrays.expect_finite(polygamma_4, sign=1)
-        arrays.expect_finite(polygamma_2, sign=1)
+        arrays.expect_at_least(polygamma_5, call.tiny)
+        arrays.expect_finite(polygamma_8)
+        arrays.expect_at_least(polygamma_6, call.tiny)
+        arrays.expect_at_least(polygamma_7, call.tiny)
+        arrays.expect_finite(plus_zero_3, sign=1)
+        arrays.expect_finite(plus_zero_2, sign=1)
+        arrays.expect_finite(plus_zero_4, sign=1)
+        arrays.expect_finite(plus_zero_5, sign=1)
+        arrays.expect_finite(plus_zero_6, sign=1)
+        arrays.expect_finite(polygamma_7, sign=1)
         arrays.expect_finite(polygamma_3, sign=1)
+        arrays.expect_finite(polygamma_6, sign=1)
+        arrays.expect_finite(polygamma_5, sign=1)
+        arrays.expect_finite(polygamma_4, sign=1)
         results["grad b"] = arrays.cleared(checked_4, mask_cotangent)
     if "grad loc" in call.want:
         checked_5 = arrays.void(cotangent * arrays.where(mask_29, -ratio_6, 0.0), mask_31)

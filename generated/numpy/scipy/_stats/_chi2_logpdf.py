@@ -221,7 +221,7 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     if "grad df" in call.want:
         log_scale = np.log(scale)
         log_3 = np.log(difference)
-        polygamma = arrays.polygamma(product_df, 0)
+        polygamma = arrays.polygamma(np.add(product_df, 0.0), 0)
         added_2 = 0.6931471805599453 + log_scale - log_3 + polygamma
         product_4 = -0.5 * added_2
         magnitude_3 = np.abs(log_3)

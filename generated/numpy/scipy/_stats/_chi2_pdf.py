@@ -250,7 +250,8 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     product_df = 0.5 * df
     difference_2 = product_df - 1.0
     power = np.power(ratio_2, difference_2)
-    only = arrays.only(mask, "gamma", product_df)
+    plus_zero = np.add(product_df, 0.0)
+    only = arrays.only(mask, "gamma", plus_zero)
     log = np.log(ratio_2)
     magnitude = np.abs(difference_2 * (power * log))
     magnitude_2 = np.abs(power)
@@ -269,8 +270,8 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     arrays.expect_finite(ratio)
     arrays.expect_at_least(power, call.tiny)
     arrays.expect_at_least(exp, call.tiny)
-    arrays.expect_finite(ratio_2, sign=1)
     arrays.expect_finite(only)
+    arrays.expect_finite(ratio_2, sign=1)
     arrays.expect_finite(power, sign=1)
     arrays.expect_finite(exp, sign=1)
     if call.want & {"value", "grad x", "grad df", "grad loc"}:
@@ -305,7 +306,7 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         difference_4 = loc + product_scale - x
         negated = -(0.5 * difference_4 / scale)
         product_4 = 0.25 * (power * arrays.where(mask_6, arrays.log1p(negated), log))
-        polygamma = arrays.polygamma(product_df, 0)
+        polygamma = arrays.polygamma(plus_zero, 0)
         product_5 = 0.25 * polygamma * power
         difference_5 = product_4 - product_5
         product_6 = cotangent * arrays.where(mask, exp * difference_5 / product, 0.0)

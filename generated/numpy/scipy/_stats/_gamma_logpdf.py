@@ -217,15 +217,15 @@ def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad a" in call.want:
         log_2 = np.log(difference)
-        polygamma_a = arrays.polygamma(a, 0)
-        difference_5 = log_2 - polygamma_a - log_scale
+        polygamma = arrays.polygamma(np.add(a, 0.0), 0)
+        difference_5 = log_2 - polygamma - log_scale
         magnitude_4 = np.abs(difference_5)
         magnitude_5 = np.abs(log_2)
-        maximum_3 = arrays.maximum(arrays.maximum(magnitude, np.abs(polygamma_a)), magnitude_5)
+        maximum_3 = arrays.maximum(arrays.maximum(magnitude, np.abs(polygamma)), magnitude_5)
         mask_12 = call.full_precision & (magnitude_5 < ratio_3) & (product * magnitude_4 < 2.0)
         mask_13 = mask & ((3.0 * call.slack * magnitude_4 < maximum_3) | mask_12)
         checked_3 = arrays.void(cotangent * arrays.where(mask, difference_5, 0.0), mask_13)
-        arrays.expect_finite(polygamma_a)
+        arrays.expect_finite(polygamma)
         results["grad a"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
         checked_4 = arrays.void(cotangent * arrays.where(mask, -ratio_4, 0.0), mask_5)

@@ -225,7 +225,8 @@ def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     exp = np.exp(-ratio)
     difference_a = a - 1.0
     power = np.power(ratio, difference_a)
-    only = arrays.only(mask, "gamma", a)
+    plus_zero_a = np.add(a, 0.0)
+    only = arrays.only(mask, "gamma", plus_zero_a)
     magnitude = np.abs(scale * difference_a * ratio * power / difference)
     magnitude_2 = np.abs(power)
     log = np.log(ratio)
@@ -276,8 +277,8 @@ def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         mask_6 = magnitude_4 < 0.5
         difference_3 = loc + scale - x
         negated = -(difference_3 / scale)
-        polygamma_a = arrays.polygamma(a, 0)
-        product_4 = polygamma_a * power
+        polygamma = arrays.polygamma(plus_zero_a, 0)
+        product_4 = polygamma * power
         difference_4 = power * arrays.where(mask_6, arrays.log1p(negated), log) - product_4
         product_5 = cotangent * arrays.where(mask, exp * difference_4 / product, 0.0)
         mask_7 = call.full_precision & (product_3 * magnitude_4 < np.abs(ratio))
@@ -288,8 +289,8 @@ def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         mask_11 = call.full_precision & (product_3 * np.abs(difference_4) < np.abs(product_4))
         mask_12 = mask_7 | mask_8 | (mask_6 & (mask_9 | mask_10)) | mask_2 | mask_3 | mask_11
         cleared = arrays.cleared(arrays.void(product_5, mask & mask_12), mask_cotangent)
-        arrays.expect_at_least(np.abs(polygamma_a), call.tiny)
-        arrays.expect_finite(polygamma_a)
+        arrays.expect_at_least(np.abs(polygamma), call.tiny)
+        arrays.expect_finite(polygamma)
         arrays.expect_finite(magnitude_4, sign=1)
         results["grad a"] = cleared
     if "grad loc" in call.want:

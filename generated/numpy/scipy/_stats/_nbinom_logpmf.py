@@ -222,7 +222,8 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         product = 16777216.0 * call.slack
         maximum = arrays.maximum(arrays.maximum(n, magnitude_k), magnitude_loc)
         mask_4 = call.full_precision & (np.abs(added) * product < maximum)
-        polygamma = arrays.polygamma(added, 0)
+        plus_zero = np.add(added, 0.0)
+        polygamma = arrays.polygamma(plus_zero, 0)
     if call.want & {"grad n", "grad p"}:
         mask_cotangent = cotangent == 0.0
     if "value" in call.want:
@@ -323,15 +324,15 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         arrays.expect_finite(only_3)
         results["value"] = checked
     if "grad n" in call.want:
-        polygamma_n = arrays.polygamma(n, 0)
-        added_5 = log_p - polygamma_n + polygamma
+        polygamma_2 = arrays.polygamma(np.add(n, 0.0), 0)
+        added_5 = log_p - polygamma_2 + polygamma
         magnitude_3 = np.abs(polygamma)
-        maximum_6 = arrays.maximum(arrays.maximum(np.abs(log_p), np.abs(polygamma_n)), magnitude_3)
-        mask_11 = added * arrays.polygamma(added, 1) <= product * magnitude_3
+        maximum_6 = arrays.maximum(arrays.maximum(np.abs(log_p), np.abs(polygamma_2)), magnitude_3)
+        mask_11 = added * arrays.polygamma(plus_zero, 1) <= product * magnitude_3
         mask_12 = mask_4 | (2.0 * call.slack * np.abs(added_5) < maximum_6) | (call.full_precision & ~mask_11)
         checked_2 = arrays.void(cotangent * arrays.where(mask_3, added_5, 0.0), mask & mask_2 & mask_12)
-        arrays.expect_finite(polygamma_n)
-        arrays.expect_finite(added, sign=1)
+        arrays.expect_finite(polygamma_2)
+        arrays.expect_finite(plus_zero, sign=1)
         arrays.expect_finite(polygamma)
         results["grad n"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad p" in call.want:

@@ -158,13 +158,15 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     mask_3 = mask & mask_2
     power = np.power(p, n)
     added = difference + n
-    only = arrays.only(mask_3, "gamma", added)
+    plus_zero = np.add(added, 0.0)
+    only = arrays.only(mask_3, "gamma", plus_zero)
     mask_p = p < 0.5
     exp = np.exp(difference * arrays.log1p(-p))
     difference_p = 1.0 - p
     power_2 = np.power(difference_p, difference)
     chosen = arrays.where(mask_p, exp, power_2)
-    only_2 = arrays.only(mask_3, "gamma", n)
+    plus_zero_n = np.add(n, 0.0)
+    only_2 = arrays.only(mask_3, "gamma", plus_zero_n)
     only_3 = arrays.only(mask_3, "gamma", 1.0 + k - loc)
     product = only_2 * only_3
     product_2 = 16777216.0 * call.slack
@@ -174,7 +176,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     mask_4 = call.full_precision & (np.abs(added) * product_2 < maximum)
     mask_5 = np.abs(power_2 * difference) <= product_2 * np.abs(power_2)
     mask_6 = call.full_precision & ~mask_p & ~mask_5
-    polygamma = arrays.polygamma(added, 0)
+    polygamma = arrays.polygamma(plus_zero, 0)
     mask_7 = np.abs(added * polygamma * only) <= 8.0 * call.slack * np.abs(only)
     mask_8 = ~mask_7
     arrays.expect_at_least(p, 0.0)
@@ -206,19 +208,19 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         results["value"] = checked
     if "grad n" in call.want:
         product_3 = power * np.log(p)
-        polygamma_n = arrays.polygamma(n, 0)
-        product_4 = polygamma_n * power
+        polygamma_2 = arrays.polygamma(plus_zero_n, 0)
+        product_4 = polygamma_2 * power
         product_5 = power * polygamma
         added_2 = product_3 - product_4 + product_5
         chosen_3 = arrays.where(mask_3, only * added_2 * chosen / product, 0.0)
         magnitude = np.abs(polygamma)
-        mask_9 = added * arrays.polygamma(added, 1) <= product_2 * magnitude
+        mask_9 = added * arrays.polygamma(plus_zero, 1) <= product_2 * magnitude
         maximum_2 = arrays.maximum(arrays.maximum(np.abs(product_4), np.abs(product_3)), np.abs(product_5))
-        mask_10 = mask_4 | mask_6 | (call.full_precision & ~mask_9) | mask_8 | (4.0 * call.slack * np.abs(added_2) < maximum_2)
+        mask_10 = mask_4 | mask_6 | mask_8 | (call.full_precision & ~mask_9) | (4.0 * call.slack * np.abs(added_2) < maximum_2)
         checked_2 = arrays.void(cotangent * chosen_3, mask & mask_2 & mask_10)
-        arrays.expect_at_least(np.abs(polygamma_n), call.tiny)
-        arrays.expect_finite(polygamma_n)
-        arrays.expect_finite(added, sign=1)
+        arrays.expect_at_least(np.abs(polygamma_2), call.tiny)
+        arrays.expect_finite(polygamma_2)
+        arrays.expect_finite(plus_zero, sign=1)
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_finite(polygamma)
         results["grad n"] = arrays.cleared(checked_2, mask_cotangent)

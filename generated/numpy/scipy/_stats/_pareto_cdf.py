@@ -56,11 +56,12 @@ def _pareto_cdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         mask_5 = ~(magnitude < np.inf)
         magnitude_2 = np.abs(difference)
         magnitude_3 = np.abs(plus_zero_scale)
+        added = magnitude_2 / magnitude_3 + magnitude + call.tiny
         chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
-        mask_6 = magnitude_2 / magnitude_3 + magnitude + call.tiny <= np.abs(1.0 - ratio) / (4.0 * chosen)
-        mask_7 = ~mask_6
-        mask_8 = difference == 0.0
-        mask_9 = ~mask_8
+        product = 4.0 * chosen
+        mask_6 = ~(added <= np.abs(1.0 - ratio) / product)
+        mask_7 = difference == 0.0
+        mask_8 = ~mask_7
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         log = np.log(ratio)
         negated = -arrays.weighted(b, log)
@@ -69,55 +70,57 @@ def _pareto_cdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         plus_zero = np.add(ratio, 0.0)
         negated_b = -b
         power = np.power(plus_zero, negated_b)
-        mask_10 = ~(np.abs(negated_b) < np.inf)
+        mask_9 = ~(np.abs(negated_b) < np.inf)
         magnitude_4 = np.abs(plus_zero)
-        mask_11 = mask_9 & (magnitude_4 < call.tiny)
-        mask_12 = ~(magnitude_4 < np.inf)
+        mask_10 = mask_8 & (magnitude_4 < call.tiny)
+        mask_11 = ~(magnitude_4 < np.inf)
         magnitude_5 = np.abs(power)
-        mask_13 = magnitude_5 > 256.0
-        mask_14 = magnitude_5 < call.tiny
-        product = 16777216.0 * call.slack
-        mask_15 = np.abs(scale * negated_b * ratio * power / difference) <= product * magnitude_5
-        mask_16 = call.full_precision & ~mask_15
+        mask_12 = magnitude_5 > 256.0
+        mask_13 = magnitude_5 < call.tiny
+        product_2 = 16777216.0 * call.slack
+        mask_14 = np.abs(scale * negated_b * ratio * power / difference) <= product_2 * magnitude_5
+        mask_15 = call.full_precision & ~mask_14
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_17 = ratio == 1.0
-        added = 1.0 + power
-        mask_18 = added < np.inf
-        mask_19 = np.abs(negated_2) <= 3.814697265625e-06 * added
+        mask_16 = ratio == 1.0
+        added_2 = 1.0 + power
+        mask_17 = added_2 < np.inf
+        mask_18 = np.abs(negated_2) <= 3.814697265625e-06 * added_2
         product_b = 0.5 * b
-        product_2 = product_b * power
-        product_3 = b * power
-        mask_20 = mask_17 & np.isnan(1.0 - power)
+        product_3 = product_b * power
+        product_4 = b * power
+        mask_19 = mask_16 & np.isnan(1.0 - power)
+        mask_20 = ~(added <= np.abs(ratio - 1.0) / product)
         mask_b_4 = b == 0.0
         magnitude_6 = np.abs(product_b)
-        mask_21 = ~mask_b_4 & (magnitude_6 < call.tiny) & mask_13
-        mask_22 = mask_9 & (magnitude_6 > 256.0) & mask_14
-        mask_23 = ~(mask_b_4 | mask_8)
-        product_4 = call.tiny * 256.0
-        mask_24 = np.abs(product_2) < product_4
-        mask_25 = (np.abs(b) > 256.0) & mask_9 & mask_14
-        mask_26 = np.abs(product_3) < product_4
+        mask_21 = ~mask_b_4 & (magnitude_6 < call.tiny) & mask_12
+        mask_22 = mask_8 & (magnitude_6 > 256.0) & mask_13
+        mask_23 = ~(mask_b_4 | mask_7)
+        product_5 = call.tiny * 256.0
+        mask_24 = np.abs(product_3) < product_5
+        mask_25 = (np.abs(b) > 256.0) & mask_8 & mask_13
+        mask_26 = np.abs(product_4) < product_5
     if call.want & {"grad x", "grad loc"}:
-        mask_27 = mask_17 & mask_18 & mask_19
-        ratio_2 = product_2 / difference
-        ratio_3 = product_3 / difference
-        mask_28 = ~(magnitude_2 < np.inf)
-        mask_29 = mask_8 & ((ratio <= 0.0) | (ratio - 1.0 == 0.0))
-        mask_30 = magnitude_2 < 0.00390625
-        mask_31 = mask_28 | mask_10 | mask_29 | mask_11 | mask_12 | mask_21 | mask_22 | (mask_30 & mask_23 & mask_24) | mask_16
-        mask_32 = mask_17 & mask_18 & mask_19 & mask_31
-        mask_33 = mask_28 | mask_10 | mask_29 | mask_11 | mask_12 | mask_25 | (mask_30 & mask_23 & mask_26) | mask_16
-        mask_34 = ~mask_27 & (mask_4 | mask_5 | mask_7 | (mask & mask_33))
+        mask_27 = mask_16 & mask_17 & mask_18
+        ratio_2 = product_3 / difference
+        ratio_3 = product_4 / difference
+        mask_28 = mask_16 & mask_17 & mask_20 & mask_18
+        mask_29 = ~(magnitude_2 < np.inf)
+        mask_30 = mask_7 & ((ratio <= 0.0) | (ratio - 1.0 == 0.0))
+        mask_31 = magnitude_2 < 0.00390625
+        mask_32 = mask_29 | mask_9 | mask_30 | mask_10 | mask_11 | mask_21 | mask_22 | (mask_31 & mask_23 & mask_24) | mask_15
+        mask_33 = mask_16 & mask_17 & mask_18 & mask_32
+        mask_34 = mask_29 | mask_9 | mask_30 | mask_10 | mask_11 | mask_25 | (mask_31 & mask_23 & mask_26) | mask_15
+        mask_35 = ~mask_27 & (mask_4 | mask_5 | mask_6 | (mask & mask_34))
     if "value" in call.want:
-        mask_35 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_36 = (mask_9 & (magnitude < call.tiny)) | mask_35 | ~(np.abs(negated) < np.inf)
-        mask_37 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | (mask & mask_36)
-        results["value"] = arrays.void(arrays.where(mask, negated_2, 0.0), mask_37)
+        mask_36 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_37 = (mask_8 & (magnitude < call.tiny)) | mask_36 | ~(np.abs(negated) < np.inf)
+        mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | (mask & mask_37)
+        results["value"] = arrays.void(arrays.where(mask, negated_2, 0.0), mask_38)
     if "grad x" in call.want:
         chosen_2 = arrays.where(mask_27, ratio_2, arrays.where(mask, ratio_3, 0.0))
-        mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_20 | mask_32 | ~(np.abs(chosen_2) < np.inf) | mask_34
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_38), mask_cotangent)
+        mask_39 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_19 | mask_28 | mask_33 | ~(np.abs(chosen_2) < np.inf) | mask_35
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_39), mask_cotangent)
         results["grad x"] = cleared
     if "grad b" in call.want:
         difference_2 = loc + scale - x
@@ -125,29 +128,29 @@ def _pareto_cdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         log1p = arrays.log1p(negated_3)
         chosen_3 = arrays.where(mask, arrays.weighted(power, log1p), 0.0)
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_39 = call.full_precision & (np.abs(difference_2) * product < maximum)
-        mask_40 = call.full_precision & (negated_3 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_40 = call.full_precision & (np.abs(difference_2) * product_2 < maximum)
+        mask_41 = call.full_precision & (negated_3 < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_7 = np.abs(log1p)
-        mask_41 = ~(difference_2 == 0.0) & (magnitude_7 < call.tiny) & mask_13
-        mask_42 = mask_10 | mask_39 | mask_40 | mask_11 | mask_12 | mask_41 | (mask_9 & (magnitude_7 > 256.0) & mask_14) | mask_16
-        mask_43 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_42)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_43), mask_cotangent)
+        mask_42 = ~(difference_2 == 0.0) & (magnitude_7 < call.tiny) & mask_12
+        mask_43 = mask_9 | mask_40 | mask_41 | mask_10 | mask_11 | mask_42 | (mask_8 & (magnitude_7 > 256.0) & mask_13) | mask_15
+        mask_44 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_43)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_44), mask_cotangent)
         results["grad b"] = cleared_2
     if "grad loc" in call.want:
         chosen_4 = arrays.where(mask_27, -ratio_2, arrays.where(mask, -ratio_3, 0.0))
-        mask_44 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_20 | mask_32 | ~(np.abs(chosen_4) < np.inf) | mask_34
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_44), mask_cotangent)
+        mask_45 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_19 | mask_28 | mask_33 | ~(np.abs(chosen_4) < np.inf) | mask_35
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_45), mask_cotangent)
         results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        mask_45 = -(difference / np.square(scale)) == 0.0
-        mask_46 = ~mask_45
-        mask_47 = mask_17 & mask_46 & mask_18 & mask_19
-        chosen_5 = arrays.where(mask_47, -(product_2 / plus_zero_scale), arrays.where(mask, -(product_3 / plus_zero_scale), 0.0))
-        mask_48 = magnitude_3 < 0.00390625
-        mask_49 = mask_10 | mask_11 | mask_12 | mask_21 | mask_22 | (mask_48 & mask_23 & mask_24) | mask_16
-        mask_50 = mask_10 | mask_11 | mask_12 | mask_25 | (mask_48 & mask_23 & mask_26) | mask_16
-        mask_51 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_17 & mask_45) | mask_20 | (mask_17 & mask_46 & mask_18 & mask_19 & mask_49) | ~(np.abs(chosen_5) < np.inf) | (~mask_47 & (mask_4 | mask_5 | mask_7 | (mask & mask_50)))
-        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_51), mask_cotangent)
+        mask_46 = -(difference / np.square(scale)) == 0.0
+        mask_47 = ~mask_46
+        mask_48 = mask_16 & mask_47 & mask_17 & mask_18
+        chosen_5 = arrays.where(mask_48, -(product_3 / plus_zero_scale), arrays.where(mask, -(product_4 / plus_zero_scale), 0.0))
+        mask_49 = magnitude_3 < 0.00390625
+        mask_50 = mask_9 | mask_10 | mask_11 | mask_21 | mask_22 | (mask_49 & mask_23 & mask_24) | mask_15
+        mask_51 = mask_9 | mask_10 | mask_11 | mask_25 | (mask_49 & mask_23 & mask_26) | mask_15
+        mask_52 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_16 & mask_46) | mask_19 | (mask_16 & mask_47 & mask_17 & mask_20 & mask_18) | (mask_16 & mask_47 & mask_17 & mask_18 & mask_50) | ~(np.abs(chosen_5) < np.inf) | (~mask_48 & (mask_4 | mask_5 | mask_6 | (mask & mask_51)))
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_52), mask_cotangent)
         results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_6 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)

@@ -59,60 +59,63 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_5 = ~(magnitude < np.inf)
         magnitude_2 = np.abs(difference)
         magnitude_3 = np.abs(plus_zero_scale)
+        added = magnitude_2 / magnitude_3 + magnitude + call.tiny
         chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
-        mask_6 = magnitude_2 / magnitude_3 + magnitude + call.tiny <= np.abs(1.0 - ratio) / (4.0 * chosen)
-        mask_7 = ~mask_6
-        mask_8 = ~(np.abs(negated_b) < np.inf)
-        mask_9 = difference == 0.0
-        mask_10 = ~mask_9
+        product = 4.0 * chosen
+        mask_6 = ~(added <= np.abs(1.0 - ratio) / product)
+        mask_7 = ~(np.abs(negated_b) < np.inf)
+        mask_8 = difference == 0.0
+        mask_9 = ~mask_8
         magnitude_4 = np.abs(plus_zero)
-        mask_11 = mask_10 & (magnitude_4 < call.tiny)
-        mask_12 = ~(magnitude_4 < np.inf)
-        product = 16777216.0 * call.slack
+        mask_10 = mask_9 & (magnitude_4 < call.tiny)
+        mask_11 = ~(magnitude_4 < np.inf)
+        product_2 = 16777216.0 * call.slack
         magnitude_5 = np.abs(power)
-        mask_13 = np.abs(scale * negated_b * ratio * power / difference) <= product * magnitude_5
-        mask_14 = call.full_precision & ~mask_13
+        mask_12 = np.abs(scale * negated_b * ratio * power / difference) <= product_2 * magnitude_5
+        mask_13 = call.full_precision & ~mask_12
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_15 = magnitude_5 > 256.0
-        mask_16 = magnitude_5 < call.tiny
+        mask_14 = magnitude_5 > 256.0
+        mask_15 = magnitude_5 < call.tiny
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_17 = ratio == 1.0
-        added = 1.0 + power
-        mask_18 = added < np.inf
+        mask_16 = ratio == 1.0
+        added_2 = 1.0 + power
+        mask_17 = added_2 < np.inf
         difference_2 = power - 1.0
-        mask_19 = np.abs(difference_2) <= 3.814697265625e-06 * added
+        mask_18 = np.abs(difference_2) <= 3.814697265625e-06 * added_2
         product_b = 0.5 * b
-        product_2 = product_b * power
-        product_3 = b * power
-        mask_20 = mask_17 & np.isnan(difference_2)
+        product_3 = product_b * power
+        product_4 = b * power
+        mask_19 = mask_16 & np.isnan(difference_2)
+        mask_20 = ~(added <= np.abs(ratio - 1.0) / product)
         mask_b_4 = b == 0.0
         magnitude_6 = np.abs(product_b)
-        mask_21 = ~mask_b_4 & (magnitude_6 < call.tiny) & mask_15
-        mask_22 = mask_10 & (magnitude_6 > 256.0) & mask_16
-        mask_23 = ~(mask_b_4 | mask_9)
-        product_4 = call.tiny * 256.0
-        mask_24 = np.abs(product_2) < product_4
-        mask_25 = (np.abs(b) > 256.0) & mask_10 & mask_16
-        mask_26 = np.abs(product_3) < product_4
+        mask_21 = ~mask_b_4 & (magnitude_6 < call.tiny) & mask_14
+        mask_22 = mask_9 & (magnitude_6 > 256.0) & mask_15
+        mask_23 = ~(mask_b_4 | mask_8)
+        product_5 = call.tiny * 256.0
+        mask_24 = np.abs(product_3) < product_5
+        mask_25 = (np.abs(b) > 256.0) & mask_9 & mask_15
+        mask_26 = np.abs(product_4) < product_5
     if call.want & {"grad x", "grad loc"}:
-        mask_27 = mask_17 & mask_18 & mask_19
-        ratio_2 = product_2 / difference
-        ratio_3 = product_3 / difference
-        mask_28 = ~(magnitude_2 < np.inf)
-        mask_29 = mask_9 & ((ratio <= 0.0) | (ratio - 1.0 == 0.0))
-        mask_30 = magnitude_2 < 0.00390625
-        mask_31 = mask_28 | mask_8 | mask_29 | mask_11 | mask_12 | mask_21 | mask_22 | (mask_30 & mask_23 & mask_24) | mask_14
-        mask_32 = mask_17 & mask_18 & mask_19 & mask_31
-        mask_33 = mask_28 | mask_8 | mask_29 | mask_11 | mask_12 | mask_25 | (mask_30 & mask_23 & mask_26) | mask_14
-        mask_34 = ~mask_27 & (mask_4 | mask_5 | mask_7 | (mask & mask_33))
+        mask_27 = mask_16 & mask_17 & mask_18
+        ratio_2 = product_3 / difference
+        ratio_3 = product_4 / difference
+        mask_28 = mask_16 & mask_17 & mask_18 & mask_20
+        mask_29 = ~(magnitude_2 < np.inf)
+        mask_30 = mask_8 & ((ratio <= 0.0) | (ratio - 1.0 == 0.0))
+        mask_31 = magnitude_2 < 0.00390625
+        mask_32 = mask_29 | mask_7 | mask_30 | mask_10 | mask_11 | mask_21 | mask_22 | (mask_31 & mask_23 & mask_24) | mask_13
+        mask_33 = mask_16 & mask_17 & mask_18 & mask_32
+        mask_34 = mask_29 | mask_7 | mask_30 | mask_10 | mask_11 | mask_25 | (mask_31 & mask_23 & mask_26) | mask_13
+        mask_35 = ~mask_27 & (mask_4 | mask_5 | mask_6 | (mask & mask_34))
     if "value" in call.want:
-        mask_35 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | (mask & (mask_8 | mask_11 | mask_12 | mask_14))
-        results["value"] = arrays.void(arrays.where(mask, power, 1.0), mask_35)
+        mask_36 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | (mask & (mask_7 | mask_10 | mask_11 | mask_13))
+        results["value"] = arrays.void(arrays.where(mask, power, 1.0), mask_36)
     if "grad x" in call.want:
         chosen_2 = arrays.where(mask_27, -ratio_2, arrays.where(mask, -ratio_3, 0.0))
-        mask_36 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_20 | mask_32 | ~(np.abs(chosen_2) < np.inf) | mask_34
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_36), mask_cotangent)
+        mask_37 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_19 | mask_28 | mask_33 | ~(np.abs(chosen_2) < np.inf) | mask_35
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_37), mask_cotangent)
         results["grad x"] = cleared
     if "grad b" in call.want:
         difference_3 = loc + scale - x
@@ -120,29 +123,29 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         log1p = arrays.log1p(negated)
         chosen_3 = arrays.where(mask, -arrays.weighted(power, log1p), 0.0)
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_37 = call.full_precision & (np.abs(difference_3) * product < maximum)
-        mask_38 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_38 = call.full_precision & (np.abs(difference_3) * product_2 < maximum)
+        mask_39 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_7 = np.abs(log1p)
-        mask_39 = ~(difference_3 == 0.0) & (magnitude_7 < call.tiny) & mask_15
-        mask_40 = mask_8 | mask_37 | mask_38 | mask_11 | mask_12 | mask_39 | (mask_10 & (magnitude_7 > 256.0) & mask_16) | mask_14
-        mask_41 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_40)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_41), mask_cotangent)
+        mask_40 = ~(difference_3 == 0.0) & (magnitude_7 < call.tiny) & mask_14
+        mask_41 = mask_7 | mask_38 | mask_39 | mask_10 | mask_11 | mask_40 | (mask_9 & (magnitude_7 > 256.0) & mask_15) | mask_13
+        mask_42 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_41)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_42), mask_cotangent)
         results["grad b"] = cleared_2
     if "grad loc" in call.want:
         chosen_4 = arrays.where(mask_27, ratio_2, arrays.where(mask, ratio_3, 0.0))
-        mask_42 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_20 | ~(np.abs(chosen_4) < np.inf) | mask_32 | mask_34
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_42), mask_cotangent)
+        mask_43 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_19 | mask_28 | ~(np.abs(chosen_4) < np.inf) | mask_33 | mask_35
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_43), mask_cotangent)
         results["grad loc"] = cleared_3
     if "grad scale" in call.want:
-        mask_43 = -(difference / np.square(scale)) == 0.0
-        mask_44 = ~mask_43
-        mask_45 = mask_17 & mask_44 & mask_18 & mask_19
-        chosen_5 = arrays.where(mask_45, product_2 / plus_zero_scale, arrays.where(mask, product_3 / plus_zero_scale, 0.0))
-        mask_46 = magnitude_3 < 0.00390625
-        mask_47 = mask_8 | mask_11 | mask_12 | mask_21 | mask_22 | (mask_46 & mask_23 & mask_24) | mask_14
-        mask_48 = mask_8 | mask_11 | mask_12 | mask_25 | (mask_46 & mask_23 & mask_26) | mask_14
-        mask_49 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_17 & mask_43) | mask_20 | ~(np.abs(chosen_5) < np.inf) | (mask_17 & mask_44 & mask_18 & mask_19 & mask_47) | (~mask_45 & (mask_4 | mask_5 | mask_7 | (mask & mask_48)))
-        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_49), mask_cotangent)
+        mask_44 = -(difference / np.square(scale)) == 0.0
+        mask_45 = ~mask_44
+        mask_46 = mask_16 & mask_45 & mask_17 & mask_18
+        chosen_5 = arrays.where(mask_46, product_3 / plus_zero_scale, arrays.where(mask, product_4 / plus_zero_scale, 0.0))
+        mask_47 = magnitude_3 < 0.00390625
+        mask_48 = mask_7 | mask_10 | mask_11 | mask_21 | mask_22 | (mask_47 & mask_23 & mask_24) | mask_13
+        mask_49 = mask_7 | mask_10 | mask_11 | mask_25 | (mask_47 & mask_23 & mask_26) | mask_13
+        mask_50 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | (mask_16 & mask_44) | mask_19 | (mask_16 & mask_45 & mask_17 & mask_18 & mask_20) | ~(np.abs(chosen_5) < np.inf) | (mask_16 & mask_45 & mask_17 & mask_18 & mask_48) | (~mask_46 & (mask_4 | mask_5 | mask_6 | (mask & mask_49)))
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_50), mask_cotangent)
         results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_6 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)

@@ -305,7 +305,7 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         polygamma = arrays.polygamma(product_2, 0)
         product_7 = 0.5 * polygamma
         ratio_df = 0.5 / df
-        polygamma_2 = arrays.polygamma(product_df, 0)
+        polygamma_2 = arrays.polygamma(np.add(product_df, 0.0), 0)
         product_8 = 0.5 * polygamma_2
         product_9 = 0.5 * log1p
         ratio_3 = product_2 * square / (np.square(df) * square_scale * added)
@@ -315,8 +315,8 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         maximum_5 = arrays.maximum(arrays.maximum(maximum_4, np.abs(product_7)), ratio_3)
         mask_8 = ~mask_7 | (8.0 * call.slack * np.abs(added_3) < maximum_5)
         cleared = arrays.cleared(arrays.void(cotangent * added_3, mask_8), mask_cotangent)
-        arrays.expect_finite(polygamma_2)
         arrays.expect_finite(polygamma)
+        arrays.expect_finite(polygamma_2)
         results["grad df"] = cleared
     if "grad loc" in call.want:
         results["grad loc"] = arrays.cleared(cotangent * ratio_2, mask_cotangent)

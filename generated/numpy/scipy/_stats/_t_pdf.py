@@ -244,8 +244,8 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     product_3 = -0.5 * added_df
     power = np.power(added, product_3)
     sqrt_df = np.sqrt(df)
-    product_df = 0.5 * df
-    gamma_2 = arrays.gamma(product_df)
+    plus_zero = np.add(0.5 * df, 0.0)
+    gamma_2 = arrays.gamma(plus_zero)
     magnitude = np.abs(gamma * product * arrays.polygamma(product, 0))
     magnitude_2 = np.abs(gamma)
     negated = -(product_3 * power)
@@ -256,9 +256,9 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     arrays.never(~(scale > 0.0))
     arrays.never(~(df > 0.0))
     arrays.expect_finite(product_3, sign=-1)
-    arrays.expect_finite(gamma_2, sign=1)
     arrays.expect_finite(gamma, sign=1)
     arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(gamma_2, sign=1)
     arrays.expect_finite(added, sign=1)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_4 = 64.0 * call.slack
@@ -289,7 +289,7 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     if "grad df" in call.want:
         polygamma = arrays.polygamma(product, 0)
         product_12 = 0.5 * polygamma * power
-        polygamma_2 = arrays.polygamma(product_df, 0)
+        polygamma_2 = arrays.polygamma(plus_zero, 0)
         product_13 = 0.5 * polygamma_2 * power
         product_14 = 0.5 * (power * arrays.log1p(ratio))
         ratio_3 = product * square * power / (np.square(df) * square_scale * added)
@@ -301,10 +301,10 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(product_13)), np.abs(product_12))
         mask_7 = ~mask_6 | ~(magnitude <= product_5 * magnitude_2) | mask_2 | mask_3 | (product_9 * np.abs(difference_2) < maximum_2)
         checked = arrays.void(cotangent * (product_7 * difference_2 / product_8), mask_7)
-        arrays.expect_at_least(np.abs(polygamma_2), call.tiny)
         arrays.expect_at_least(magnitude_4, call.tiny)
-        arrays.expect_finite(polygamma_2)
+        arrays.expect_at_least(np.abs(polygamma_2), call.tiny)
         arrays.expect_finite(polygamma)
+        arrays.expect_finite(polygamma_2)
         results["grad df"] = arrays.cleared(checked, mask_cotangent)
     if "grad loc" in call.want:
         cleared_2 = arrays.cleared(arrays.void(cotangent * ratio_2, mask_4), mask_cotangent)

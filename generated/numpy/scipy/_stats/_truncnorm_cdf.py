@@ -126,17 +126,17 @@ def _truncnorm_cdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: 
         chosen_9 = arrays.where(mask_4, chosen * (erfc - erfc_2), difference_3)
         chosen_10 = arrays.where(mask_6, chosen_4 * (erfc_3 - erfc_4), difference_5)
         negated_11 = -(chosen_9 / chosen_10)
-        mask_31 = mask_2 | mask_10 | mask_13 | mask_14 | mask_15
-        mask_32 = mask_10 | mask_13 | mask_14 | mask_15 | mask_16
-        mask_33 = mask_3 | mask_10 | mask_13 | mask_14 | mask_16
+        mask_31 = mask_3 | mask_10 | mask_13 | mask_14 | mask_16
+        mask_32 = mask_2 | mask_10 | mask_13 | mask_14 | mask_15
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_34 = ratio == a
+        mask_33 = ratio == a
         magnitude_5 = np.abs(chosen_8)
-        mask_35 = magnitude_5 < np.inf
-        mask_36 = magnitude_5 <= 3.814697265625e-06 * magnitude_5
-        mask_37 = mask_34 & np.isnan(arrays.where(mask_3, negated_11, 1.0))
+        mask_34 = magnitude_5 < np.inf
+        mask_35 = magnitude_5 <= 3.814697265625e-06 * magnitude_5
+        mask_36 = mask_33 & np.isnan(arrays.where(mask_3, negated_11, 1.0))
         product_10 = call.tiny * 65536.0
+        mask_37 = ~(added <= np.abs(ratio - a) / product_4)
         product_11 = 262144.0 * call.slack
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         mask_38 = ratio == b
@@ -169,11 +169,13 @@ def _truncnorm_cdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: 
         mask_56 = mask_45 | ((difference_2 == 0.0) & (product_9 < np.abs(chosen_2)))
         mask_57 = ~(mask_55 | (mask_4 & mask_56))
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_58 = mask_34 & mask_35 & mask_36
+        mask_58 = mask_33 & mask_34 & mask_35
         mask_59 = ~mask_58
+        mask_60 = mask_33 & mask_37 & mask_34 & mask_35
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_60 = mask_38 & mask_39 & mask_40
-        mask_61 = ~mask_60
+        mask_61 = mask_38 & mask_39 & mask_40
+        mask_62 = ~mask_61
+        mask_63 = mask_38 & mask_16 & mask_39 & mask_40
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_12 = 0.5 * np.square(difference)
         square_scale = np.square(scale)
@@ -181,50 +183,50 @@ def _truncnorm_cdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: 
         exp = np.exp(negated_12)
         chosen_12 = arrays.where(mask_2, call.real(0.5), call.real(0.0))
         magnitude_6 = np.abs(square_scale)
-        mask_62 = ~(magnitude_6 < np.inf)
+        mask_64 = ~(magnitude_6 < np.inf)
         mask_scale_4 = scale == 0.0
-        mask_63 = ~mask_scale_4 & (magnitude_6 < call.tiny)
-        mask_64 = (magnitude_6 < 0.00390625) & mask_12 & (np.abs(product_12) < call.tiny)
-        mask_65 = ~(np.abs(negated_12) < np.inf)
-        mask_66 = mask_10 | mask_13 | mask_14 | mask_15
+        mask_65 = ~mask_scale_4 & (magnitude_6 < call.tiny)
+        mask_66 = (magnitude_6 < 0.00390625) & mask_12 & (np.abs(product_12) < call.tiny)
+        mask_67 = ~(np.abs(negated_12) < np.inf)
+        mask_68 = mask_10 | mask_13 | mask_14 | mask_15
         product_13 = call.tiny * 524288.0
-        mask_67 = mask_10 | mask_13 | mask_14 | mask_16
     if call.want & {"value", "grad a"}:
-        mask_68 = magnitude_4 < 0.00390625
-        mask_69 = (np.abs(chosen_3) < product_8) & mask_68 & mask_57
-        mask_70 = mask_30 & mask_28
+        mask_69 = magnitude_4 < 0.00390625
+        mask_70 = (np.abs(chosen_3) < product_8) & mask_69 & mask_57
+        mask_71 = mask_30 & mask_28
     if call.want & {"grad x", "grad loc"}:
-        mask_71 = mask_3 & mask_2 & mask_59 & mask_61
+        mask_72 = mask_3 & mask_2 & mask_59 & mask_62
         product_14 = 0.7978845608028654 * exp
         product_15 = plus_zero_scale * chosen_6
         ratio_3 = product_14 / product_15
-        chosen_13 = arrays.where(mask_3 & mask_34 & mask_35 & mask_36, call.real(0.5), call.real(0.0))
-        chosen_14 = arrays.where(mask_60, chosen_12, chosen_13)
+        chosen_13 = arrays.where(mask_3 & mask_33 & mask_34 & mask_35, call.real(0.5), call.real(0.0))
+        chosen_14 = arrays.where(mask_61, chosen_12, chosen_13)
         product_16 = product_14 * chosen_14
         ratio_4 = product_16 / product_15
-        mask_72 = mask_34 & mask_38
-        mask_73 = (np.abs(product_15) < product_10) & ~((plus_zero_scale == 0.0) | mask_25 | mask_27)
-        mask_74 = (magnitude_2 > 256.0) & mask_30 & mask_28
-        mask_75 = mask_38 & mask_66 & mask_39 & mask_40
-        mask_76 = mask_62 | mask_63 | mask_17 | mask_64 | mask_65 | (np.abs(product_14) < product_13) | mask_19 | mask_29 | mask_24 | mask_73 | mask_74
-        mask_77 = mask_3 & mask_2 & mask_76 & mask_59 & mask_61
-        mask_78 = mask_31 & mask_32 & mask_33 & mask_59 & mask_61
-        mask_79 = mask_34 & mask_67 & mask_35 & mask_36 & mask_61
-        mask_80 = ~(chosen_14 == 0.0) & (np.abs(product_16) < call.tiny * 262144.0)
+        mask_73 = mask_33 & mask_38
+        mask_74 = (np.abs(product_15) < product_10) & ~((plus_zero_scale == 0.0) | mask_25 | mask_27)
+        mask_75 = (magnitude_2 > 256.0) & mask_30 & mask_28
+        mask_76 = mask_38 & mask_68 & mask_39 & mask_40
+        mask_77 = mask_31 & (mask_10 | mask_13 | mask_14 | mask_16 | mask_60) & (mask_58 | mask_60) & mask_62
+        mask_78 = mask_64 | mask_65 | mask_17 | mask_66 | mask_67 | (np.abs(product_14) < product_13) | mask_19 | mask_29 | mask_24 | mask_74 | mask_75
+        mask_79 = mask_3 & mask_2 & mask_78 & mask_59 & mask_62
+        mask_80 = mask_10 | mask_13 | mask_14 | mask_15 | mask_16 | mask_60 | mask_63
+        mask_81 = mask_32 & mask_31 & (mask_60 | mask_59) & mask_80 & (mask_63 | mask_62)
+        mask_82 = ~(chosen_14 == 0.0) & (np.abs(product_16) < call.tiny * 262144.0)
     if call.want & {"grad a", "grad b"}:
-        mask_81 = mask_3 & mask_2
-        mask_82 = mask_31 & mask_32 & mask_33
+        mask_83 = mask_3 & mask_2
+        mask_84 = mask_32 & (mask_10 | mask_13 | mask_14 | mask_15 | mask_16) & mask_31
     if "value" in call.want:
-        mask_83 = mask_17 | mask_43 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | mask_69 | mask_70
-        mask_84 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & (mask_16 | (mask_3 & mask_83)))
-        checked = arrays.void(arrays.where(mask_2, chosen_8, 0.0), mask_84)
+        mask_85 = mask_17 | mask_43 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | mask_70 | mask_71
+        mask_86 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & (mask_16 | (mask_3 & mask_85)))
+        checked = arrays.void(arrays.where(mask_2, chosen_8, 0.0), mask_86)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen_15 = arrays.where(mask_71, ratio_3, 0.0)
+        chosen_15 = arrays.where(mask_72, ratio_3, 0.0)
         added_3 = chosen_15 + ratio_4
         magnitude_7 = np.abs(added_3)
-        mask_85 = mask_scale_2 | mask_8 | mask_9 | mask_62 | mask_72 | mask_63 | mask_17 | mask_64 | mask_65 | mask_19 | mask_29 | mask_37 | mask_42 | mask_24 | mask_73 | mask_74 | mask_75 | mask_77 | mask_78 | mask_79 | mask_80 | ~(magnitude_7 < np.inf) | (product_11 * magnitude_7 < np.abs(chosen_15))
-        cleared = arrays.cleared(arrays.void(cotangent * added_3, mask_85), mask_cotangent)
+        mask_87 = mask_scale_2 | mask_8 | mask_9 | mask_64 | mask_73 | mask_65 | mask_17 | mask_66 | mask_67 | mask_19 | mask_29 | mask_36 | mask_42 | mask_24 | mask_74 | mask_75 | mask_63 | mask_76 | mask_77 | mask_79 | mask_81 | mask_82 | ~(magnitude_7 < np.inf) | (product_11 * magnitude_7 < np.abs(chosen_15))
+        cleared = arrays.cleared(arrays.void(cotangent * added_3, mask_87), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         negated_13 = -product_3
@@ -235,19 +237,19 @@ def _truncnorm_cdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: 
         ratio_5 = product_19 / chosen_6
         added_5 = 2.0 + ratio_5
         product_20 = product_17 * added_5
-        chosen_16 = arrays.where(mask_58, arrays.where(mask_3, -(product_18 / chosen_6), 0.0), arrays.where(mask_81, -(product_20 / chosen_6), 0.0))
-        mask_86 = ~(np.abs(negated_13) < np.inf)
-        mask_87 = np.abs(product_17) < call.tiny
+        chosen_16 = arrays.where(mask_58, arrays.where(mask_3, -(product_18 / chosen_6), 0.0), arrays.where(mask_83, -(product_20 / chosen_6), 0.0))
+        mask_88 = ~(np.abs(negated_13) < np.inf)
+        mask_89 = np.abs(product_17) < call.tiny
         magnitude_8 = np.abs(added_4)
-        mask_88 = ~((product_9 < np.abs(call.real(1.0))) & (added_4 == 0.0))
-        mask_89 = mask_17 | mask_43 | mask_86 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | (mask_87 & (magnitude_8 > 256.0)) | mask_69 | (product_11 * magnitude_8 < np.abs(ratio_2)) | mask_70 | ((np.abs(product_18) < call.tiny * 32768.0) & mask_88)
-        mask_90 = mask_10 | mask_13 | mask_14 | mask_16 | (mask_3 & mask_89)
-        mask_91 = mask_68 & (np.abs(product_19) < call.tiny * 512.0) & mask_57
+        mask_90 = ~((product_9 < np.abs(call.real(1.0))) & (added_4 == 0.0))
+        mask_91 = mask_17 | mask_43 | mask_88 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | (mask_89 & (magnitude_8 > 256.0)) | mask_70 | (product_11 * magnitude_8 < np.abs(ratio_2)) | mask_71 | ((np.abs(product_18) < call.tiny * 32768.0) & mask_90)
+        mask_92 = mask_10 | mask_13 | mask_14 | mask_16 | (mask_3 & mask_91)
+        mask_93 = mask_69 & (np.abs(product_19) < call.tiny * 512.0) & mask_57
         magnitude_9 = np.abs(added_5)
-        mask_92 = ~((product_9 < np.abs(call.real(2.0))) & (added_5 == 0.0))
-        mask_93 = mask_17 | mask_43 | mask_86 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | mask_91 | mask_70 | (mask_87 & (magnitude_9 > 256.0)) | (product_5 * magnitude_9 < np.abs(ratio_5)) | ((np.abs(product_20) < product_10) & mask_92)
-        mask_94 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_37 | (mask_34 & mask_35 & mask_36 & mask_90) | (mask_59 & (mask_82 | (mask_3 & mask_2 & mask_93))) | ~(np.abs(chosen_16) < np.inf)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_16, mask_94), mask_cotangent)
+        mask_94 = ~((product_9 < np.abs(call.real(2.0))) & (added_5 == 0.0))
+        mask_95 = mask_17 | mask_43 | mask_88 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | mask_93 | mask_71 | (mask_89 & (magnitude_9 > 256.0)) | (product_5 * magnitude_9 < np.abs(ratio_5)) | ((np.abs(product_20) < product_10) & mask_94)
+        mask_96 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_36 | mask_60 | (mask_33 & mask_34 & mask_35 & mask_92) | (mask_59 & (mask_84 | (mask_3 & mask_2 & mask_95))) | ~(np.abs(chosen_16) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_16, mask_96), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
         negated_14 = -(0.5 * np.square(b))
@@ -255,51 +257,56 @@ def _truncnorm_cdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: 
         product_21 = 0.3989422804014327 * exp_2 * chosen_3
         square_3 = np.square(chosen_6)
         product_22 = 0.7978845608028654 * exp_2 * chosen_3
-        chosen_17 = arrays.where(mask_60, arrays.where(mask_2, product_21 / square_3, 0.0), arrays.where(mask_81, product_22 / square_3, 0.0))
-        mask_95 = ~(np.abs(negated_14) < np.inf)
+        chosen_17 = arrays.where(mask_61, arrays.where(mask_2, product_21 / square_3, 0.0), arrays.where(mask_83, product_22 / square_3, 0.0))
+        mask_97 = ~(np.abs(negated_14) < np.inf)
         magnitude_10 = np.abs(square_3)
-        mask_96 = (magnitude_10 < product_8) & mask_28
-        mask_97 = magnitude_10 < 0.00390625
-        mask_98 = (np.abs(product_21) < call.tiny * 128.0) & mask_97 & mask_57
-        mask_99 = mask_17 | mask_43 | mask_95 | mask_46 | mask_47 | mask_19 | mask_51 | mask_54 | mask_24 | mask_96 | mask_98
-        mask_100 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_99)
-        mask_101 = mask_17 | mask_43 | mask_95 | mask_46 | mask_47 | mask_19 | mask_51 | mask_54 | mask_24 | mask_96 | ((np.abs(product_22) < product_8) & mask_97 & mask_57)
-        mask_102 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_42 | (mask_38 & mask_39 & mask_40 & mask_100) | ((mask_82 | (mask_3 & mask_2 & mask_101)) & mask_61)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_102), mask_cotangent)
+        mask_98 = (magnitude_10 < product_8) & mask_28
+        mask_99 = magnitude_10 < 0.00390625
+        mask_100 = (np.abs(product_21) < call.tiny * 128.0) & mask_99 & mask_57
+        mask_101 = mask_17 | mask_43 | mask_97 | mask_46 | mask_47 | mask_19 | mask_51 | mask_54 | mask_24 | mask_98 | mask_100
+        mask_102 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_101)
+        mask_103 = mask_17 | mask_43 | mask_97 | mask_46 | mask_47 | mask_19 | mask_51 | mask_54 | mask_24 | mask_98 | ((np.abs(product_22) < product_8) & mask_99 & mask_57)
+        mask_104 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_42 | mask_63 | (mask_38 & mask_39 & mask_40 & mask_102) | ((mask_84 | (mask_3 & mask_2 & mask_103)) & mask_62)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_104), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        chosen_18 = arrays.where(mask_71, -ratio_3, 0.0)
+        chosen_18 = arrays.where(mask_72, -ratio_3, 0.0)
         difference_6 = chosen_18 - ratio_4
         magnitude_11 = np.abs(difference_6)
-        mask_103 = mask_scale_2 | mask_8 | mask_9 | mask_62 | mask_72 | mask_63 | mask_17 | mask_64 | mask_65 | mask_19 | mask_29 | mask_37 | mask_42 | mask_24 | mask_73 | mask_74 | mask_75 | mask_77 | mask_78 | mask_79 | mask_80 | ~(magnitude_11 < np.inf) | (product_11 * magnitude_11 < np.abs(chosen_18))
-        cleared_4 = arrays.cleared(arrays.void(cotangent * difference_6, mask_103), mask_cotangent)
+        mask_105 = mask_scale_2 | mask_8 | mask_9 | mask_64 | mask_73 | mask_65 | mask_17 | mask_66 | mask_67 | mask_19 | mask_29 | mask_36 | mask_42 | mask_24 | mask_74 | mask_75 | mask_63 | mask_76 | mask_77 | mask_79 | mask_81 | mask_82 | ~(magnitude_11 < np.inf) | (product_11 * magnitude_11 < np.abs(chosen_18))
+        cleared_4 = arrays.cleared(arrays.void(cotangent * difference_6, mask_105), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        mask_104 = -(difference / square_scale) == 0.0
-        mask_105 = ~mask_104
-        mask_106 = ~(mask_34 & mask_105 & mask_35 & mask_36)
-        mask_107 = mask_38 & mask_105 & mask_39 & mask_40
-        mask_108 = ~mask_107
+        mask_106 = -(difference / square_scale) == 0.0
+        mask_107 = ~mask_106
+        mask_108 = mask_33 & mask_107 & mask_34 & mask_35
+        mask_109 = ~mask_108
+        mask_110 = mask_38 & mask_107 & mask_39 & mask_40
+        mask_111 = ~mask_110
         product_23 = 0.7978845608028654 * difference * exp
         product_24 = square_scale * chosen_6
-        chosen_19 = arrays.where(mask_3 & mask_2 & mask_106 & mask_108, -(product_23 / product_24), 0.0)
-        chosen_20 = arrays.where(mask_3 & mask_34 & mask_105 & mask_35 & mask_36, call.real(0.5), call.real(0.0))
-        chosen_21 = arrays.where(mask_107, chosen_12, chosen_20)
+        chosen_19 = arrays.where(mask_3 & mask_2 & mask_109 & mask_111, -(product_23 / product_24), 0.0)
+        chosen_20 = arrays.where(mask_3 & mask_33 & mask_107 & mask_34 & mask_35, call.real(0.5), call.real(0.0))
+        chosen_21 = arrays.where(mask_110, chosen_12, chosen_20)
         product_25 = product_23 * chosen_21
         ratio_6 = product_25 / product_24
         difference_7 = chosen_19 - ratio_6
-        mask_109 = np.abs(exp) < product_13
+        mask_112 = np.abs(exp) < product_13
         magnitude_12 = np.abs(product_24)
-        mask_110 = ~(magnitude_12 < np.inf)
-        mask_111 = (magnitude_6 > 256.0) & mask_30 & mask_28
-        mask_112 = (magnitude_12 < product_10) & ~(mask_scale_4 | mask_25 | mask_27)
-        mask_113 = magnitude_12 < 0.00390625
-        mask_114 = mask_62 | mask_63 | mask_17 | mask_64 | mask_65 | mask_109 | mask_19 | mask_29 | mask_110 | mask_24 | (mask_12 & (np.abs(product_23) < call.tiny) & mask_113) | mask_111 | mask_112
-        mask_115 = mask_34 & mask_105 & mask_67 & mask_35 & mask_36 & mask_108
-        mask_116 = mask_113 & (np.abs(product_25) < call.tiny) & ~(mask_11 | (chosen_21 == 0.0))
+        mask_113 = ~(magnitude_12 < np.inf)
+        mask_114 = (magnitude_6 > 256.0) & mask_30 & mask_28
+        mask_115 = (magnitude_12 < product_10) & ~(mask_scale_4 | mask_25 | mask_27)
+        mask_116 = mask_38 & mask_107 & mask_16 & mask_39 & mask_40
+        mask_117 = magnitude_12 < 0.00390625
+        mask_118 = mask_64 | mask_65 | mask_17 | mask_66 | mask_67 | mask_112 | mask_19 | mask_29 | mask_113 | mask_24 | (mask_12 & (np.abs(product_23) < call.tiny) & mask_117) | mask_114 | mask_115
+        mask_119 = mask_33 & mask_107 & mask_37 & mask_34 & mask_35
+        mask_120 = mask_31 & (mask_10 | mask_13 | mask_14 | mask_16 | mask_119) & (mask_119 | mask_108) & mask_111
+        mask_121 = mask_10 | mask_13 | mask_14 | mask_15 | mask_16 | mask_119 | mask_116
+        mask_122 = mask_32 & mask_31 & mask_121 & (mask_119 | mask_109) & (mask_116 | mask_111)
+        mask_123 = mask_117 & (np.abs(product_25) < call.tiny) & ~(mask_11 | (chosen_21 == 0.0))
         magnitude_13 = np.abs(difference_7)
-        mask_117 = mask_scale_2 | mask_8 | mask_9 | mask_62 | mask_63 | mask_17 | (mask_34 & mask_104) | (mask_38 & mask_104) | (mask_34 & mask_38 & mask_105) | mask_64 | mask_65 | mask_109 | mask_19 | mask_29 | mask_37 | mask_110 | mask_42 | mask_24 | mask_111 | mask_112 | (mask_38 & mask_105 & mask_66 & mask_39 & mask_40) | (mask_3 & mask_2 & mask_114 & mask_106 & mask_108) | (mask_31 & mask_32 & mask_33 & mask_106 & mask_108) | mask_115 | mask_116 | ~(magnitude_13 < np.inf) | (product_11 * magnitude_13 < np.abs(ratio_6))
-        cleared_5 = arrays.cleared(arrays.void(cotangent * difference_7, mask_117), mask_cotangent)
+        mask_124 = mask_scale_2 | mask_8 | mask_9 | mask_64 | mask_65 | mask_17 | (mask_33 & mask_106) | (mask_38 & mask_106) | (mask_33 & mask_38 & mask_107) | mask_66 | mask_67 | mask_112 | mask_19 | mask_29 | mask_36 | mask_113 | mask_42 | mask_24 | mask_114 | mask_115 | (mask_38 & mask_107 & mask_68 & mask_39 & mask_40) | mask_116 | (mask_3 & mask_2 & mask_118 & mask_109 & mask_111) | mask_120 | mask_122 | mask_123 | ~(magnitude_13 < np.inf) | (product_11 * magnitude_13 < np.abs(ratio_6))
+        cleared_5 = arrays.cleared(arrays.void(cotangent * difference_7, mask_124), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_22 = arrays.where(mask_scale, arrays.where(mask, call.real(0.0), call.real(2.0)), 1.0)

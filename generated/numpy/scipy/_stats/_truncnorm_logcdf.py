@@ -180,51 +180,52 @@ def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         mask_57 = (magnitude_5 < product_8) & ~(mask_55 | (mask_6 & mask_56))
     if call.want & {"grad x", "grad b", "grad loc"}:
         mask_58 = mask_42 & mask_43 & mask_44
-        mask_59 = ~mask_58
+        mask_59 = mask_42 & mask_16 & mask_43 & mask_44
+        mask_60 = ~mask_58
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_15 = 0.5 * np.square(difference)
         square_scale = np.square(scale)
         negated_13 = -(product_15 / square_scale)
         exp = np.exp(negated_13)
-        mask_60 = ratio == a
+        mask_61 = ratio == a
         magnitude_7 = np.abs(square_scale)
-        mask_61 = ~(magnitude_7 < np.inf)
+        mask_62 = ~(magnitude_7 < np.inf)
         mask_scale_4 = scale == 0.0
-        mask_62 = ~mask_scale_4 & (magnitude_7 < call.tiny)
-        mask_63 = (magnitude_7 < 0.00390625) & mask_12 & (np.abs(product_15) < call.tiny)
-        mask_64 = ~(np.abs(negated_13) < np.inf)
+        mask_63 = ~mask_scale_4 & (magnitude_7 < call.tiny)
+        mask_64 = (magnitude_7 < 0.00390625) & mask_12 & (np.abs(product_15) < call.tiny)
+        mask_65 = ~(np.abs(negated_13) < np.inf)
         product_16 = call.tiny * 524288.0
         product_17 = 1.1283791670955126 * negated_4 * np.exp(-np.square(negated_4))
-        mask_65 = (call.full_precision & mask_33) | ~(np.abs(-product_17) <= product_10 * np.abs(erfc_2))
-        mask_66 = mask_26 | mask_28 | mask_29 | mask_32 | (mask_5 & mask_65)
-        mask_67 = mask_4 & mask_66
+        mask_66 = (call.full_precision & mask_33) | ~(np.abs(-product_17) <= product_10 * np.abs(erfc_2))
+        mask_67 = mask_26 | mask_28 | mask_29 | mask_32 | (mask_5 & mask_66)
+        mask_68 = mask_4 & mask_67
     if call.want & {"value", "grad a"}:
-        mask_68 = mask_6 & (mask_53 | mask_54)
-        mask_69 = mask_26 | mask_28 | mask_29 | mask_32 | (call.full_precision & mask_5 & mask_33)
-        mask_70 = mask_4 & mask_69
+        mask_69 = mask_6 & (mask_53 | mask_54)
+        mask_70 = mask_26 | mask_28 | mask_29 | mask_32 | (call.full_precision & mask_5 & mask_33)
+        mask_71 = mask_4 & mask_70
     if call.want & {"value", "grad b"}:
-        mask_71 = magnitude_5 < 0.00390625
+        mask_72 = magnitude_5 < 0.00390625
     if call.want & {"grad x", "grad loc"}:
         product_18 = 0.3989422804014327 * exp
         product_19 = plus_zero_scale * chosen_4
         ratio_3 = product_18 / product_19
         product_20 = 0.7978845608028654 * exp
         ratio_4 = product_20 / product_19
-        mask_72 = (magnitude_2 > 256.0) & mask_39 & mask_38
-        mask_73 = (np.abs(product_19) < product_11) & ~((plus_zero_scale == 0.0) | mask_34 | mask_37)
-        mask_74 = mask_61 | mask_62 | mask_17 | mask_63 | mask_64 | mask_20 | (np.abs(product_20) < product_16) | mask_21 | mask_25 | mask_46 | mask_72 | mask_73 | mask_67
-        mask_75 = mask_61 | mask_62 | mask_17 | mask_63 | mask_64 | mask_20 | (np.abs(product_18) < call.tiny * 262144.0) | mask_21 | mask_25 | mask_46 | mask_72 | mask_73 | mask_67
-        mask_76 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_75)
-        mask_77 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | (mask_60 & mask_42) | mask_45 | ((mask_41 | (mask_3 & mask_2 & mask_74)) & mask_59) | (mask_42 & mask_43 & mask_44 & mask_76)
+        mask_73 = (magnitude_2 > 256.0) & mask_39 & mask_38
+        mask_74 = (np.abs(product_19) < product_11) & ~((plus_zero_scale == 0.0) | mask_34 | mask_37)
+        mask_75 = mask_62 | mask_63 | mask_17 | mask_64 | mask_65 | mask_20 | (np.abs(product_20) < product_16) | mask_21 | mask_25 | mask_46 | mask_73 | mask_74 | mask_68
+        mask_76 = mask_62 | mask_63 | mask_17 | mask_64 | mask_65 | mask_20 | (np.abs(product_18) < call.tiny * 262144.0) | mask_21 | mask_25 | mask_46 | mask_73 | mask_74 | mask_68
+        mask_77 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_76)
+        mask_78 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | (mask_61 & mask_42) | mask_45 | mask_59 | ((mask_41 | (mask_3 & mask_2 & mask_75)) & mask_60) | (mask_42 & mask_43 & mask_44 & mask_77)
     if "value" in call.want:
         chosen_12 = arrays.where(mask_3, log, 0.0)
-        mask_78 = mask_47 | mask_17 | mask_20 | mask_21 | mask_49 | mask_25 | mask_50 | mask_68 | mask_57 | mask_70 | (np.abs(log) < 0.0625 / call.slack) | (mask_38 & (np.abs(negated_11) < product_11)) | (mask_71 & mask_39 & mask_38)
-        mask_79 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & ~(np.abs(chosen_12) < np.inf)) | (mask_2 & (mask_16 | (mask_3 & mask_78)))
-        checked = arrays.void(arrays.where(mask_2, chosen_12, negated_12), mask_79)
+        mask_79 = mask_47 | mask_17 | mask_20 | mask_21 | mask_49 | mask_25 | mask_50 | mask_69 | mask_57 | mask_71 | (np.abs(log) < 0.0625 / call.slack) | (mask_38 & (np.abs(negated_11) < product_11)) | (mask_72 & mask_39 & mask_38)
+        mask_80 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & ~(np.abs(chosen_12) < np.inf)) | (mask_2 & (mask_16 | (mask_3 & mask_79)))
+        checked = arrays.void(arrays.where(mask_2, chosen_12, negated_12), mask_80)
         results["value"] = checked
     if "grad x" in call.want:
         chosen_13 = arrays.where(mask_58, arrays.where(mask_2, -ratio_3, 0.0), arrays.where(mask_40, -ratio_4, 0.0))
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_13, mask_77), mask_cotangent)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_13, mask_78), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         negated_14 = -product_5
@@ -233,9 +234,9 @@ def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         negated_15 = -(ratio_5 + 2.0 / chosen_4)
         chosen_14 = arrays.where(mask_40, -(product_21 * negated_15), 0.0)
         magnitude_8 = np.abs(negated_15)
-        mask_80 = mask_47 | mask_17 | ~(np.abs(negated_14) < np.inf) | mask_20 | mask_21 | mask_49 | mask_25 | mask_50 | mask_68 | mask_46 | mask_57 | mask_70 | (mask_39 & mask_38) | (product_10 * magnitude_8 < np.abs(ratio_5)) | ((np.abs(product_21) < call.tiny) & (magnitude_8 > 256.0))
-        mask_81 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_41 | (mask_3 & mask_2 & mask_80) | ~(np.abs(chosen_14) < np.inf)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_14, mask_81), mask_cotangent)
+        mask_81 = mask_47 | mask_17 | ~(np.abs(negated_14) < np.inf) | mask_20 | mask_21 | mask_49 | mask_25 | mask_50 | mask_69 | mask_46 | mask_57 | mask_71 | (mask_39 & mask_38) | (product_10 * magnitude_8 < np.abs(ratio_5)) | ((np.abs(product_21) < call.tiny) & (magnitude_8 > 256.0))
+        mask_82 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_41 | (mask_3 & mask_2 & mask_81) | ~(np.abs(chosen_14) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_14, mask_82), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
         negated_16 = -(0.5 * np.square(b))
@@ -244,40 +245,40 @@ def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         product_23 = 0.7978845608028654 * exp_2
         chosen_15 = arrays.where(mask_58, arrays.where(mask_2, -(product_22 / chosen_7), 0.0), arrays.where(mask_40, -(product_23 / chosen_7), 0.0))
         magnitude_9 = np.abs(negated_16)
-        mask_82 = product_10 < magnitude_9
-        mask_83 = ~(magnitude_9 < np.inf)
+        mask_83 = product_10 < magnitude_9
+        mask_84 = ~(magnitude_9 < np.inf)
         product_24 = 1.1283791670955126 * negated_8 * np.exp(-np.square(negated_8))
-        mask_84 = mask_53 | mask_54 | ~(np.abs(-product_24) <= product_13 * magnitude_6)
-        mask_85 = mask_6 & mask_84
-        mask_86 = mask_47 | mask_82 | mask_83 | mask_49 | mask_50 | ((np.abs(product_22) < call.tiny) & mask_71) | mask_85 | mask_57
-        mask_87 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_86)
-        mask_88 = mask_47 | mask_82 | mask_83 | mask_49 | mask_50 | ((np.abs(product_23) < call.tiny) & mask_71) | mask_85 | mask_57
-        mask_89 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_45 | (mask_42 & mask_87 & mask_43 & mask_44) | ((mask_41 | (mask_3 & mask_2 & mask_88)) & mask_59)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_15, mask_89), mask_cotangent)
+        mask_85 = mask_53 | mask_54 | ~(np.abs(-product_24) <= product_13 * magnitude_6)
+        mask_86 = mask_6 & mask_85
+        mask_87 = mask_47 | mask_83 | mask_84 | mask_49 | mask_50 | ((np.abs(product_22) < call.tiny) & mask_72) | mask_86 | mask_57
+        mask_88 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_87)
+        mask_89 = mask_47 | mask_83 | mask_84 | mask_49 | mask_50 | ((np.abs(product_23) < call.tiny) & mask_72) | mask_86 | mask_57
+        mask_90 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_45 | mask_59 | (mask_42 & mask_88 & mask_43 & mask_44) | ((mask_41 | (mask_3 & mask_2 & mask_89)) & mask_60)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_15, mask_90), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
         chosen_16 = arrays.where(mask_58, arrays.where(mask_2, ratio_3, 0.0), arrays.where(mask_40, ratio_4, 0.0))
-        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_16, mask_77), mask_cotangent)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_16, mask_78), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        mask_90 = -(difference / square_scale) == 0.0
-        mask_91 = ~mask_90
-        mask_92 = mask_42 & mask_91 & mask_43 & mask_44
+        mask_91 = -(difference / square_scale) == 0.0
+        mask_92 = ~mask_91
+        mask_93 = mask_42 & mask_92 & mask_43 & mask_44
         product_25 = 0.3989422804014327 * difference * exp
         product_26 = square_scale * chosen_4
         product_27 = 0.7978845608028654 * difference * exp
-        chosen_17 = arrays.where(mask_92, arrays.where(mask_2, product_25 / product_26, 0.0), arrays.where(mask_40, product_27 / product_26, 0.0))
-        mask_93 = np.abs(exp) < product_16
+        chosen_17 = arrays.where(mask_93, arrays.where(mask_2, product_25 / product_26, 0.0), arrays.where(mask_40, product_27 / product_26, 0.0))
+        mask_94 = np.abs(exp) < product_16
         magnitude_10 = np.abs(product_26)
-        mask_94 = magnitude_10 < 0.00390625
-        mask_95 = ~(magnitude_10 < np.inf)
-        mask_96 = (magnitude_10 < product_11) & ~(mask_scale_4 | mask_34 | mask_37)
-        mask_97 = (magnitude_7 > 256.0) & mask_39 & mask_38
-        mask_98 = mask_61 | mask_62 | mask_17 | mask_63 | mask_64 | mask_20 | mask_93 | mask_21 | mask_25 | mask_46 | (mask_12 & (np.abs(product_25) < call.tiny) & mask_94) | mask_95 | mask_96 | mask_97 | mask_67
-        mask_99 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_98)
-        mask_100 = mask_61 | mask_62 | mask_17 | mask_63 | mask_64 | mask_20 | mask_93 | mask_21 | mask_25 | mask_46 | (mask_12 & (np.abs(product_27) < call.tiny) & mask_94) | mask_95 | mask_96 | mask_97 | mask_67
-        mask_101 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | (mask_60 & mask_90) | (mask_42 & mask_90) | (mask_60 & mask_42 & mask_91) | mask_45 | (mask_42 & mask_91 & mask_43 & mask_44 & mask_99) | ((mask_41 | (mask_3 & mask_2 & mask_100)) & ~mask_92) | ~(np.abs(chosen_17) < np.inf)
-        cleared_5 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_101), mask_cotangent)
+        mask_95 = magnitude_10 < 0.00390625
+        mask_96 = ~(magnitude_10 < np.inf)
+        mask_97 = (magnitude_10 < product_11) & ~(mask_scale_4 | mask_34 | mask_37)
+        mask_98 = (magnitude_7 > 256.0) & mask_39 & mask_38
+        mask_99 = mask_62 | mask_63 | mask_17 | mask_64 | mask_65 | mask_20 | mask_94 | mask_21 | mask_25 | mask_46 | (mask_12 & (np.abs(product_25) < call.tiny) & mask_95) | mask_96 | mask_97 | mask_98 | mask_68
+        mask_100 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_99)
+        mask_101 = mask_62 | mask_63 | mask_17 | mask_64 | mask_65 | mask_20 | mask_94 | mask_21 | mask_25 | mask_46 | (mask_12 & (np.abs(product_27) < call.tiny) & mask_95) | mask_96 | mask_97 | mask_98 | mask_68
+        mask_102 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | (mask_61 & mask_91) | (mask_42 & mask_91) | (mask_61 & mask_42 & mask_92) | mask_45 | (mask_42 & mask_92 & mask_16 & mask_43 & mask_44) | (mask_42 & mask_92 & mask_43 & mask_44 & mask_100) | ((mask_41 | (mask_3 & mask_2 & mask_101)) & ~mask_93) | ~(np.abs(chosen_17) < np.inf)
+        cleared_5 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_102), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_18 = arrays.where(mask_scale, arrays.where(mask, call.real(0.0), call.real(2.0)), 1.0)

@@ -143,18 +143,18 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         mask_46 = magnitude_5 > 256.0
         magnitude_6 = np.abs(ratio_2)
         mask_47 = (product_8 < np.abs(call.real(1.0))) & mask_45
-        mask_48 = mask_2 | mask_9 | mask_12 | mask_13 | mask_14
-        mask_49 = mask_9 | mask_12 | mask_13 | mask_14 | mask_15
-        mask_50 = mask_3 | mask_9 | mask_12 | mask_13 | mask_15
+        mask_48 = mask_3 | mask_9 | mask_12 | mask_13 | mask_15
+        mask_49 = mask_2 | mask_9 | mask_12 | mask_13 | mask_14
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_51 = ratio == a
+        mask_50 = ratio == a
         magnitude_7 = np.abs(chosen_7)
-        mask_52 = magnitude_7 < np.inf
-        mask_53 = magnitude_7 <= 3.814697265625e-06 * magnitude_7
-        mask_54 = mask_51 & np.isnan(arrays.where(mask_3, log1p_2, negated_9))
+        mask_51 = magnitude_7 < np.inf
+        mask_52 = magnitude_7 <= 3.814697265625e-06 * magnitude_7
+        mask_53 = mask_50 & np.isnan(arrays.where(mask_3, log1p_2, negated_9))
         product_10 = call.tiny * 65536.0
-        mask_55 = ~mask_47
+        mask_54 = ~mask_47
+        mask_55 = ~(added <= np.abs(ratio - a) / product_4)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         mask_56 = ratio == b
         chosen_9 = arrays.where(mask_2, log1p, 0.0)
@@ -171,11 +171,13 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_61 = mask_51 & mask_52 & mask_53
+        mask_61 = mask_50 & mask_51 & mask_52
         mask_62 = ~mask_61
+        mask_63 = mask_50 & mask_55 & mask_51 & mask_52
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_63 = mask_56 & mask_57 & mask_58
-        mask_64 = ~mask_63
+        mask_64 = mask_56 & mask_57 & mask_58
+        mask_65 = ~mask_64
+        mask_66 = mask_56 & mask_15 & mask_57 & mask_58
         product_11 = call.tiny * 262144.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_12 = 0.5 * np.square(difference)
@@ -184,54 +186,54 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         exp = np.exp(negated_10)
         chosen_11 = arrays.where(mask_2, call.real(0.5), call.real(0.0))
         magnitude_8 = np.abs(square_scale)
-        mask_65 = ~(magnitude_8 < np.inf)
+        mask_67 = ~(magnitude_8 < np.inf)
         mask_scale_4 = scale == 0.0
-        mask_66 = ~mask_scale_4 & (magnitude_8 < call.tiny)
-        mask_67 = (magnitude_8 < 0.00390625) & mask_11 & (np.abs(product_12) < call.tiny)
-        mask_68 = ~(np.abs(negated_10) < np.inf)
-        mask_69 = (magnitude_5 < product_10) & mask_55
-        mask_70 = mask_9 | mask_12 | mask_13 | mask_14
+        mask_68 = ~mask_scale_4 & (magnitude_8 < call.tiny)
+        mask_69 = (magnitude_8 < 0.00390625) & mask_11 & (np.abs(product_12) < call.tiny)
+        mask_70 = ~(np.abs(negated_10) < np.inf)
+        mask_71 = (magnitude_5 < product_10) & mask_54
+        mask_72 = mask_9 | mask_12 | mask_13 | mask_14
         product_13 = call.tiny * 524288.0
-        mask_71 = mask_9 | mask_12 | mask_13 | mask_15
         product_14 = 262144.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
-        mask_72 = mask_3 & mask_2 & mask_62 & mask_64
+        mask_73 = mask_3 & mask_2 & mask_62 & mask_65
         product_15 = 0.7978845608028654 * exp
         product_16 = plus_zero_scale * chosen_5
         product_17 = product_16 * added_2
         ratio_3 = product_15 / product_17
-        chosen_12 = arrays.where(mask_3 & mask_51 & mask_52 & mask_53, call.real(0.5), call.real(0.0))
-        chosen_13 = arrays.where(mask_63, chosen_11, chosen_12)
+        chosen_12 = arrays.where(mask_3 & mask_50 & mask_51 & mask_52, call.real(0.5), call.real(0.0))
+        chosen_13 = arrays.where(mask_64, chosen_11, chosen_12)
         product_18 = product_15 * chosen_13
         ratio_4 = product_18 / product_17
-        mask_73 = mask_51 & mask_56
-        mask_74 = (magnitude_2 > 256.0) & mask_30 & mask_34
-        mask_75 = plus_zero_scale == 0.0
-        mask_76 = (np.abs(product_16) < product_9) & ~(mask_75 | mask_31 | mask_33) & mask_46
+        mask_74 = mask_50 & mask_56
+        mask_75 = (magnitude_2 > 256.0) & mask_30 & mask_34
+        mask_76 = plus_zero_scale == 0.0
+        mask_77 = (np.abs(product_16) < product_9) & ~(mask_76 | mask_31 | mask_33) & mask_46
         magnitude_9 = np.abs(product_17)
-        mask_77 = ~(magnitude_9 < np.inf)
-        mask_78 = (magnitude_9 < product_10) & ~(mask_75 | mask_31 | mask_33 | mask_47)
-        mask_79 = mask_56 & mask_70 & mask_57 & mask_58
-        mask_80 = mask_65 | mask_66 | mask_16 | mask_17 | mask_67 | mask_68 | mask_20 | (np.abs(product_15) < product_13) | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_74 | mask_35 | mask_45 | mask_39 | mask_76 | mask_44 | mask_60 | mask_77 | mask_69 | mask_78
-        mask_81 = mask_3 & mask_2 & mask_62 & mask_80 & mask_64
-        mask_82 = mask_51 & mask_71 & mask_52 & mask_53 & mask_64
-        mask_83 = mask_48 & mask_49 & mask_50 & mask_62 & mask_64
-        mask_84 = ~(chosen_13 == 0.0) & (np.abs(product_18) < product_11)
+        mask_78 = ~(magnitude_9 < np.inf)
+        mask_79 = (magnitude_9 < product_10) & ~(mask_76 | mask_31 | mask_33 | mask_47)
+        mask_80 = mask_56 & mask_72 & mask_57 & mask_58
+        mask_81 = mask_67 | mask_68 | mask_16 | mask_17 | mask_69 | mask_70 | mask_20 | (np.abs(product_15) < product_13) | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_75 | mask_35 | mask_45 | mask_39 | mask_77 | mask_44 | mask_60 | mask_78 | mask_71 | mask_79
+        mask_82 = mask_3 & mask_2 & mask_62 & mask_81 & mask_65
+        mask_83 = mask_48 & (mask_9 | mask_12 | mask_13 | mask_15 | mask_63) & (mask_61 | mask_63) & mask_65
+        mask_84 = mask_9 | mask_12 | mask_13 | mask_14 | mask_15 | mask_63 | mask_66
+        mask_85 = mask_49 & mask_48 & (mask_63 | mask_62) & mask_84 & (mask_66 | mask_65)
+        mask_86 = ~(chosen_13 == 0.0) & (np.abs(product_18) < product_11)
     if call.want & {"grad a", "grad b"}:
-        mask_85 = mask_3 & mask_2
-        mask_86 = ~(mask_31 | mask_33 | mask_47)
-        mask_87 = mask_48 & mask_49 & mask_50
+        mask_87 = mask_3 & mask_2
+        mask_88 = ~(mask_31 | mask_33 | mask_47)
+        mask_89 = mask_49 & (mask_9 | mask_12 | mask_13 | mask_14 | mask_15) & mask_48
     if "value" in call.want:
         chosen_14 = arrays.where(mask_2, chosen_7, 0.0)
-        mask_88 = mask_16 | mask_17 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | (ratio_2 < 0.0625 / call.slack - 1.0) | mask_35 | mask_39 | mask_44
-        mask_89 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_9 | mask_12 | mask_13 | mask_14 | ~(np.abs(chosen_14) < np.inf) | (mask_2 & (mask_15 | (mask_3 & mask_88)))
-        results["value"] = arrays.void(chosen_14, mask_89)
+        mask_90 = mask_16 | mask_17 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | (ratio_2 < 0.0625 / call.slack - 1.0) | mask_35 | mask_39 | mask_44
+        mask_91 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_9 | mask_12 | mask_13 | mask_14 | ~(np.abs(chosen_14) < np.inf) | (mask_2 & (mask_15 | (mask_3 & mask_90)))
+        results["value"] = arrays.void(chosen_14, mask_91)
     if "grad x" in call.want:
-        chosen_15 = arrays.where(mask_72, -ratio_3, 0.0)
+        chosen_15 = arrays.where(mask_73, -ratio_3, 0.0)
         difference_7 = chosen_15 - ratio_4
         magnitude_10 = np.abs(difference_7)
-        mask_90 = mask_scale_2 | mask_7 | mask_8 | mask_65 | mask_73 | mask_66 | mask_16 | mask_17 | mask_67 | mask_68 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_74 | mask_35 | mask_45 | mask_54 | mask_39 | mask_59 | mask_76 | mask_44 | mask_60 | mask_77 | mask_69 | mask_78 | mask_79 | mask_81 | mask_82 | mask_83 | mask_84 | ~(magnitude_10 < np.inf) | (product_14 * magnitude_10 < np.abs(chosen_15))
-        cleared = arrays.cleared(arrays.void(cotangent * difference_7, mask_90), mask_cotangent)
+        mask_92 = mask_scale_2 | mask_7 | mask_8 | mask_67 | mask_74 | mask_68 | mask_16 | mask_17 | mask_69 | mask_70 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_75 | mask_35 | mask_45 | mask_53 | mask_39 | mask_59 | mask_77 | mask_44 | mask_60 | mask_78 | mask_71 | mask_79 | mask_80 | mask_66 | mask_82 | mask_83 | mask_85 | mask_86 | ~(magnitude_10 < np.inf) | (product_14 * magnitude_10 < np.abs(chosen_15))
+        cleared = arrays.cleared(arrays.void(cotangent * difference_7, mask_92), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         negated_11 = -product_3
@@ -244,25 +246,25 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         added_3 = 2.0 + ratio_5
         negated_13 = -added_3
         product_23 = product_19 * negated_13
-        chosen_16 = arrays.where(mask_61, arrays.where(mask_3, -(product_20 / product_21), 0.0), arrays.where(mask_85, -(product_23 / product_21), 0.0))
-        mask_91 = ~(np.abs(negated_11) < np.inf)
-        mask_92 = product_5 * magnitude_5 < magnitude_6
-        mask_93 = mask_30 & mask_34 & mask_46
-        mask_94 = np.abs(product_19) < call.tiny
+        chosen_16 = arrays.where(mask_61, arrays.where(mask_3, -(product_20 / product_21), 0.0), arrays.where(mask_87, -(product_23 / product_21), 0.0))
+        mask_93 = ~(np.abs(negated_11) < np.inf)
+        mask_94 = product_5 * magnitude_5 < magnitude_6
+        mask_95 = mask_30 & mask_34 & mask_46
+        mask_96 = np.abs(product_19) < call.tiny
         magnitude_11 = np.abs(negated_12)
         magnitude_12 = np.abs(product_21)
-        mask_95 = ~(magnitude_12 < np.inf)
-        mask_96 = (magnitude_12 < call.tiny * 131072.0) & mask_86
-        mask_97 = call.full_precision & (product_7 * magnitude_11 < magnitude_6)
-        mask_98 = mask_16 | mask_17 | mask_91 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_92 | mask_93 | mask_44 | (mask_94 & (magnitude_11 > 256.0)) | mask_95 | mask_96 | (mask_55 & (np.abs(product_20) < call.tiny * 32768.0)) | mask_97
-        mask_99 = mask_9 | mask_12 | mask_13 | mask_15 | (mask_3 & mask_98)
-        mask_100 = mask_40 & (np.abs(product_22) < call.tiny * 512.0) & mask_43
+        mask_97 = ~(magnitude_12 < np.inf)
+        mask_98 = (magnitude_12 < call.tiny * 131072.0) & mask_88
+        mask_99 = call.full_precision & (product_7 * magnitude_11 < magnitude_6)
+        mask_100 = mask_16 | mask_17 | mask_93 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_94 | mask_95 | mask_44 | (mask_96 & (magnitude_11 > 256.0)) | mask_97 | mask_98 | (mask_54 & (np.abs(product_20) < call.tiny * 32768.0)) | mask_99
+        mask_101 = mask_9 | mask_12 | mask_13 | mask_15 | (mask_3 & mask_100)
+        mask_102 = mask_40 & (np.abs(product_22) < call.tiny * 512.0) & mask_43
         magnitude_13 = np.abs(negated_13)
-        mask_101 = call.full_precision & (product_7 * magnitude_13 < np.abs(ratio_5))
-        mask_102 = ~((product_8 < np.abs(call.real(2.0))) & (added_3 == 0.0))
-        mask_103 = mask_16 | mask_17 | mask_91 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_92 | mask_93 | mask_44 | mask_100 | mask_95 | (mask_94 & (magnitude_13 > 256.0)) | mask_96 | mask_101 | (mask_102 & (np.abs(product_23) < product_10))
-        mask_104 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_54 | (mask_51 & mask_52 & mask_53 & mask_99) | ~(np.abs(chosen_16) < np.inf) | (mask_62 & (mask_87 | (mask_3 & mask_2 & mask_103)))
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_16, mask_104), mask_cotangent)
+        mask_103 = call.full_precision & (product_7 * magnitude_13 < np.abs(ratio_5))
+        mask_104 = ~((product_8 < np.abs(call.real(2.0))) & (added_3 == 0.0))
+        mask_105 = mask_16 | mask_17 | mask_93 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_94 | mask_95 | mask_44 | mask_102 | mask_97 | (mask_96 & (magnitude_13 > 256.0)) | mask_98 | mask_103 | (mask_104 & (np.abs(product_23) < product_10))
+        mask_106 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_53 | mask_63 | (mask_50 & mask_51 & mask_52 & mask_101) | ~(np.abs(chosen_16) < np.inf) | (mask_62 & (mask_89 | (mask_3 & mask_2 & mask_105)))
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_16, mask_106), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
         negated_14 = -(0.5 * np.square(b))
@@ -271,54 +273,59 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         square_2 = np.square(chosen_5)
         product_25 = square_2 * added_2
         product_26 = 0.7978845608028654 * exp_2 * chosen_3
-        chosen_17 = arrays.where(mask_63, arrays.where(mask_2, -(product_24 / product_25), 0.0), arrays.where(mask_85, -(product_26 / product_25), 0.0))
-        mask_105 = ~(np.abs(negated_14) < np.inf)
-        mask_106 = (np.abs(square_2) < call.tiny) & mask_34 & mask_46
+        chosen_17 = arrays.where(mask_64, arrays.where(mask_2, -(product_24 / product_25), 0.0), arrays.where(mask_87, -(product_26 / product_25), 0.0))
+        mask_107 = ~(np.abs(negated_14) < np.inf)
+        mask_108 = (np.abs(square_2) < call.tiny) & mask_34 & mask_46
         magnitude_14 = np.abs(product_25)
-        mask_107 = ~(magnitude_14 < np.inf)
-        mask_108 = magnitude_14 < 0.00390625
-        mask_109 = (np.abs(product_24) < call.tiny * 128.0) & mask_43 & mask_108
-        mask_110 = (magnitude_14 < product_11) & mask_86
-        mask_111 = mask_16 | mask_17 | mask_105 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_106 | mask_44 | mask_60 | mask_107 | mask_109 | mask_110
-        mask_112 = mask_9 | mask_12 | mask_13 | mask_14 | (mask_2 & mask_111)
-        mask_113 = mask_16 | mask_17 | mask_105 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_106 | mask_44 | mask_60 | mask_107 | ((np.abs(product_26) < product_9) & mask_43 & mask_108) | mask_110
-        mask_114 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_59 | (mask_56 & mask_57 & mask_58 & mask_112) | (mask_64 & (mask_87 | (mask_3 & mask_2 & mask_113)))
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_114), mask_cotangent)
+        mask_109 = ~(magnitude_14 < np.inf)
+        mask_110 = magnitude_14 < 0.00390625
+        mask_111 = (np.abs(product_24) < call.tiny * 128.0) & mask_43 & mask_110
+        mask_112 = (magnitude_14 < product_11) & mask_88
+        mask_113 = mask_16 | mask_17 | mask_107 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_108 | mask_44 | mask_60 | mask_109 | mask_111 | mask_112
+        mask_114 = mask_9 | mask_12 | mask_13 | mask_14 | (mask_2 & mask_113)
+        mask_115 = mask_16 | mask_17 | mask_107 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_35 | mask_45 | mask_39 | mask_108 | mask_44 | mask_60 | mask_109 | ((np.abs(product_26) < product_9) & mask_43 & mask_110) | mask_112
+        mask_116 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_7 | mask_8 | mask_59 | mask_66 | (mask_56 & mask_57 & mask_58 & mask_114) | (mask_65 & (mask_89 | (mask_3 & mask_2 & mask_115)))
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_116), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        added_4 = ratio_4 + arrays.where(mask_72, ratio_3, 0.0)
+        added_4 = ratio_4 + arrays.where(mask_73, ratio_3, 0.0)
         magnitude_15 = np.abs(added_4)
-        mask_115 = mask_scale_2 | mask_7 | mask_8 | mask_65 | mask_73 | mask_66 | mask_16 | mask_17 | mask_67 | mask_68 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_74 | mask_35 | mask_45 | mask_54 | mask_39 | mask_59 | mask_76 | mask_44 | mask_60 | mask_77 | mask_69 | mask_78 | mask_79 | mask_81 | mask_82 | mask_83 | mask_84 | (product_14 * magnitude_15 < np.abs(ratio_4)) | ~(magnitude_15 < np.inf)
-        cleared_4 = arrays.cleared(arrays.void(cotangent * added_4, mask_115), mask_cotangent)
+        mask_117 = mask_scale_2 | mask_7 | mask_8 | mask_67 | mask_74 | mask_68 | mask_16 | mask_17 | mask_69 | mask_70 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_75 | mask_35 | mask_45 | mask_53 | mask_39 | mask_59 | mask_77 | mask_44 | mask_60 | mask_78 | mask_71 | mask_79 | mask_80 | mask_66 | mask_82 | mask_83 | mask_85 | mask_86 | (product_14 * magnitude_15 < np.abs(ratio_4)) | ~(magnitude_15 < np.inf)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * added_4, mask_117), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
         product_27 = 0.7978845608028654 * difference * exp
-        mask_116 = -(difference / square_scale) == 0.0
-        mask_117 = ~mask_116
-        mask_118 = mask_56 & mask_117 & mask_57 & mask_58
-        chosen_18 = arrays.where(mask_3 & mask_51 & mask_117 & mask_52 & mask_53, call.real(0.5), call.real(0.0))
-        chosen_19 = arrays.where(mask_118, chosen_11, chosen_18)
+        mask_118 = -(difference / square_scale) == 0.0
+        mask_119 = ~mask_118
+        mask_120 = mask_56 & mask_119 & mask_57 & mask_58
+        chosen_18 = arrays.where(mask_3 & mask_50 & mask_119 & mask_51 & mask_52, call.real(0.5), call.real(0.0))
+        chosen_19 = arrays.where(mask_120, chosen_11, chosen_18)
         product_28 = product_27 * chosen_19
         product_29 = square_scale * chosen_5
         product_30 = product_29 * added_2
         ratio_6 = product_28 / product_30
-        mask_119 = ~(mask_51 & mask_117 & mask_52 & mask_53)
-        mask_120 = ~mask_118
-        chosen_20 = arrays.where(mask_3 & mask_2 & mask_119 & mask_120, product_27 / product_30, 0.0)
+        mask_121 = mask_50 & mask_119 & mask_51 & mask_52
+        mask_122 = ~mask_121
+        mask_123 = ~mask_120
+        chosen_20 = arrays.where(mask_3 & mask_2 & mask_122 & mask_123, product_27 / product_30, 0.0)
         added_5 = ratio_6 + chosen_20
-        mask_121 = np.abs(exp) < product_13
-        mask_122 = (magnitude_8 > 256.0) & mask_30 & mask_34
-        mask_123 = (np.abs(product_29) < product_9) & ~(mask_scale_4 | mask_31 | mask_33) & mask_46
+        mask_124 = np.abs(exp) < product_13
+        mask_125 = (magnitude_8 > 256.0) & mask_30 & mask_34
+        mask_126 = (np.abs(product_29) < product_9) & ~(mask_scale_4 | mask_31 | mask_33) & mask_46
         magnitude_16 = np.abs(product_30)
-        mask_124 = ~(magnitude_16 < np.inf)
-        mask_125 = (magnitude_16 < product_10) & ~(mask_scale_4 | mask_31 | mask_33 | mask_47)
-        mask_126 = mask_51 & mask_117 & mask_71 & mask_52 & mask_53 & mask_120
-        mask_127 = magnitude_16 < 0.00390625
-        mask_128 = mask_65 | mask_66 | mask_16 | mask_17 | mask_67 | mask_68 | mask_20 | mask_121 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_122 | mask_35 | mask_45 | mask_39 | mask_123 | mask_44 | mask_60 | mask_124 | (mask_11 & (np.abs(product_27) < call.tiny) & mask_127) | mask_69 | mask_125
-        mask_129 = mask_127 & (np.abs(product_28) < call.tiny) & ~(mask_10 | (chosen_19 == 0.0))
+        mask_127 = ~(magnitude_16 < np.inf)
+        mask_128 = (magnitude_16 < product_10) & ~(mask_scale_4 | mask_31 | mask_33 | mask_47)
+        mask_129 = mask_56 & mask_119 & mask_15 & mask_57 & mask_58
+        mask_130 = magnitude_16 < 0.00390625
+        mask_131 = mask_67 | mask_68 | mask_16 | mask_17 | mask_69 | mask_70 | mask_20 | mask_124 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_125 | mask_35 | mask_45 | mask_39 | mask_126 | mask_44 | mask_60 | mask_127 | (mask_11 & (np.abs(product_27) < call.tiny) & mask_130) | mask_71 | mask_128
+        mask_132 = mask_50 & mask_119 & mask_55 & mask_51 & mask_52
+        mask_133 = mask_48 & (mask_132 | mask_121) & (mask_9 | mask_12 | mask_13 | mask_15 | mask_132) & mask_123
+        mask_134 = mask_9 | mask_12 | mask_13 | mask_14 | mask_15 | mask_132 | mask_129
+        mask_135 = mask_49 & mask_48 & (mask_132 | mask_122) & mask_134 & (mask_129 | mask_123)
+        mask_136 = mask_130 & (np.abs(product_28) < call.tiny) & ~(mask_10 | (chosen_19 == 0.0))
         magnitude_17 = np.abs(added_5)
-        mask_130 = mask_scale_2 | mask_7 | mask_8 | mask_65 | mask_66 | mask_16 | mask_17 | (mask_51 & mask_116) | (mask_56 & mask_116) | (mask_51 & mask_56 & mask_117) | mask_67 | mask_68 | mask_20 | mask_121 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_122 | mask_35 | mask_45 | mask_54 | mask_39 | mask_59 | mask_123 | mask_44 | mask_60 | mask_124 | mask_69 | mask_125 | (mask_56 & mask_117 & mask_70 & mask_57 & mask_58) | (mask_48 & mask_49 & mask_50 & mask_119 & mask_120) | mask_126 | (mask_3 & mask_2 & mask_128 & mask_119 & mask_120) | mask_129 | (product_14 * magnitude_17 < np.abs(ratio_6)) | ~(magnitude_17 < np.inf)
-        cleared_5 = arrays.cleared(arrays.void(cotangent * added_5, mask_130), mask_cotangent)
+        mask_137 = mask_scale_2 | mask_7 | mask_8 | mask_67 | mask_68 | mask_16 | mask_17 | (mask_50 & mask_118) | (mask_56 & mask_118) | (mask_50 & mask_56 & mask_119) | mask_69 | mask_70 | mask_20 | mask_124 | mask_21 | mask_23 | mask_24 | mask_28 | mask_29 | mask_125 | mask_35 | mask_45 | mask_53 | mask_39 | mask_59 | mask_126 | mask_44 | mask_60 | mask_127 | mask_71 | mask_128 | mask_129 | (mask_56 & mask_119 & mask_72 & mask_57 & mask_58) | (mask_3 & mask_2 & mask_131 & mask_122 & mask_123) | mask_133 | mask_135 | mask_136 | (product_14 * magnitude_17 < np.abs(ratio_6)) | ~(magnitude_17 < np.inf)
+        cleared_5 = arrays.cleared(arrays.void(cotangent * added_5, mask_137), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_21 = arrays.where(mask_scale, arrays.where(mask, call.real(0.0), call.real(2.0)), 1.0)

@@ -126,26 +126,26 @@ def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: r
         chosen_9 = arrays.where(mask_4, chosen * (erfc - erfc_2), difference_3)
         chosen_10 = arrays.where(mask_6, chosen_4 * (erfc_3 - erfc_4), difference_5)
         ratio_3 = chosen_9 / chosen_10
-        mask_31 = mask_2 | mask_10 | mask_13 | mask_14 | mask_15
-        mask_32 = mask_10 | mask_13 | mask_14 | mask_15 | mask_16
-        mask_33 = mask_3 | mask_10 | mask_13 | mask_14 | mask_16
+        mask_31 = mask_3 | mask_10 | mask_13 | mask_14 | mask_16
+        mask_32 = mask_2 | mask_10 | mask_13 | mask_14 | mask_15
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_34 = ratio == b
+        mask_33 = ratio == b
         chosen_11 = arrays.where(mask_2, call.real(0.0), call.real(1.0))
         chosen_12 = arrays.where(mask_2, added, 1.0)
         added_3 = chosen_11 + np.abs(chosen_12)
-        mask_35 = added_3 < np.inf
-        mask_36 = np.abs(chosen_11 - chosen_12) <= 3.814697265625e-06 * added_3
-        mask_37 = np.isnan(chosen_11 - arrays.where(mask_2, 1.0 + ratio_3, 1.0))
-        mask_38 = mask_34 & mask_37
+        mask_34 = added_3 < np.inf
+        mask_35 = np.abs(chosen_11 - chosen_12) <= 3.814697265625e-06 * added_3
+        mask_36 = np.isnan(chosen_11 - arrays.where(mask_2, 1.0 + ratio_3, 1.0))
+        mask_37 = mask_33 & mask_36
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_39 = ratio == a
+        mask_38 = ratio == a
         added_4 = 1.0 + np.abs(chosen_8)
-        mask_40 = added_4 < np.inf
-        mask_41 = np.abs(arrays.where(mask_3, ratio_2, -1.0)) <= 3.814697265625e-06 * added_4
-        mask_42 = mask_39 & np.isnan(arrays.where(mask_3, ratio_3, -1.0))
+        mask_39 = added_4 < np.inf
+        mask_40 = np.abs(arrays.where(mask_3, ratio_2, -1.0)) <= 3.814697265625e-06 * added_4
+        mask_41 = mask_38 & np.isnan(arrays.where(mask_3, ratio_3, -1.0))
         product_10 = call.tiny * 65536.0
+        mask_42 = ~(added_2 <= np.abs(ratio - a) / product_4)
         product_11 = 262144.0 * call.slack
     if call.want & {"value", "grad a", "grad b"}:
         mask_a = np.isnan(a)
@@ -169,11 +169,13 @@ def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: r
         mask_56 = mask_45 | ((difference_2 == 0.0) & (product_9 < np.abs(chosen_2)))
         mask_57 = ~(mask_55 | (mask_4 & mask_56))
     if call.want & {"grad x", "grad b", "grad loc"}:
-        mask_58 = mask_34 & mask_35 & mask_36
+        mask_58 = mask_33 & mask_34 & mask_35
         mask_59 = ~mask_58
+        mask_60 = mask_33 & mask_16 & mask_34 & mask_35
     if call.want & {"grad x", "grad a", "grad loc"}:
-        mask_60 = mask_39 & mask_40 & mask_41
-        mask_61 = ~mask_60
+        mask_61 = mask_38 & mask_39 & mask_40
+        mask_62 = ~mask_61
+        mask_63 = mask_38 & mask_42 & mask_39 & mask_40
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_12 = 0.5 * np.square(difference)
         square_scale = np.square(scale)
@@ -181,52 +183,52 @@ def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: r
         exp = np.exp(negated_10)
         chosen_13 = arrays.where(mask_2, call.real(0.5), call.real(0.0))
         magnitude_5 = np.abs(square_scale)
-        mask_62 = ~(magnitude_5 < np.inf)
+        mask_64 = ~(magnitude_5 < np.inf)
         mask_scale_4 = scale == 0.0
-        mask_63 = ~mask_scale_4 & (magnitude_5 < call.tiny)
-        mask_64 = (magnitude_5 < 0.00390625) & mask_12 & (np.abs(product_12) < call.tiny)
-        mask_65 = ~(np.abs(negated_10) < np.inf)
-        mask_66 = mask_10 | mask_13 | mask_14 | mask_15
-        mask_67 = mask_10 | mask_13 | mask_14 | mask_16
+        mask_65 = ~mask_scale_4 & (magnitude_5 < call.tiny)
+        mask_66 = (magnitude_5 < 0.00390625) & mask_12 & (np.abs(product_12) < call.tiny)
+        mask_67 = ~(np.abs(negated_10) < np.inf)
+        mask_68 = mask_10 | mask_13 | mask_14 | mask_15
         product_13 = call.tiny * 524288.0
     if call.want & {"value", "grad a"}:
         magnitude_6 = np.abs(added)
         magnitude_7 = np.abs(ratio_2)
-        mask_68 = magnitude_4 < 0.00390625
-        mask_69 = (np.abs(chosen_3) < product_8) & mask_68 & mask_57
-        mask_70 = mask_30 & mask_28
+        mask_69 = magnitude_4 < 0.00390625
+        mask_70 = (np.abs(chosen_3) < product_8) & mask_69 & mask_57
+        mask_71 = mask_30 & mask_28
     if call.want & {"grad x", "grad loc"}:
-        mask_71 = mask_3 & mask_2 & mask_59 & mask_61
+        mask_72 = mask_3 & mask_2 & mask_59 & mask_62
         product_14 = 0.7978845608028654 * exp
         product_15 = plus_zero_scale * chosen_6
         ratio_4 = product_14 / product_15
-        chosen_14 = arrays.where(mask_3 & mask_39 & mask_40 & mask_41, call.real(0.5), call.real(0.0))
+        chosen_14 = arrays.where(mask_3 & mask_38 & mask_39 & mask_40, call.real(0.5), call.real(0.0))
         chosen_15 = arrays.where(mask_58, chosen_13, chosen_14)
         product_16 = product_14 * chosen_15
         ratio_5 = product_16 / product_15
-        mask_72 = mask_39 & mask_34
-        mask_73 = (np.abs(product_15) < product_10) & ~((plus_zero_scale == 0.0) | mask_25 | mask_27)
-        mask_74 = (magnitude_2 > 256.0) & mask_30 & mask_28
-        mask_75 = mask_34 & mask_66 & mask_35 & mask_36
-        mask_76 = mask_31 & mask_32 & mask_33 & mask_59 & mask_61
-        mask_77 = mask_39 & mask_67 & mask_40 & mask_41 & mask_59
-        mask_78 = mask_62 | mask_63 | mask_17 | mask_64 | mask_65 | (np.abs(product_14) < product_13) | mask_19 | mask_29 | mask_24 | mask_73 | mask_74
-        mask_79 = mask_3 & mask_2 & mask_78 & mask_59 & mask_61
-        mask_80 = ~(chosen_15 == 0.0) & (np.abs(product_16) < call.tiny * 262144.0)
+        mask_73 = mask_38 & mask_33
+        mask_74 = (np.abs(product_15) < product_10) & ~((plus_zero_scale == 0.0) | mask_25 | mask_27)
+        mask_75 = (magnitude_2 > 256.0) & mask_30 & mask_28
+        mask_76 = mask_33 & mask_68 & mask_34 & mask_35
+        mask_77 = mask_31 & mask_59 & (mask_10 | mask_13 | mask_14 | mask_16 | mask_63) & (mask_63 | mask_61)
+        mask_78 = mask_64 | mask_65 | mask_17 | mask_66 | mask_67 | (np.abs(product_14) < product_13) | mask_19 | mask_29 | mask_24 | mask_74 | mask_75
+        mask_79 = mask_3 & mask_2 & mask_78 & mask_59 & mask_62
+        mask_80 = mask_10 | mask_13 | mask_14 | mask_15 | mask_16 | mask_60 | mask_63
+        mask_81 = mask_32 & mask_31 & mask_80 & (mask_63 | mask_62) & (mask_60 | mask_59)
+        mask_82 = ~(chosen_15 == 0.0) & (np.abs(product_16) < call.tiny * 262144.0)
     if call.want & {"grad a", "grad b"}:
-        mask_81 = mask_3 & mask_2
-        mask_82 = mask_31 & mask_32 & mask_33
+        mask_83 = mask_3 & mask_2
+        mask_84 = mask_32 & (mask_10 | mask_13 | mask_14 | mask_15 | mask_16) & mask_31
     if "value" in call.want:
-        mask_83 = mask_17 | mask_43 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | (16.0 * call.slack * magnitude_6 < magnitude_7) | mask_69 | mask_70
-        mask_84 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & (mask_16 | (mask_3 & mask_83)))
-        checked = arrays.void(arrays.where(mask_2, chosen_8, 1.0), mask_84)
+        mask_85 = mask_17 | mask_43 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | (16.0 * call.slack * magnitude_6 < magnitude_7) | mask_70 | mask_71
+        mask_86 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & (mask_16 | (mask_3 & mask_85)))
+        checked = arrays.void(arrays.where(mask_2, chosen_8, 1.0), mask_86)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen_16 = arrays.where(mask_71, -ratio_4, 0.0)
+        chosen_16 = arrays.where(mask_72, -ratio_4, 0.0)
         difference_6 = chosen_16 - ratio_5
         magnitude_8 = np.abs(difference_6)
-        mask_85 = mask_scale_2 | mask_8 | mask_9 | mask_62 | mask_72 | mask_63 | mask_17 | mask_64 | mask_65 | mask_19 | mask_29 | mask_42 | mask_24 | mask_38 | mask_73 | mask_74 | mask_75 | mask_76 | mask_77 | mask_79 | mask_80 | (product_11 * magnitude_8 < np.abs(chosen_16)) | ~(magnitude_8 < np.inf)
-        cleared = arrays.cleared(arrays.void(cotangent * difference_6, mask_85), mask_cotangent)
+        mask_87 = mask_scale_2 | mask_8 | mask_9 | mask_64 | mask_73 | mask_65 | mask_17 | mask_66 | mask_67 | mask_19 | mask_29 | mask_41 | mask_24 | mask_37 | mask_74 | mask_75 | mask_60 | mask_76 | mask_77 | mask_79 | mask_81 | mask_82 | (product_11 * magnitude_8 < np.abs(chosen_16)) | ~(magnitude_8 < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * difference_6, mask_87), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         negated_11 = -product_3
@@ -238,19 +240,19 @@ def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: r
         added_5 = 2.0 + ratio_6
         negated_13 = -added_5
         product_20 = product_17 * negated_13
-        chosen_17 = arrays.where(mask_60, arrays.where(mask_3, -(product_18 / chosen_6), 0.0), arrays.where(mask_81, -(product_20 / chosen_6), 0.0))
-        mask_86 = ~(np.abs(negated_11) < np.inf)
+        chosen_17 = arrays.where(mask_61, arrays.where(mask_3, -(product_18 / chosen_6), 0.0), arrays.where(mask_83, -(product_20 / chosen_6), 0.0))
+        mask_88 = ~(np.abs(negated_11) < np.inf)
         magnitude_9 = np.abs(negated_12)
-        mask_87 = np.abs(product_17) < call.tiny
-        mask_88 = ~((product_9 < np.abs(call.real(1.0))) & (added == 0.0)) & (np.abs(product_18) < call.tiny * 32768.0)
-        mask_89 = mask_17 | mask_43 | mask_86 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | mask_69 | (product_11 * magnitude_6 < magnitude_7) | mask_70 | (product_11 * magnitude_9 < magnitude_7) | (mask_87 & (magnitude_9 > 256.0)) | mask_88
-        mask_90 = mask_10 | mask_13 | mask_14 | mask_16 | (mask_3 & mask_89)
-        mask_91 = mask_68 & (np.abs(product_19) < call.tiny * 512.0) & mask_57
+        mask_89 = np.abs(product_17) < call.tiny
+        mask_90 = ~((product_9 < np.abs(call.real(1.0))) & (added == 0.0)) & (np.abs(product_18) < call.tiny * 32768.0)
+        mask_91 = mask_17 | mask_43 | mask_88 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | mask_70 | (product_11 * magnitude_6 < magnitude_7) | mask_71 | (product_11 * magnitude_9 < magnitude_7) | (mask_89 & (magnitude_9 > 256.0)) | mask_90
+        mask_92 = mask_10 | mask_13 | mask_14 | mask_16 | (mask_3 & mask_91)
+        mask_93 = mask_69 & (np.abs(product_19) < call.tiny * 512.0) & mask_57
         magnitude_10 = np.abs(negated_13)
-        mask_92 = ~((product_9 < np.abs(call.real(2.0))) & (added_5 == 0.0))
-        mask_93 = mask_17 | mask_43 | mask_86 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | mask_91 | mask_70 | (product_5 * magnitude_10 < np.abs(ratio_6)) | (mask_87 & (magnitude_10 > 256.0)) | (mask_92 & (np.abs(product_20) < product_10))
-        mask_94 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_42 | (mask_39 & mask_40 & mask_41 & mask_90) | ~(np.abs(chosen_17) < np.inf) | (mask_61 & (mask_82 | (mask_3 & mask_2 & mask_93)))
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_94), mask_cotangent)
+        mask_94 = ~((product_9 < np.abs(call.real(2.0))) & (added_5 == 0.0))
+        mask_95 = mask_17 | mask_43 | mask_88 | mask_46 | mask_47 | mask_19 | mask_51 | mask_29 | mask_54 | mask_24 | mask_93 | mask_71 | (product_5 * magnitude_10 < np.abs(ratio_6)) | (mask_89 & (magnitude_10 > 256.0)) | (mask_94 & (np.abs(product_20) < product_10))
+        mask_96 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_41 | mask_63 | (mask_38 & mask_39 & mask_40 & mask_92) | ~(np.abs(chosen_17) < np.inf) | (mask_62 & (mask_84 | (mask_3 & mask_2 & mask_95)))
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_17, mask_96), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
         negated_14 = -(0.5 * np.square(b))
@@ -258,50 +260,55 @@ def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: r
         product_21 = 0.3989422804014327 * exp_2 * chosen_3
         square_3 = np.square(chosen_6)
         product_22 = 0.7978845608028654 * exp_2 * chosen_3
-        chosen_18 = arrays.where(mask_58, arrays.where(mask_2, -(product_21 / square_3), 0.0), arrays.where(mask_81, -(product_22 / square_3), 0.0))
-        mask_95 = ~(np.abs(negated_14) < np.inf)
+        chosen_18 = arrays.where(mask_58, arrays.where(mask_2, -(product_21 / square_3), 0.0), arrays.where(mask_83, -(product_22 / square_3), 0.0))
+        mask_97 = ~(np.abs(negated_14) < np.inf)
         magnitude_11 = np.abs(square_3)
-        mask_96 = (magnitude_11 < product_8) & mask_28
-        mask_97 = magnitude_11 < 0.00390625
-        mask_98 = (np.abs(product_21) < call.tiny * 128.0) & mask_97 & mask_57
-        mask_99 = mask_17 | mask_43 | mask_95 | mask_46 | mask_47 | mask_19 | mask_51 | mask_54 | mask_24 | mask_96 | mask_98
-        mask_100 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_99)
-        mask_101 = mask_17 | mask_43 | mask_95 | mask_46 | mask_47 | mask_19 | mask_51 | mask_54 | mask_24 | mask_96 | ((np.abs(product_22) < product_8) & mask_97 & mask_57)
-        mask_102 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_38 | (mask_34 & mask_35 & mask_36 & mask_100) | ((mask_82 | (mask_3 & mask_2 & mask_101)) & mask_59)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_18, mask_102), mask_cotangent)
+        mask_98 = (magnitude_11 < product_8) & mask_28
+        mask_99 = magnitude_11 < 0.00390625
+        mask_100 = (np.abs(product_21) < call.tiny * 128.0) & mask_99 & mask_57
+        mask_101 = mask_17 | mask_43 | mask_97 | mask_46 | mask_47 | mask_19 | mask_51 | mask_54 | mask_24 | mask_98 | mask_100
+        mask_102 = mask_10 | mask_13 | mask_14 | mask_15 | (mask_2 & mask_101)
+        mask_103 = mask_17 | mask_43 | mask_97 | mask_46 | mask_47 | mask_19 | mask_51 | mask_54 | mask_24 | mask_98 | ((np.abs(product_22) < product_8) & mask_99 & mask_57)
+        mask_104 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_8 | mask_9 | mask_37 | mask_60 | (mask_33 & mask_34 & mask_35 & mask_102) | ((mask_84 | (mask_3 & mask_2 & mask_103)) & mask_59)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_18, mask_104), mask_cotangent)
         results["grad b"] = cleared_3
     if "grad loc" in call.want:
-        chosen_19 = arrays.where(mask_71, ratio_4, 0.0)
+        chosen_19 = arrays.where(mask_72, ratio_4, 0.0)
         added_6 = chosen_19 + ratio_5
         magnitude_12 = np.abs(added_6)
-        mask_103 = mask_scale_2 | mask_8 | mask_9 | mask_62 | mask_72 | mask_63 | mask_17 | mask_64 | mask_65 | mask_19 | mask_29 | mask_42 | mask_24 | mask_38 | mask_73 | mask_74 | mask_75 | mask_76 | mask_77 | mask_79 | mask_80 | ~(magnitude_12 < np.inf) | (product_11 * magnitude_12 < np.abs(chosen_19))
-        cleared_4 = arrays.cleared(arrays.void(cotangent * added_6, mask_103), mask_cotangent)
+        mask_105 = mask_scale_2 | mask_8 | mask_9 | mask_64 | mask_73 | mask_65 | mask_17 | mask_66 | mask_67 | mask_19 | mask_29 | mask_41 | mask_24 | mask_37 | mask_74 | mask_75 | mask_60 | mask_76 | mask_77 | mask_79 | mask_81 | mask_82 | ~(magnitude_12 < np.inf) | (product_11 * magnitude_12 < np.abs(chosen_19))
+        cleared_4 = arrays.cleared(arrays.void(cotangent * added_6, mask_105), mask_cotangent)
         results["grad loc"] = cleared_4
     if "grad scale" in call.want:
-        mask_104 = -(difference / square_scale) == 0.0
-        mask_105 = ~mask_104
-        mask_106 = ~(mask_39 & mask_105 & mask_40 & mask_41)
-        mask_107 = mask_34 & mask_105 & mask_35 & mask_36
-        mask_108 = ~mask_107
+        mask_106 = -(difference / square_scale) == 0.0
+        mask_107 = ~mask_106
+        mask_108 = mask_38 & mask_107 & mask_39 & mask_40
+        mask_109 = ~mask_108
+        mask_110 = mask_33 & mask_107 & mask_34 & mask_35
+        mask_111 = ~mask_110
         product_23 = 0.7978845608028654 * difference * exp
         product_24 = square_scale * chosen_6
-        chosen_20 = arrays.where(mask_3 & mask_2 & mask_106 & mask_108, product_23 / product_24, 0.0)
-        chosen_21 = arrays.where(mask_3 & mask_39 & mask_105 & mask_40 & mask_41, call.real(0.5), call.real(0.0))
-        chosen_22 = arrays.where(mask_107, chosen_13, chosen_21)
+        chosen_20 = arrays.where(mask_3 & mask_2 & mask_109 & mask_111, product_23 / product_24, 0.0)
+        chosen_21 = arrays.where(mask_3 & mask_38 & mask_107 & mask_39 & mask_40, call.real(0.5), call.real(0.0))
+        chosen_22 = arrays.where(mask_110, chosen_13, chosen_21)
         product_25 = product_23 * chosen_22
         added_7 = chosen_20 + product_25 / product_24
-        mask_109 = np.abs(exp) < product_13
+        mask_112 = np.abs(exp) < product_13
         magnitude_13 = np.abs(product_24)
-        mask_110 = ~(magnitude_13 < np.inf)
-        mask_111 = (magnitude_5 > 256.0) & mask_30 & mask_28
-        mask_112 = (magnitude_13 < product_10) & ~(mask_scale_4 | mask_25 | mask_27)
-        mask_113 = mask_39 & mask_105 & mask_67 & mask_40 & mask_41 & mask_108
-        mask_114 = magnitude_13 < 0.00390625
-        mask_115 = mask_62 | mask_63 | mask_17 | mask_64 | mask_65 | mask_109 | mask_19 | mask_29 | mask_110 | mask_24 | (mask_12 & (np.abs(product_23) < call.tiny) & mask_114) | mask_111 | mask_112
-        mask_116 = mask_114 & (np.abs(product_25) < call.tiny) & ~(mask_11 | (chosen_22 == 0.0))
+        mask_113 = ~(magnitude_13 < np.inf)
+        mask_114 = (magnitude_5 > 256.0) & mask_30 & mask_28
+        mask_115 = (magnitude_13 < product_10) & ~(mask_scale_4 | mask_25 | mask_27)
+        mask_116 = mask_33 & mask_107 & mask_16 & mask_34 & mask_35
+        mask_117 = mask_38 & mask_107 & mask_42 & mask_39 & mask_40
+        mask_118 = mask_31 & (mask_108 | mask_117) & (mask_10 | mask_13 | mask_14 | mask_16 | mask_117) & mask_111
+        mask_119 = magnitude_13 < 0.00390625
+        mask_120 = mask_64 | mask_65 | mask_17 | mask_66 | mask_67 | mask_112 | mask_19 | mask_29 | mask_113 | mask_24 | (mask_12 & (np.abs(product_23) < call.tiny) & mask_119) | mask_114 | mask_115
+        mask_121 = mask_10 | mask_13 | mask_14 | mask_15 | mask_16 | mask_117 | mask_116
+        mask_122 = mask_32 & mask_31 & mask_121 & (mask_117 | mask_109) & (mask_116 | mask_111)
+        mask_123 = mask_119 & (np.abs(product_25) < call.tiny) & ~(mask_11 | (chosen_22 == 0.0))
         magnitude_14 = np.abs(added_7)
-        mask_117 = mask_scale_2 | mask_8 | mask_9 | mask_62 | mask_63 | mask_17 | (mask_39 & mask_104) | (mask_34 & mask_104) | (mask_39 & mask_34 & mask_105) | mask_64 | mask_65 | mask_109 | mask_19 | mask_29 | mask_42 | mask_110 | mask_24 | mask_38 | mask_111 | mask_112 | (mask_34 & mask_105 & mask_66 & mask_35 & mask_36) | mask_113 | (mask_3 & mask_2 & mask_115 & mask_106 & mask_108) | (mask_31 & mask_32 & mask_33 & mask_106 & mask_108) | mask_116 | ~(magnitude_14 < np.inf) | (product_11 * magnitude_14 < np.abs(chosen_20))
-        cleared_5 = arrays.cleared(arrays.void(cotangent * added_7, mask_117), mask_cotangent)
+        mask_124 = mask_scale_2 | mask_8 | mask_9 | mask_64 | mask_65 | mask_17 | (mask_38 & mask_106) | (mask_33 & mask_106) | (mask_38 & mask_33 & mask_107) | mask_66 | mask_67 | mask_112 | mask_19 | mask_29 | mask_41 | mask_113 | mask_24 | mask_37 | mask_114 | mask_115 | (mask_33 & mask_107 & mask_68 & mask_34 & mask_35) | mask_116 | mask_118 | (mask_3 & mask_2 & mask_120 & mask_109 & mask_111) | mask_122 | mask_123 | ~(magnitude_14 < np.inf) | (product_11 * magnitude_14 < np.abs(chosen_20))
+        cleared_5 = arrays.cleared(arrays.void(cotangent * added_7, mask_124), mask_cotangent)
         results["grad scale"] = cleared_5
     if "assumptions" in call.want:
         chosen_23 = arrays.where(mask_scale, arrays.where(mask, call.real(0.0), call.real(2.0)), 1.0)
