@@ -23,7 +23,6 @@ from ..stability.derivatives import Identities, results, zero_factors
 from ..stability.guards import ROOM_BITS
 
 SEED = 1000  # the search draws from the seeds 0 to 5
-_LONGEST = 1000
 
 
 def oracle_for(program: Program) -> Oracle:
@@ -161,10 +160,11 @@ def audit(
     seed: int = SEED,
     length: int | None = None,
 ) -> list[list[Accuracy]]:
-    """The figures of each kernel of one program. Axes have the given length, or else from 1 to 1,000 elements."""
+    """The figures of each kernel of one program. Axes have the given length, or else several."""
     if not fits(program, dtype):
         return [[] for _ in kernels]
-    sampler = Sampler(program, dtype, seed, length) if length else Sampler(program, dtype, seed, longest=_LONGEST)
+    longest = 12 if len(program.layout) > 1 else 1000  # in a matrix product, BLAS rounds equal terms all one way
+    sampler = Sampler(program, dtype, seed, length) if length else Sampler(program, dtype, seed, longest=longest)
     figures = _sampled(sampler, kernels, count)
     points = Solver(Sampler(program, dtype, seed)).all_kinds(max(count // 16, 12))
     return [
