@@ -60,7 +60,7 @@ class _Evaluation:
     def _apply(self, spelling: str, node: Node, args: list[Any]) -> Any:
         attr = node.attr
         if isinstance(attr, Dim):
-            attr = attr.name if node.op == "index" else self.call.axis(attr.name)
+            attr = self.call.axis(attr.name)
         while len(args) > 2 and node.op != "where":
             args[:2] = [_function(spelling)(self.call, attr, *args[:2])]
         return _function(spelling)(self.call, attr, *args)
@@ -77,6 +77,8 @@ class WideEvaluation(_Evaluation):
     def _compute(self, node: Node, args: list[Any]) -> Any:
         if node.op == "size":
             return wide.of(self.samples.size(node.attr))
+        if node.op == "index":
+            return wide.of(self.samples.index(node.attr.name))
         if node.op == "input":
             return wide.Wide.of(self.samples.read(node))
         if node.op in ("const", "irrational"):
@@ -100,6 +102,8 @@ class Simulation(_Evaluation):
         dtype = self.samples.dtype
         if node.op == "size":
             return self.samples.size(node.attr).astype(dtype)
+        if node.op == "index":
+            return self.samples.index(node.attr.name).astype(dtype)
         if node.op == "input":
             return self.samples.read(node).astype(dtype)
         if node.op in ("const", "irrational"):

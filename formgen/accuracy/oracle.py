@@ -60,7 +60,7 @@ class Enclosures:
             case "size":
                 return _balls(self.samples.size(node.attr).astype(float))
             case "index":
-                return _balls(call.index(node.attr.name).astype(float))
+                return _balls(self.samples.index(node.attr.name))
         if exact is None:
             return self(meaning(node))
         if node.op in REDUCTIONS:

@@ -71,7 +71,7 @@ def _leads_to(track: Track, value: float, epsilon: float) -> bool:
         sizes = [x * math.copysign(1, value) for x in track]
         if sizes[2] > 0 and log2_size(sizes[2]) < -_PRECISION:  # no path goes far enough to tell
             return True
-        return bool(sizes[2] > 2.0**127 or (sizes[2] > 0 and sizes[2] - sizes[1] > (sizes[1] - sizes[0]) * 0.9 > 0))
+        return bool(sizes[2] > 2.0**127 or sizes[2] - sizes[1] > (sizes[1] - sizes[0]) * 0.9 > 0)
     errors = [abs(x - value) for x in track]
     sensitivity = min(float(abs(track[0] - track[2]) * 2 ** _DEPTHS[0]), 1)
     shrinks = errors[2] < 0.95 * errors[1] and (errors[1] < 0.95 * errors[0] or errors[2] < errors[1] * 2.0**-8)

@@ -66,6 +66,11 @@ class Samples:
         lengths = self.repeats[name].sum(axis=1) if name in self.repeats else np.array([self.call.sizes[name]])
         return lengths.reshape(-1, *[1] * len(self.call.layout))
 
+    def index(self, axis: str) -> np.ndarray:
+        """Each element's place along an axis. One that is left out has the first's."""
+        weights = self.weights(axis)
+        return self.call.index(axis).astype(float) * (True if weights is None else weights > 0)
+
     def single(self, key: str) -> np.ndarray | bool:
         """The elements of a result that stand for themselves alone. The conditioning of the others is not known."""
         each = (self.weights(axis) for axis in self.program.signature.results[key])

@@ -24,7 +24,7 @@ from .samples import MIXED, ORDINARY, Sampler, Samples
 
 _ROUND = (0.25, 0.5, 0.75, 1.5, 2.0, 3.0, 4.0, 8.0)
 _MOST_CRITICAL, _STARTS = 24, 6
-_GRID = 64  # a root counts if it is a whole number of so many parts
+_GRID = 64  # a root counts if it is below this, and a whole number of so many parts
 
 
 def critical(program: Program) -> list[Node]:
@@ -92,7 +92,7 @@ class Solver:
                     np.broadcast_to(end(node), (len(x), *end(node).shape[1:])).reshape(len(x), -1)[:, 0] for end in ends
                 )
                 root = np.nan_to_num(1 - b / (b - a) / 2, nan=np.nan, posinf=np.nan, neginf=np.nan)
-                root = np.where(root * _GRID == np.rint(root * _GRID), root, np.nan)
+                root = np.where((root * _GRID == np.rint(root * _GRID)) & (abs(root) < _GRID), root, np.nan)
                 yield self._with(start, i, np.broadcast_to(root.reshape(-1, *[1] * (x.ndim - 1)), x.shape))
 
     @np.errstate(all="ignore")

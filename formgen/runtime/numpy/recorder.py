@@ -249,7 +249,7 @@ class Recorder:
             return self._library("total", x, axis)
         factors = x.operands_of(np.multiply) or x.operands_of(np.square) * 2
         whole = factors and all(factor.shape[-1:] == x.shape[-1:] for factor in factors)
-        return self.tape.call(steps.dot, *(factors if whole else [x]))
+        return self.tape.call(arrays.dot, *(factors if whole else [x]))
 
 
 def miniature(x: np.ndarray) -> np.ndarray:
