@@ -25,6 +25,7 @@ from .singular import critical
 
 _DEPTHS = (24, 48, 96)  # a path is looked at 2**-depth from its end
 _PRECISION, _PATHS = 4096, 8
+_NEARER = 2.0**-400
 _SLACK = 256  # epsilons
 Track = Sequence[arb]  # a quantity at each depth
 
@@ -92,7 +93,7 @@ def _end(track: Track) -> float:
 class Judge:
     """For one row. `conventional` has the outputs with the conventions for zero factors."""
 
-    def __init__(self, sample: Samples, conventional: Sequence[Node]) -> None:
+    def __init__(self, sample: Samples, conventional: Sequence[Node], nearness: float = 1) -> None:
         self.sample, self.program, self.random = sample, sample.program, np.random.default_rng(0)
         self.signature, self.epsilon = self.program.signature, float(np.finfo(sample.dtype).eps)
         self.order = walk(self.program.outputs)
@@ -104,7 +105,7 @@ class Judge:
         self.is_finite = all(np.isfinite(x).all() for x in sample.operands)
         self.here = _AtThePoint(sample)
         self.floors = [node for node in self.order if node.op == "floor" and inputs([node])]
-        self.reach = self._reach()
+        self.reach = self._reach() * nearness
         # What picks a branch. A sign does only while other inputs go to infinity.
         choices = [node.args[0] for node in self.order if node.op == "where"]
         choices += [node for node in self.order if node.op == "floor" or (node.op == "sign" and not self.is_finite)]
@@ -260,6 +261,8 @@ class Judge:
         sides = [int(np.sign(x))] if math.isinf(x) else [s for s, end in ((-1, domain.lo), (1, domain.hi)) if x != end]
         far = {i: x for i, x in self._steps().items() if np.isinf(self.sample.operands[i]).any()}
         held = {i: np.where(np.isinf(self.sample.operands[i]), x, 0) for i, x in far.items()}
+        if math.isinf(total) and self.choices:
+            return Finding(Verdict.RIGHT)  # an infinite value may be a jump from any branch
         findings = []
         for others in (held, self._steps(), self._steps(), self._steps(keeps_signs=True)):
             found = [self._beside(position, index, side, others) for side in sides]
@@ -299,13 +302,10 @@ class Judges:
         self.samples, self.conventional = samples, conventional
         self.findings: dict[tuple[int, bytes], tuple[Finding, Finding]] = {}
 
-    def _row(self, row: int, got: Mapping[str, np.ndarray]) -> tuple[Finding, Finding]:
+    def _row(self, row: int, got: Mapping[str, np.ndarray], nearness: float = 1) -> tuple[Finding, Finding]:
         """The worst findings for the values and for the gradients. Without a value there is no gradient."""
-        signature, judge, slopes = (
-            self.samples.program.signature,
-            Judge(self.samples[row : row + 1], self.conventional),
-            [],
-        )
+        signature, slopes = self.samples.program.signature, []
+        judge = Judge(self.samples[row : row + 1], self.conventional, nearness)
         value = max(judge.values(got), default=Finding(Verdict.RIGHT))
         if not judge.has_infinite_tie and not any(np.isnan(got[key]).any() for key in signature.values):
             total = float(judge.weighted_sum([got[key][None] for key in signature.values])[0])
@@ -321,6 +321,10 @@ class Judges:
             own = {key: x[row, ...] for key, x in got.items()}
             if (key := (row, b"".join(x.tobytes() for x in own.values()))) not in self.findings:
                 with ctx.workprec(_PRECISION):
-                    self.findings[key] = self._row(row, own)
+                    found = self._row(row, own)
+                    if max(found).verdict == Verdict.WRONG:  # some formulas turn to their limits only much nearer
+                        value, slope = self._row(row, own, _NEARER)
+                        found = min(found[0], value), min(found[1], slope)
+                self.findings[key] = found
             verdicts[row] = [finding.verdict for finding in self.findings[key]]
         return dict(zip(("value", "gradient"), verdicts.T))

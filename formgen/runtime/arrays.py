@@ -12,7 +12,7 @@ Array = NDArray[np.floating]
 where, maximum, minimum, sign, log1p = np.where, np.maximum, np.minimum, np.sign, np.log1p  # these have quicker forms
 _RUN = 16  # the most terms that are added one after another
 _PANEL = 2048  # and the most that one matrix product adds
-_STRETCH = 2048  # bytes in one dot product, so that each of its partial sums takes about a run
+_STRETCH = 1024  # bytes in one dot product, so that none of its partial sums takes more than a run
 
 
 def has_nan(x: Any) -> bool:

@@ -12,9 +12,10 @@ import numpy as np
 from ..accuracy.arithmetic import WideEvaluation
 from ..accuracy.oracle import Enclosures
 from ..accuracy.samples import Samples, landmarks
-from ..graph.build import absolute, both, equal, less, rebuild, total, transform, where
+from ..graph.build import absolute, both, equal, grouped, less, rebuild, sigmoid, total, transform, where
+from ..graph.decisions import RELATIONS
 from ..graph.lowering import CONDITIONS
-from ..graph.node import INF, REDUCTIONS, ZERO, Node, factors, walk
+from ..graph.node import INF, REDUCTIONS, ZERO, Node, factors, terms, walk
 from ..runtime import wide
 from ..runtime.careful import ACCURATE, doubt, is_lost
 from .amplification import shift
@@ -55,15 +56,28 @@ def with_exact_shifts(root: Node) -> Node:
 
 
 def _lone_infinity(node: Node) -> Node:
+    """An infinite score less itself is 0, if no other is as large."""
     if not (top := shift(node) if node.op == "add" else None) or top.op != "amax":
         return node
     is_top = equal(node + top, INF)
     return where(both(is_top, equal(total(where(is_top, 1, 0), top.attr), 1)), 0, node)
 
 
-def with_infinite_shifts(root: Node) -> Node:
-    """An infinite score less itself is 0 if no other is as large. A series for so long a row would take minutes."""
-    return transform([root], _lone_infinity)[0]
+def _from_the_top(node: Node) -> Node:
+    """A comparison with a sigmoid, which may be closer to 1 than any precision shows, also by its distance from 1."""
+    if node.op not in (*RELATIONS, "is_unsure"):
+        return node
+    x = node.args[0] if node.op == "is_unsure" else grouped(node.args[1]) - grouped(node.args[0])
+    for scale, term in terms(x):
+        if term.op == "sigmoid":
+            both_ways = Node("best", (x, grouped(x + scale * (1 - term)) - scale * sigmoid(-term.args[0])))
+            return Node(node.op, (ZERO, both_ways)[node.op == "is_unsure" :])
+    return node
+
+
+def saturating(root: Node) -> Node:
+    """With what no series need be derived for: an infinite top score, and a sigmoid that is all but 1."""
+    return transform([root], lambda node: _from_the_top(_lone_infinity(node)))[0]
 
 
 def _for_wide_numbers(node: Node) -> Iterator[tuple[str, Node]]:

@@ -22,7 +22,7 @@ from ..runtime.report import Report
 from . import attempts, large
 from .assembly import assemble, assemble_for_series
 from .calibration import calibrated
-from .careful import CarefulPath, with_infinite_shifts
+from .careful import CarefulPath, saturating
 from .conditioning import Conditioning
 from .context import Context
 from .derivatives import Identities, opened_for_search, results
@@ -202,10 +202,8 @@ def stabilise(program: Program) -> Stabilised:
         attempts.flagged(program, watches),
         attempts.monitored(program, watches, monitors),
         fused(program, watches, monitors),
-        found.careful(context.lower, with_infinite_shifts),
-        found.careful(
-            Lowering(rounds=False, signs=context.lower.signs), lambda x: with_infinite_shifts(careful.form(x))
-        ),
+        found.careful(context.lower, saturating),
+        found.careful(Lowering(rounds=False, signs=context.lower.signs), lambda x: saturating(careful.form(x))),
         assemble_for_series(program),
         measured,
     )

@@ -220,6 +220,8 @@ class Recorder:
             return a * b
         if rows[1:] or columns[1:] or any(shapes[0][d] != 1 for d in shared) or 0 in (*shapes[0], *shapes[1]):
             return self._library("contract", a, b, axis)
+        if not rows and not columns and self.scale != FEW:  # two long vectors, to be summed in stretches
+            return self._library("contract", a, b, axis)
         if rows and columns and columns < rows:
             a, b, rows, columns = b, a, columns, rows
 
