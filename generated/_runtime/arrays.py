@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import cache, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 Array = NDArray[np.floating]
 where, maximum, minimum, sign, log1p = np.where, np.maximum, np.minimum, np.sign, np.log1p  # these have quicker forms
 _RUN = 16  # the most terms that are added one after another
-_PANEL = 2048  # and the most that one BLAS call adds
+_PANEL = 2048  # and the most that one matrix product adds
+_STRETCH = 1024  # bytes in one dot product, so that none of its partial sums takes more than a run
 
 
 def has_nan(x: Any) -> bool:
@@ -56,6 +57,23 @@ def total(x: Array, axis: int) -> Array:
     whole = count - count % _RUN
     runs = np.add.reduce(x[:whole].reshape(_RUN, -1, *x.shape[1:]) if x.size else x[None, :1], 0)
     return (total(runs, 0) + total(x[whole:], 0) if whole < count else total(runs, 0)).swapaxes(0, axis)
+
+
+@cache
+def _ones(dtype: np.dtype) -> Array:
+    return np.ones(_STRETCH, dtype)
+
+
+def dot(*factors: Array) -> Array:
+    """The sum of one or two factors along the last axis. BLAS keeps many partial sums only for contiguous ones."""
+    first, count, most = factors[0], factors[0].shape[-1], _STRETCH // factors[0].itemsize
+    if any(x.strides[-1] != x.itemsize for x in factors):
+        return total(first * factors[1] if factors[1:] else first, -1)
+    if count <= most:
+        return np.vecdot(first, factors[1] if factors[1:] else _ones(first.dtype)[:count])[..., None]
+    whole = count - count % most
+    parts = np.add.reduce(dot(*(x[..., :whole].reshape(*x.shape[:-1], whole // most, most) for x in factors)), -2)
+    return parts + dot(*(x[..., whole:] for x in factors)) if whole < count else parts
 
 
 def product(x: Any, axis: int, xp: Any = np) -> Any:
@@ -107,7 +125,8 @@ def contracted(a: Array, b: Array, summed: tuple[int, ...]) -> Array:
     left, right = stack(a, rows, inner, columns), stack(b, inner, columns, rows)
     order = [*shared, *rows, *columns, *inner]
     shape = [1 if d in inner else (b if d in columns else a).shape[d] for d in order]
-    return matmul(left, right).reshape(shape).transpose(np.argsort(order))
+    found = matmul(left, right) if rows or columns else dot(left[:, 0], right[..., 0])
+    return found.reshape(shape).transpose(np.argsort(order))
 
 
 def matmul(a: Array, b: Array) -> Array:

@@ -26,6 +26,8 @@ def gaussian_gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h:
         maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         added_2 = wide.constant(1) + exp
         ratio_2 = maximum / added_2
+        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        ratio_3 = maximum_2 / added_2
         mask_W = wide.isnan(W)
     if call.want & {"value", "grad W", "grad b", "grad u_h", "grad sigma"}:
         mask_b = wide.isnan(b)
@@ -33,28 +35,28 @@ def gaussian_gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h:
         mask_u_h_2 = u_h < wide.constant(0)
         mask_u_h_3 = u_h > wide.constant(1)
     if call.want & {"grad W", "grad b", "grad v", "grad u_h", "grad sigma"}:
-        mask_3 = wide.equal(ratio_2, u_h)
+        difference = u_h - ratio_2
+        best = wide.best(difference, u_h - wide.constant(1) + ratio_3)
+        mask_3 = wide.equal(wide.constant(0), best)
     if call.want & {"grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
         mask_a = wide.isnan(a)
-    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
-        ratio_3 = maximum_2 / added_2
     if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
         mask_sigma_2 = wide.isnan(sigma)
     if call.want & {"grad W", "grad a", "grad v", "grad epsilon"}:
         mask_epsilon = wide.isnan(epsilon)
     if call.want & {"value", "grad W", "grad sigma"}:
-        mask_4 = u_h < ratio_2
+        difference_2 = ratio_2 - u_h
+        best_2 = wide.best(difference_2, wide.constant(1) - u_h - ratio_3)
+        mask_4 = best_2 > wide.constant(0)
         mask_5 = mask_sigma.any(-1, keepdims=True)
         mask_6 = (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True)
-        difference = ratio_2 - u_h
         mask_7 = wide.equal(wide.absolute(sigma), wide.of([np.inf])).any(-1, keepdims=True)
         mask_8 = wide.equal(wide.absolute(v), wide.of([np.inf])).any(-1, keepdims=True)
         magnitude_W = wide.absolute(W)
         mask_9 = wide.equal(magnitude_W, wide.of([np.inf])).any(-1, keepdims=True)
         mask_10 = wide.equal(wide.absolute(ratio * W), wide.of([np.inf])).any(-1, keepdims=True)
         mask_11 = wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_7 | mask_8 | mask_9 | wide.equal(wide.absolute(dot), wide.of([np.inf])) | mask_10
-        mask_12 = wide.isnan(difference) | wide.is_unsure(difference) | (mask_11 & wide.equal(difference, wide.constant(0)))
+        mask_12 = wide.isnan(difference_2) | wide.is_unsure(best_2) | (mask_11 & wide.equal(difference_2, wide.constant(0)))
     if call.want & {"grad W", "grad v", "grad sigma"}:
         product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * ratio_2
         mask_13 = mask_W & mask_3
@@ -67,8 +69,7 @@ def gaussian_gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h:
         mask_17 = magnitude_W < wide.of([np.inf])
         mask_18 = magnitude_W <= wide.constant(1, 262144) * magnitude_W
         product_2 = product * ratio_3
-        difference_2 = u_h - ratio_2
-        mask_19 = wide.isnan(difference_2) | wide.is_unsure(difference_2) | (mask_11 & wide.equal(difference_2, wide.constant(0)))
+        mask_19 = wide.isnan(difference) | wide.is_unsure(best) | (mask_11 & wide.equal(difference, wide.constant(0)))
     if call.want & {"grad W", "grad b"}:
         added_3 = wide.constant(1) + wide.of(call.index("k"))
     if call.want & {"grad W", "grad epsilon"}:
@@ -96,7 +97,7 @@ def gaussian_gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h:
         results["grad a"] = wide.cleared(wide.void(cotangent, mask_27), mask_2)
     if "grad b" in call.want:
         mask_28 = wide.equal(added_3 * ratio_2 * ratio_3, wide.constant(0))
-        mask_29 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_20 | (mask_3 & mask_28)
+        mask_29 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | (mask_28 & mask_3) | mask_20
         cleared = wide.cleared(wide.void(wide.constant(0), mask_29), mask_2)
         results["grad b"] = cleared
     if "grad v" in call.want:
@@ -174,6 +175,8 @@ def _gaussian_gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls
         maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         added_2 = wide.constant(1) + exp
         ratio_2 = maximum / added_2
+        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
+        ratio_3 = maximum_2 / added_2
         mask_W = wide.isnan(W)
     if call.want & {"value", "grad W", "grad b", "grad u_h", "grad sigma"}:
         mask_b = wide.isnan(b)
@@ -181,28 +184,28 @@ def _gaussian_gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls
         mask_u_h_2 = u_h < wide.constant(0)
         mask_u_h_3 = u_h > wide.constant(1)
     if call.want & {"grad W", "grad b", "grad v", "grad u_h", "grad sigma"}:
-        mask_3 = wide.equal(ratio_2, u_h)
+        difference = u_h - ratio_2
+        best = wide.best(difference, u_h - wide.constant(1) + ratio_3)
+        mask_3 = wide.equal(wide.constant(0), best)
     if call.want & {"grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
         mask_a = wide.isnan(a)
-    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
-        ratio_3 = maximum_2 / added_2
     if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
         mask_sigma_2 = wide.isnan(sigma)
     if call.want & {"grad W", "grad a", "grad v", "grad epsilon"}:
         mask_epsilon = wide.isnan(epsilon)
     if call.want & {"value", "grad W", "grad sigma"}:
-        mask_4 = u_h < ratio_2
+        difference_2 = ratio_2 - u_h
+        best_2 = wide.best(difference_2, wide.constant(1) - u_h - ratio_3)
+        mask_4 = best_2 > wide.constant(0)
         mask_5 = mask_sigma.any(-1, keepdims=True)
         mask_6 = (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True)
-        difference = ratio_2 - u_h
         mask_7 = wide.equal(wide.absolute(sigma), wide.of([np.inf])).any(-1, keepdims=True)
         mask_8 = wide.equal(wide.absolute(v), wide.of([np.inf])).any(-1, keepdims=True)
         magnitude_W = wide.absolute(W)
         mask_9 = wide.equal(magnitude_W, wide.of([np.inf])).any(-1, keepdims=True)
         mask_10 = wide.equal(wide.absolute(ratio * W), wide.of([np.inf])).any(-1, keepdims=True)
         mask_11 = wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_7 | mask_8 | mask_9 | wide.equal(wide.absolute(dot), wide.of([np.inf])) | mask_10
-        mask_12 = wide.isnan(difference) | wide.is_unsure(difference) | (mask_11 & wide.equal(difference, wide.constant(0)))
+        mask_12 = wide.isnan(difference_2) | wide.is_unsure(best_2) | (mask_11 & wide.equal(difference_2, wide.constant(0)))
     if call.want & {"grad W", "grad v", "grad sigma"}:
         mask_13 = mask_W & mask_3
     if call.want & {"value", "grad sigma"}:
@@ -214,8 +217,7 @@ def _gaussian_gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls
         mask_17 = magnitude_W < wide.of([np.inf])
         mask_18 = magnitude_W <= wide.constant(1, 262144) * magnitude_W
         product = ratio_2 * ratio_3
-        difference_2 = u_h - ratio_2
-        mask_19 = wide.isnan(difference_2) | wide.is_unsure(difference_2) | (mask_11 & wide.equal(difference_2, wide.constant(0)))
+        mask_19 = wide.isnan(difference) | wide.is_unsure(best) | (mask_11 & wide.equal(difference, wide.constant(0)))
     if call.want & {"grad W", "grad b"}:
         added_3 = wide.constant(1) + wide.of(call.index("k"))
     if call.want & {"grad W", "grad epsilon"}:
@@ -242,7 +244,7 @@ def _gaussian_gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls
         results["grad a"] = wide.cleared(wide.void(cotangent, mask_27), mask_2)
     if "grad b" in call.want:
         mask_28 = wide.equal(added_3 * ratio_2 * ratio_3, wide.constant(0))
-        mask_29 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_20 | (mask_3 & mask_28)
+        mask_29 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | (mask_28 & mask_3) | mask_20
         cleared = wide.cleared(wide.void(wide.constant(0), mask_29), mask_2)
         results["grad b"] = cleared
     if "grad v" in call.want:

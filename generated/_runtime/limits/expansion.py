@@ -253,6 +253,8 @@ class Expansion(Algebra):
             self.point.sign(weight.terms[ONE], is_needed=False)
         if not all(map(self.scale.is_small, weight.monomials)):
             return weight * logarithm
+        if self.aim is Aim.ONE_SIDED and not self._stays_tied(weight):  # the derivative moves it off 0
+            return weight * logarithm
         own = {v for m in weight.monomials for g, _ in m for v in g.variables}
 
         def is_foreign(m: Monomial) -> bool:

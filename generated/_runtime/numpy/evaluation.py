@@ -21,12 +21,14 @@ BLOCK_BYTES = 256 * 1024
 _SHARED_BLOCK_BYTES = 1024 * 1024  # threads must not wait for the interpreter too often
 _MATRIX_BLOCK_BYTES = 64 * 1024 * 1024  # BLAS does its own blocking
 _ALL_BYTES = 2**29  # for a block of every named term, in a formula that has thousands
-_FEW, _SHORT = 1024, 24  # elements in a call, and in a row
+_FEW, _SHORT, _LONG = 1024, 24, 256  # elements in a call, and in a row
 
 
 def scale_of(call: Call) -> int:
     row = math.prod(call.lengths.values())
-    return FEW if call.rows * row < _FEW else SHORT_ROWS if len(call.layout) == 1 and 1 < row < _SHORT else MANY
+    if call.rows * row < _FEW and (row <= _LONG or len(call.layout) > 1):
+        return FEW
+    return SHORT_ROWS if len(call.layout) == 1 and 1 < row < _SHORT else MANY
 
 
 def full_shape(call: Call, key: str, batch: Shape) -> Shape:

@@ -220,6 +220,8 @@ class Recorder:
             return a * b
         if rows[1:] or columns[1:] or any(shapes[0][d] != 1 for d in shared) or 0 in (*shapes[0], *shapes[1]):
             return self._library("contract", a, b, axis)
+        if not rows and not columns and self.scale != FEW:  # two long vectors, to be summed in stretches
+            return self._library("contract", a, b, axis)
         if rows and columns and columns < rows:
             a, b, rows, columns = b, a, columns, rows
 
@@ -249,7 +251,7 @@ class Recorder:
             return self._library("total", x, axis)
         factors = x.operands_of(np.multiply) or x.operands_of(np.square) * 2
         whole = factors and all(factor.shape[-1:] == x.shape[-1:] for factor in factors)
-        return self.tape.call(steps.dot, *(factors if whole else [x]))
+        return self.tape.call(arrays.dot, *(factors if whole else [x]))
 
 
 def miniature(x: np.ndarray) -> np.ndarray:

@@ -1,14 +1,11 @@
 """Steps that only recorded plans take. Those with `out` allocate their result if that is None."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import numpy as np
 
-from ..arrays import total
-
-_PANEL = 1024  # the most terms that BLAS adds in one call
+_MANY = 1024  # elements, from which arithmetic is quicker than a choice
 
 
 def terms(*parts: Any) -> tuple:
@@ -36,7 +33,7 @@ def blended(mask: np.ndarray, a: np.ndarray, b: np.ndarray, out: Any = None) -> 
 
 def voided(x: Any, condition: Any) -> Any:
     """x, with NaN where the condition holds."""
-    if condition.size < _PANEL:
+    if condition.size < _MANY:
         return np.where(condition, np.nan, x)
     return blended(all_bits(condition, np.dtype(f"i{x.itemsize}")), np.array(np.nan, x.dtype), x)
 
@@ -45,7 +42,7 @@ def cleared(x: Any, condition: Any) -> Any:
     """x, with 0 where the condition holds."""
     return (
         np.where(condition, 0, x)
-        if condition.size < _PANEL
+        if condition.size < _MANY
         else masked(all_bits(~condition, np.dtype(f"i{x.itemsize}")), x)
     )
 
@@ -67,20 +64,3 @@ def only(condition: Any, function: Callable, x: np.ndarray) -> np.ndarray:
     places, result = np.flatnonzero(condition), np.ones(x.shape, x.dtype)
     result.reshape(-1)[places] = function(x.take(places))
     return result
-
-
-@cache
-def _ones(dtype: np.dtype) -> np.ndarray:
-    return np.ones(_PANEL, dtype)
-
-
-def dot(*factors: np.ndarray) -> np.ndarray:
-    """The sum of one or two factors along the last axis. BLAS keeps many partial sums only for contiguous ones."""
-    first, count = factors[0], factors[0].shape[-1]
-    if any(x.strides[-1] != x.itemsize for x in factors):
-        return total(first * factors[1] if factors[1:] else first, -1)
-    if count <= _PANEL:
-        return np.vecdot(first, factors[1] if factors[1:] else _ones(first.dtype)[:count])[..., None]
-    whole = count - count % _PANEL
-    panels = dot(*(x[..., :whole].reshape(*x.shape[:-1], -1, _PANEL) for x in factors))
-    return np.add.reduce(panels, -2) + (dot(*(x[..., whole:] for x in factors)) if whole < count else 0)

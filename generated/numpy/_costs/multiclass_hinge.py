@@ -40,7 +40,7 @@ def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call:
     mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
     mask_3 = ~mask_2
     maximum = arrays.maximum(arrays.maximum(1.0, np.abs(largest)), np.abs(picked))
-    mask_4 = 262144.0 * call.slack * np.abs(added) < maximum
+    mask_4 = call.full_precision & (16777216.0 * call.slack * np.abs(added) < maximum)
     if "value" in call.want:
         checked = arrays.void(arrays.maximum(0.0, added), mask_label | mask_3 | mask_4)
         results["value"] = checked
@@ -56,8 +56,8 @@ def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call:
         mask_10 = np.isnan(added)
         mask_11 = np.isnan(chosen - largest)
         mask_12 = mask_8 & mask_9 & (mask_10 | mask_11.any(-1, keepdims=True) | mask_4)
-        mask_13 = (mask_8 & mask_11) | (mask_6 & (mask_10 | mask_4)) | mask_12
-        mask_14 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_10 | mask_4 | (mask_7 & (total > 1.0)) | (mask_5 & mask_13)
+        mask_13 = (mask_8 & mask_11) | mask_12 | (mask_6 & (mask_10 | mask_4))
+        mask_14 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_10 | (mask_7 & (total > 1.0)) | mask_4 | (mask_5 & mask_13)
         checked_2 = arrays.void(cotangent * arrays.where(mask_5, added_2, 0.0), mask_14)
         results["grad z"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results
@@ -72,27 +72,28 @@ def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     largest = arrays.largest(chosen, -1)
     added = 1.0 - picked + largest
     maximum = arrays.maximum(arrays.maximum(1.0, np.abs(largest)), np.abs(picked))
-    mask_2 = 262144.0 * call.slack * np.abs(added) < maximum
+    mask_2 = 16777216.0 * call.slack * np.abs(added) < maximum
+    mask_3 = call.full_precision & mask_2
     arrays.expect_at_least(label, 0.0)
-    mask_3 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
-    arrays.never(~mask_3)
+    mask_4 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    arrays.never(~mask_4)
     if "value" in call.want:
-        results["value"] = arrays.void(arrays.maximum(0.0, added), mask_2)
+        results["value"] = arrays.void(arrays.maximum(0.0, added), mask_3)
     if "grad z" in call.want:
-        mask_4 = added >= 0.0
-        mask_5 = label == call.index("k")
-        mask_6 = added == 0.0
-        chosen_2 = arrays.where(mask_6, call.real(0.5), call.real(1.0))
-        mask_7 = ~mask
-        mask_8 = chosen == largest
-        chosen_3 = arrays.where(mask_7 & mask_8, chosen_2 / arrays.total(mask_8.astype(call.real), -1), 0.0)
-        chosen_4 = arrays.where(mask_4, arrays.where(mask_5, -chosen_2, 0.0) + chosen_3, 0.0)
-        mask_9 = np.isnan(chosen - largest)
-        mask_10 = mask_7 & mask_8 & (mask_9.any(-1, keepdims=True) | mask_2)
-        mask_11 = mask_4 & ((mask_7 & mask_9) | (mask_5 & mask_2) | mask_10)
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_4, mask_2 | mask_11), cotangent == 0.0)
+        mask_5 = added >= 0.0
+        mask_6 = label == call.index("k")
+        mask_7 = added == 0.0
+        chosen_2 = arrays.where(mask_7, call.real(0.5), call.real(1.0))
+        mask_8 = ~mask
+        mask_9 = chosen == largest
+        chosen_3 = arrays.where(mask_8 & mask_9, chosen_2 / arrays.total(mask_9.astype(call.real), -1), 0.0)
+        chosen_4 = arrays.where(mask_5, arrays.where(mask_6, -chosen_2, 0.0) + chosen_3, 0.0)
+        mask_10 = np.isnan(chosen - largest)
+        mask_11 = mask_8 & mask_9 & (mask_10.any(-1, keepdims=True) | mask_3)
+        mask_12 = (mask_8 & mask_10) | (call.full_precision & mask_6 & mask_2) | mask_11
+        checked = arrays.void(cotangent * chosen_4, mask_3 | (mask_5 & mask_12))
         arrays.expect_at_least(label, -np.inf)
         arrays.expect_at_least(z, -np.inf)
-        arrays.never(mask_6)
-        results["grad z"] = cleared
+        arrays.never(mask_7)
+        results["grad z"] = arrays.cleared(checked, cotangent == 0.0)
     return results
