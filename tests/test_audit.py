@@ -54,4 +54,6 @@ def test_a_long_axis(is_repaired, monkeypatch):
     if not is_repaired:
         sampler = stabilise.Sampler
         monkeypatch.setattr(stabilise, "Sampler", lambda *args, longest: sampler(*args))
-    assert ("value" in faults(formgen.compile(mixture(), [x, w, z, s]))) != is_repaired
+    f = formgen.compile(mixture(), [x, w, z, s])
+    value, _ = audit(f.home.program, [f], FLOAT64, 100, length=12)[0]
+    assert bool(value.unstable) != is_repaired

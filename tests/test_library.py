@@ -135,6 +135,7 @@ CANCELLING = {
     ),
     *(f"scipy.stats:{name}.{log}pdf" for name in ("cauchy", "weibull_min", "gamma", "chi2") for log in ("", "log")),
     *(f"optim:{rule}" for rule in ("adagrad", "rmsprop", "adadelta", "adam")),  # their gradients, not their steps
+    *("boosting:adaboost_update", "boosting:samme_update"),  # the weights sum to 1, so the slope in alpha is 0
     *("boosting:split_gain", "trees:information_gain", "trees:gain_ratio", "trees:variance_reduction"),
     *(f"scipy.stats:truncnorm.{method}" for method in ("cdf", "logcdf", "sf", "logsf")),
     *(path for path in CASES if path.partition(":")[2].startswith(("t.", "beta.", "nbinom."))),

@@ -54,6 +54,8 @@ POINTS = {
     "two logarithms": (log(x) - log(y), {}, {x: 0, y: 0}, nan, {}),
     "a ratio beside a root": (sqrt(x) + y / x, {}, {x: 0, y: 0}, nan, {}),
     "0 on lines but not on a parabola": (x**2 * y / (x**4 + y**2), {}, {x: 0, y: 0}, nan, {}),
+    "0 times a pole": (x * x ** -sp.atan(2), {"x": POSITIVE}, {x: 0}, inf, {}),
+    "0 over a power of 0": (sp.atan(t / y**x), {}, {x: 1, y: 0, t: 0}, nan, {}),
     "the angle of the origin": (atan2(y, x), {}, {x: 0, y: 0}, nan, {}),
     "signed logarithm": (sign(x) * log(1 + Abs(x)), {}, {x: 0}, 0, {"x": 1}),
     "the identity in two halves": (Max(x, 0) - Max(-x, 0), {}, {x: 0}, 0, {"x": 1}),

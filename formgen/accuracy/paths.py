@@ -16,7 +16,7 @@ from flint import arb, ctx
 
 from ..graph.decisions import EXTREMES, RELATIONS
 from ..graph.lowering import Lowering
-from ..graph.node import ZERO, Node, inputs, walk
+from ..graph.node import Node, inputs, walk
 from ..runtime.exact import Ball, log2_size
 from .arithmetic import Simulation
 from .oracle import Enclosures
@@ -90,6 +90,25 @@ def _end(track: Track) -> float:
     return math.copysign(math.inf, float(track[2].sgn())) if is_growing else math.nan
 
 
+def _tied(extreme: Node, simulate: Simulation) -> np.ndarray:
+    """The values of a maximum or minimum where it has several winners."""
+    top, *operands = np.broadcast_arrays(*(simulate(Lowering()(x)) for x in (extreme, *extreme.args)))
+    axis = simulate.call.axis(extreme.attr.name) if extreme.attr else ()
+    winners = np.sum(sum(x == top for x in operands), axis, keepdims=True)
+    return top[np.broadcast_to(winners > 1, top.shape)]
+
+
+def _only_selects(node: Node) -> bool:
+    return all(x.op in ("input", "const", *EXTREMES) for x in walk(node.args))
+
+
+def _is_lone(node: Node, simulate: Simulation) -> bool:
+    """Whether it is sign(0), or 0**0 of separate inputs: values by convention, which no path need lead to."""
+    if node.op != "sign" and (node.op != "power" or set(inputs(node.args[:1])) & set(inputs(node.args[1:]))):
+        return False
+    return bool(np.any(sum(abs(simulate(x)) for x in node.args) == 0))
+
+
 class Judge:
     """For one row. `conventional` has the outputs with the conventions for zero factors."""
 
@@ -109,20 +128,18 @@ class Judge:
         # What picks a branch. A sign does only while other inputs go to infinity.
         choices = [node.args[0] for node in self.order if node.op == "where"]
         choices += [node for node in self.order if node.op == "floor" or (node.op == "sign" and not self.is_finite)]
-        self.choices = [c for c in choices if all(np.isfinite(sample.read(x)).all() for x in inputs([c]))]
+        finite = (c for c in choices if all(np.isfinite(sample.read(x)).all() for x in inputs([c])))
+        self.choices = [*finite, *filter(_only_selects, self.floors)]
         simulate, lowered = Simulation(sample), list(map(Lowering(), conventional))
         self.plain = list(map(simulate, lowered))
         divisions = (map(simulate, node.args) for node in walk(lowered) if node.op == "divide")
-        extremes = [x for x in self.order if x.op in EXTREMES and all(y.op == "input" for y in x.args)]
-        self.has_infinite_tie = any(self._infinite_winners(x, simulate) > 1 for x in extremes)
-        steps = (x for x in walk(lowered) if x.op == "sign" or (x.op == "power" and x.args[0] is ZERO))
-        self.has_lone_value = any((simulate(x.args[-1]) == 0).any() for x in steps)  # which no path leads to
+        ties = {x: _tied(x, simulate) for x in self.order if x.op in EXTREMES}
+        self.shares = any(len(tie) and len(x.args) != 2 for x, tie in ties.items())  # equally, among many
+        compared = (map(simulate, x.args) for x in walk(lowered) if x.op in RELATIONS and _only_selects(x))
+        self.has_infinite_tie = any(np.isinf(tie).any() and _only_selects(x) for x, tie in ties.items())
+        self.has_infinite_tie |= any((np.isinf(a) & (a == b)).any() for a, b in compared)
+        self.has_lone_value = any(_is_lone(node, simulate) for node in walk(lowered))
         self.has_pole = any(((a != 0) & (b == 0)).any() for a, b in divisions)
-
-    @staticmethod
-    def _infinite_winners(extreme: Node, simulate: Simulation) -> int:
-        top = simulate(Lowering()(extreme))
-        return int(np.sum([np.count_nonzero((simulate(x) == top) & np.isinf(top)) for x in extreme.args]))
 
     def _reach(self) -> arb:
         """How far the point is from the nearest singular set that it is not on, or 1."""
@@ -215,13 +232,14 @@ class Judge:
         is_picked = is_plain and (
             any(map(leads_there, tracks)) or self.has_lone_value or (self.has_pole and not signed)
         )
+        is_picked |= self.has_lone_value and value == 0  # a factor of sign(0) is 0 all along its tie
         if is_sided or is_picked or not any(map(self._stays_in_branch, self.paths)):
             return Finding(Verdict.RIGHT)
         return self._finding(value, [track for track, _ in staying] or tracks)
 
     def _is_regular(self, output: Node) -> bool:
-        """Without 0**0 and the angle of the origin, which have values by convention only."""
-        pairs = (np.broadcast(*map(self.here, n.args)) for n in self.order if n.op in ("power", "atan2"))
+        """Without 0**0, which has a value by convention only."""
+        pairs = (np.broadcast(*map(self.here, n.args)) for n in self.order if n.op == "power")
         return not any(a.is_zero() and b.is_zero() for each in pairs for a, b in each)
 
     def _finding(self, value: float, tracks: Sequence[Track]) -> Finding:
@@ -261,8 +279,8 @@ class Judge:
         sides = [int(np.sign(x))] if math.isinf(x) else [s for s, end in ((-1, domain.lo), (1, domain.hi)) if x != end]
         far = {i: x for i, x in self._steps().items() if np.isinf(self.sample.operands[i]).any()}
         held = {i: np.where(np.isinf(self.sample.operands[i]), x, 0) for i, x in far.items()}
-        if math.isinf(total) and self.choices:
-            return Finding(Verdict.RIGHT)  # an infinite value may be a jump from any branch
+        if math.isinf(total) and (self.choices or self.has_pole):
+            return Finding(Verdict.RIGHT)  # an infinite value may be a jump from either side
         findings = []
         for others in (held, self._steps(), self._steps(), self._steps(keeps_signs=True)):
             found = [self._beside(position, index, side, others) for side in sides]
@@ -289,9 +307,8 @@ class Judge:
         mean = [(a + b) / 2 for a, b in zip(below, above)]
         if len(sides) == 2 and math.isinf(_end(below)) and _end(above) == -_end(below):
             return Finding(Verdict.RIGHT)  # a cusp has no mean
-        shares = any(n.op in ("amax", "amin") or (n.op in ("maximum", "minimum") and n.args[2:]) for n in self.order)
-        if shares and min(below[2], above[2]) <= value <= max(below[2], above[2]):
-            return Finding(Verdict.RIGHT)  # ties share equally
+        if self.shares and (len(sides) == 1 or min(below[2], above[2]) <= value <= max(below[2], above[2])):
+            return Finding(Verdict.RIGHT)
         return self._finding(value, [mean])
 
 

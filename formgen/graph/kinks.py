@@ -140,6 +140,9 @@ class Kinks:
             for arg in node.args if node in self.moving and _is_shared(node) is not FALSE else ():
                 wins = g.both(crossed[arg], g.equal(arg, node), _is_shared(node))
                 self.doubt = g.either(self.doubt, g.kink(wins, crossed[arg]))
+            if node.op in _STEEP and crossed[node] is not FALSE and any(n.op in EXTREMES for n in walk([node])):
+                is_vertical = g.equal(g.absolute(partials(node)[0]), INF)  # so one side may have no value
+                self.doubt = g.either(self.doubt, g.kink(g.both(crossed[node], is_vertical), crossed[node]))
             if node in self.switches:
                 x = self.switches[node][0]
                 self._distrust(x, crossed[node] if inner is None else self._meeting(x, inner))

@@ -83,6 +83,10 @@ def _infix(symbol: str, exact: Callable, interval: Callable[..., Interval], cost
     return Operation(exact, interval, None, cost, spelling, spelling, spelling)
 
 
+def _angle(y: arb, x: arb) -> arb:
+    return arb("nan") if y.is_zero() and x.is_zero() else arb.atan2(y, x)
+
+
 def _extreme(pick: Callable, name: str, exact: Callable[[arb, arb], arb], wins: Callable) -> Operation:
     def shares(y: Node, *args: Node) -> list[Node]:
         if len(args) == 2:
@@ -188,7 +192,7 @@ OPERATIONS: dict[str, Operation] = {
     "acos": _function(arb.acos, lambda y, x: -1 / sqrt((1 - x) * (1 + x)), "np.arccos acos acos",
                       Interval(0.0, _ANGLE), SIGNED_UNIT, -1),
     "atan": _function(arb.atan, lambda y, x: 1 / (1 + x**2), "np.arctan atan atan", Interval(-_QUADRANT, _QUADRANT)),
-    "atan2": Operation(arb.atan2, _always(-_ANGLE, _ANGLE), lambda y, a, b: [b / (a**2 + b**2), -a / (a**2 + b**2)],
+    "atan2": Operation(_angle, _always(-_ANGLE, _ANGLE), lambda y, a, b: [b / (a**2 + b**2), -a / (a**2 + b**2)],
                        25, "np.arctan2({0}, {1})", "atan2({0}, {1})", sympy="atan2"),
     "sinh": _function(arb.sinh, lambda y, x: cosh(x), "np.sinh sinh sinh"),
     "cosh": Operation(arb.cosh, lambda x: _cosh_interval(x.absolute()), lambda y, x: sinh(x), 15,

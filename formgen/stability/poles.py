@@ -106,6 +106,8 @@ def indeterminate(node: Node) -> Node:
     a, b = node.args
     zeros = both(*(FALSE if bounds(x).least else equal(x, 0) for x in node.args))
     if node.op == "atan2":
-        return either(zeros, both(not_finite(a), not_finite(b)))
+        far = (anywhere(not_finite(x), x.axes) for x in inputs([a]) if x is not a)
+        cut = both(equal(a, 0), less(b, 0), either(not_finite(b), *far))  # a 0 that is only a limit has a side
+        return either(zeros, both(not_finite(a), not_finite(b)), FALSE if bounds(b).lo >= 0 else cut)
     alternates = FALSE if bounds(a).lo >= 0 else both(less(a, 0), not_finite(b))
     return either(alternates, zeros if _names(a) & _names(b) else FALSE)

@@ -14,7 +14,7 @@ import numpy as np
 
 from ..accuracy.error import SLACK, by_row
 from ..accuracy.samples import EVERYDAY, ORDINARY
-from ..graph.build import absolute, anywhere, both, either, equal, less, negate, size, substitute, total, where
+from ..graph.build import absolute, anywhere, both, either, less, negate, size, substitute, total, where
 from ..graph.lowering import CONDITIONS, Lowering
 from ..graph.node import FALSE, Node, Operand, factors, summed, terms, walk
 from .amplification import amplifies, cancels, felt_above, shift, too_close
@@ -81,21 +81,16 @@ class Watch:
         self.tangent: set[Node] = set()  # sums that touch zero without crossing it, as a divergence does
 
     def magnifies(self, node: Node, factor: Operand) -> Node:
-        """As `amplifies`, unless a sum has a term with the element's own cotangent, whose last bit explains the error.
-
-        If the elements are summed in turn, it explains only a row of equal cotangents, where all of them are 0.
-        """
+        """As `amplifies`, unless the last bit of the cotangent of an element of the result explains its error."""
         own = [abs(c) * absolute(x) for c, x in terms(node) if self.cotangents & dict(factors(x)[1]).keys()]
-        if node.op != "add" or not 0 < len(own) < len(node.args):
-            return amplifies(node, factor)
-        if summed_axes := node.axes - self.form.axes:
-            return both(amplifies(node, factor), anywhere(negate(equal(node, 0)), summed_axes))
-        return cancels(node, factor, floor=summed(own))
+        is_shared = node.op == "add" and 0 < len(own) < len(node.args) and node.axes <= self.form.axes
+        return cancels(node, factor, floor=summed(own)) if is_shared else amplifies(node, factor)
 
     def _ungated(self, node: Node, is_widespread: bool, factor: Operand) -> Node:
         """The condition that a node magnifies errors; if that `is_widespread`, then in more elements than by chance."""
         condition = self.magnifies(node, factor)
-        counts = (less(_WIDESPREAD * size(axis), total(where(condition, 1, 0), axis)) for axis in node.axes)
+        axes = node.axes & {part.attr for part in walk([node]) if part.op == "sum"} or node.axes
+        counts = (less(_WIDESPREAD * size(axis), total(where(condition, 1, 0), axis)) for axis in axes)
         return both(condition, either(*counts)) if is_widespread else condition
 
     def guards(self, lower: Lowering, loose: bool = True, has_flags: bool = False) -> dict[Node, Node]:
