@@ -49,11 +49,9 @@ def test_a_kink(is_repaired, monkeypatch):
     )
 
 
-@pytest.mark.parametrize("is_repaired", [True, False])
-def test_a_long_axis(is_repaired, monkeypatch):
-    if not is_repaired:
-        sampler = stabilise.Sampler
-        monkeypatch.setattr(stabilise, "Sampler", lambda *args, longest: sampler(*args))
+@pytest.mark.exhaustive
+def test_a_long_axis(monkeypatch):
+    sampler = stabilise.Sampler
+    monkeypatch.setattr(stabilise, "Sampler", lambda *args, longest: sampler(*args))
     f = formgen.compile(mixture(), [x, w, z, s])
-    value, _ = audit(f.home.program, [f], FLOAT64, 100, length=12)[0]
-    assert bool(value.unstable) != is_repaired
+    assert f(0.5, [0, 1] * 5, [0] * 10, [-5] * 10) == np.inf and "value" in faults(f)

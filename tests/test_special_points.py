@@ -63,6 +63,8 @@ POINTS = {
     "a branch that is never taken": (where(x > Min(x, y), x**2, Abs(x)), {}, {x: -1, y: 1}, 1, {"x": -1}),
     "a kink from an angle's cut": (y * atan2(y, x), {}, {x: -1, y: 0}, 0, {"y": 0}),
     "a root that leaves a tie": (Min(sqrt(x), y), {}, {x: 0, y: 0}, 0, {"x": 0}),
+    "a tie that rounding hides": (Min(sqrt(2), sqrt(x * y)), {}, {x: 2, y: 1}, 2**0.5, {"y": 2**0.5 / 4}),
+    "two kinks at an end": (Min(Abs(x), y), {"x": NONNEGATIVE}, {x: 0, y: 0}, 0, {"x": 0}),
     "a maximum of a limit": (Max(sin(x) / x, y), {}, {x: 0, y: 2}, 2, {"y": 1}),
     "a minimum of infinities": (Min(x, exp(x)), {}, {x: inf}, inf, {"x": 1}),
     "whole bits": (floor(log(x) / log(2)), {"x": POSITIVE}, {x: 8}, 3, {}),

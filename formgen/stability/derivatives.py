@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from ..graph.build import erf, transform, without_voids
+from ..graph.build import anywhere, erf, transform, void, without_voids
 from ..graph.gradient import Seeds, gradient, gradient_off_ties
-from ..graph.node import ONE, ZERO, Node, add, factors, mul, terms
+from ..graph.kinks import Kinks
+from ..graph.node import FALSE, ONE, ZERO, Node, add, factors, mul, terms, walk
 from ..graph.operations import expansion, meaning
+from ..graph.ranges import bounds
 from ..language.program import Program
 from .branches import BranchRewriter
 from .matching import Rewriter
@@ -22,11 +24,20 @@ def _seeds(program: Program, outputs: Sequence[Node], cotangents: Sequence[Node]
     return [(y, g, program.dims(axes)) for y, g, axes in zip(outputs, cotangents, program.signature.outputs)]
 
 
+def _doubt_at_ends(program: Program, argument: Node) -> Node:
+    """The identities drop an `Abs` whose operand keeps its sign, but its kink at the domain's end may meet another."""
+    if not any(node.op == "absolute" and bounds(node.args[0]).sign for node in walk(program.outputs)):
+        return FALSE
+    doubt = Kinks(without_voids(program.outputs)[0], argument.attr.name, every_order=False).doubt
+    return anywhere(doubt, doubt.axes - argument.axes)
+
+
 def gradients(
     program: Program, outputs: Sequence[Node], cotangents: Sequence[Node], every_order: bool = False
 ) -> dict[str, Node]:
     seeds = _seeds(program, outputs, cotangents)
-    return {key: gradient(seeds, program.operands[i], every_order) for key, i in program.signature.gradients.items()}
+    arguments = {key: program.operands[i] for key, i in program.signature.gradients.items()}
+    return {key: void(gradient(seeds, x, every_order), _doubt_at_ends(program, x)) for key, x in arguments.items()}
 
 
 class Identities:

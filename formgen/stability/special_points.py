@@ -70,6 +70,8 @@ class SpecialPoints:
 
         found = [(node, own(steps.unsure(node))) for node in self.steps]
         found += [(node, own(steps.unordered(node))) for node in self.contests]
+        close = (node for node in self.contests if node.op != "equal" and steps.is_rounded(node))
+        found += [(node, own(steps.unsure(node))) for node in close]
         found += [(x, own(both(x, steps.unsure(tie)))) for x, tie in self.ties.items()]
         return Doubts(self._collected(own, found, self.poles), Unguarded())
 

@@ -3,12 +3,15 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
 def hinge(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    difference = wide.constant(1) - output * target
+    product = output * target
+    difference = wide.constant(1) - product
     mask_target = target > wide.constant(1)
     mask_target_2 = target < wide.constant(-1)
     if "value" in call.want:
@@ -17,8 +20,9 @@ def hinge(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.C
     if "grad output" in call.want:
         chosen = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
         chosen_2 = wide.where(difference >= wide.constant(0), -(target * chosen), wide.constant(0))
-        mask = wide.isnan(output) | mask_target | mask_target_2 | wide.isnan(target) | wide.isnan(difference)
-        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask), wide.equal(cotangent, wide.constant(0)))
+        mask = wide.equal(wide.absolute(output), wide.of([np.inf])) | wide.equal(wide.absolute(product), wide.of([np.inf]))
+        mask_2 = wide.isnan(output) | mask_target | mask_target_2 | wide.isnan(target) | wide.isnan(difference) | wide.is_unsure(difference) | wide.isnan(difference) | (wide.equal(difference, wide.constant(0)) & mask)
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_2), wide.equal(cotangent, wide.constant(0)))
         results["grad output"] = cleared
     return results
 

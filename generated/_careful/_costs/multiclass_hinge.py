@@ -12,10 +12,11 @@ def multiclass_hinge(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, call:
     results = {}
     mask = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
     if call.want & {"value", "grad z"}:
+        picked = wide.pick(z, label, -1)
         mask_2 = wide.equal(wide.of(call.index("k")), label)
         chosen = wide.where(mask_2, -wide.of([np.inf]), z)
         largest = wide.largest(chosen, -1)
-        added = wide.constant(1) - wide.pick(z, label, -1) + largest
+        added = wide.constant(1) - picked + largest
         mask_label = label < wide.constant(0)
         mask_3 = ~mask
     if "value" in call.want:
@@ -33,14 +34,19 @@ def multiclass_hinge(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, call:
         added_2 = wide.where(mask_5, -chosen_2, wide.constant(0)) + chosen_3
         product = cotangent * wide.where(mask_4, added_2, wide.constant(0))
         mask_9 = wide.isnan(added)
-        mask_10 = wide.equal(chosen, wide.of([np.inf]))
-        mask_11 = wide.equal(wide.total(wide.of((mask_10) * 1.0), -1), wide.constant(1))
-        chosen_4 = wide.where(mask_10 & mask_11, wide.constant(0), chosen - largest)
-        mask_12 = wide.isnan(chosen_4)
-        mask_13 = mask_7 & mask_8 & (mask_9 | mask_12.any(-1, keepdims=True))
-        mask_14 = mask_4 & ((mask_5 & mask_9) | (mask_7 & mask_12) | mask_13)
-        mask_15 = mask_label | wide.isnan(z) | wide.isnan(label) | mask_3 | mask_9 | (mask_6 & (total > wide.constant(1))) | mask_14
-        cleared = wide.cleared(wide.void(product, mask_15), wide.equal(cotangent, wide.constant(0)))
+        mask_10 = wide.equal(wide.absolute(wide.of([np.inf])), wide.of([np.inf]))
+        mask_11 = wide.equal(wide.absolute(z), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_12 = wide.equal(wide.absolute(wide.where(mask_5, z, wide.constant(0))), wide.of([np.inf]))
+        mask_13 = wide.equal(wide.absolute(chosen), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_14 = wide.equal(wide.absolute(label), wide.of([np.inf])) | mask_10 | wide.equal(wide.absolute(picked), wide.of([np.inf])) | mask_11 | wide.equal(wide.absolute(largest), wide.of([np.inf])) | mask_12.any(-1, keepdims=True) | mask_13
+        mask_15 = wide.equal(chosen, wide.of([np.inf]))
+        mask_16 = wide.equal(wide.total(wide.of((mask_15) * 1.0), -1), wide.constant(1))
+        chosen_4 = wide.where(mask_15 & mask_16, wide.constant(0), chosen - largest)
+        mask_17 = wide.isnan(chosen_4)
+        mask_18 = mask_7 & mask_8 & (mask_9 | mask_17.any(-1, keepdims=True))
+        mask_19 = mask_4 & ((mask_5 & mask_9) | (mask_7 & mask_17) | mask_18)
+        mask_20 = mask_label | wide.isnan(z) | wide.isnan(label) | mask_3 | mask_9 | wide.isnan(added) | wide.is_unsure(added) | (mask_14 & wide.equal(added, wide.constant(0))) | (mask_6 & (total > wide.constant(1))) | mask_19
+        cleared = wide.cleared(wide.void(product, mask_20), wide.equal(cotangent, wide.constant(0)))
         results["grad z"] = cleared
     results["required"] = mask
     return results

@@ -3,41 +3,54 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
 def margin_classifier_loss(w: rt.Balls, x: rt.Balls, b: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    difference = wide.constant(1) - target * (b + wide.total(w * x, -1))
+    product = w * x
+    total = wide.total(product, -1)
+    product_2 = target * (b + total)
+    difference = wide.constant(1) - product_2
     mask_target = target > wide.constant(1)
     mask_target_2 = target < wide.constant(-1)
     if call.want & {"grad w", "grad x", "grad b"}:
         mask = difference >= wide.constant(0)
         chosen = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
-        product = target * chosen
+        product_3 = target * chosen
         mask_w = wide.isnan(w)
         mask_x = wide.isnan(x)
         mask_b = wide.isnan(b)
         mask_target_3 = wide.isnan(target)
         mask_2 = wide.isnan(difference)
+        mask_3 = wide.isnan(difference)
+        mask_4 = wide.is_unsure(difference)
+        mask_5 = wide.equal(wide.absolute(x), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_6 = wide.equal(wide.absolute(w), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_7 = wide.equal(wide.absolute(product), wide.of([np.inf])).any(-1, keepdims=True)
+        mask_8 = wide.equal(wide.absolute(b), wide.of([np.inf])) | mask_5 | mask_6 | wide.equal(wide.absolute(total), wide.of([np.inf])) | mask_7 | wide.equal(wide.absolute(product_2), wide.of([np.inf]))
+        mask_9 = mask_8 & wide.equal(difference, wide.constant(0))
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"grad w", "grad x"}:
-        mask_3 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask_2
+        mask_10 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask_2 | mask_3 | mask_4 | mask_9
     if "value" in call.want:
         checked = wide.void(wide.maximum(wide.constant(0), difference), mask_target | mask_target_2)
         results["value"] = checked
     if "grad w" in call.want:
-        product_2 = cotangent * wide.where(mask, -(product * x), wide.constant(0))
-        cleared = wide.cleared(wide.void(product_2, mask_3), mask_cotangent)
+        product_4 = cotangent * wide.where(mask, -(product_3 * x), wide.constant(0))
+        cleared = wide.cleared(wide.void(product_4, mask_10), mask_cotangent)
         results["grad w"] = cleared
     if "grad x" in call.want:
-        product_3 = cotangent * wide.where(mask, -(product * w), wide.constant(0))
-        cleared_2 = wide.cleared(wide.void(product_3, mask_3), mask_cotangent)
+        product_5 = cotangent * wide.where(mask, -(product_3 * w), wide.constant(0))
+        cleared_2 = wide.cleared(wide.void(product_5, mask_10), mask_cotangent)
         results["grad x"] = cleared_2
     if "grad b" in call.want:
-        mask_4 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_2
-        checked_2 = wide.void(cotangent * wide.where(mask, -product, wide.constant(0)), mask_4)
-        results["grad b"] = wide.cleared(checked_2, mask_cotangent)
+        product_6 = cotangent * wide.where(mask, -product_3, wide.constant(0))
+        mask_11 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_2 | mask_3 | mask_4 | mask_9
+        cleared_3 = wide.cleared(wide.void(product_6, mask_11), mask_cotangent)
+        results["grad b"] = cleared_3
     return results
 
 

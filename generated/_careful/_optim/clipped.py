@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
@@ -20,7 +22,9 @@ def clipped(gradient: rt.Balls, norm: rt.Balls, limit: rt.Balls, cotangent: rt.B
     if call.want & {"grad norm", "grad limit"}:
         mask = ratio <= wide.constant(1)
         chosen = wide.where(wide.equal(ratio, wide.constant(1)), wide.constant(1, 2), wide.constant(1))
-        mask_2 = mask_limit | wide.isnan(limit) | mask_norm | mask_gradient | wide.isnan(norm) | wide.isnan(ratio)
+        difference = wide.constant(1) - ratio
+        mask_2 = wide.equal(wide.absolute(norm), wide.of([np.inf])) | wide.equal(wide.absolute(limit), wide.of([np.inf])) | wide.equal(wide.absolute(ratio), wide.of([np.inf]))
+        mask_3 = mask_limit | wide.isnan(limit) | mask_norm | mask_gradient | wide.isnan(norm) | wide.isnan(ratio) | wide.isnan(difference) | wide.is_unsure(difference) | (wide.equal(difference, wide.constant(0)) & mask_2)
     if "value" in call.want:
         results["value"] = wide.void(gradient * minimum, mask_limit | mask_norm)
     if "grad gradient" in call.want:
@@ -28,11 +32,11 @@ def clipped(gradient: rt.Balls, norm: rt.Balls, limit: rt.Balls, cotangent: rt.B
         results["grad gradient"] = wide.cleared(checked, mask_cotangent)
     if "grad norm" in call.want:
         chosen_2 = wide.where(mask, -(gradient * limit * chosen / norm ** 2), wide.constant(0))
-        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_2), mask_cotangent)
+        cleared = wide.cleared(wide.void(cotangent * chosen_2, mask_3), mask_cotangent)
         results["grad norm"] = cleared
     if "grad limit" in call.want:
         chosen_3 = wide.where(mask, gradient * chosen / plus_zero_norm, wide.constant(0))
-        cleared_2 = wide.cleared(wide.void(cotangent * chosen_3, mask_2), mask_cotangent)
+        cleared_2 = wide.cleared(wide.void(cotangent * chosen_3, mask_3), mask_cotangent)
         results["grad limit"] = cleared_2
     return results
 

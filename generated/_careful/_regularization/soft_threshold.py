@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ... import _runtime as rt
 
 
@@ -16,17 +18,18 @@ def soft_threshold(x: rt.Balls, threshold: rt.Balls, cotangent: rt.Balls, *, cal
         chosen_2 = wide.where(negated >= wide.constant(0), chosen, wide.constant(0))
         mask = difference >= wide.constant(0)
         chosen_3 = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
-        mask_2 = mask_threshold | wide.isnan(threshold) | wide.isnan(x) | wide.isnan(difference) | wide.isnan(negated)
+        mask_2 = wide.equal(wide.absolute(threshold), wide.of([np.inf])) | wide.equal(wide.absolute(x), wide.of([np.inf]))
+        mask_3 = mask_threshold | wide.isnan(threshold) | wide.isnan(x) | wide.isnan(difference) | wide.isnan(difference) | wide.isnan(negated) | wide.is_unsure(difference) | (mask_2 & wide.equal(difference, wide.constant(0))) | wide.isnan(negated) | wide.is_unsure(negated) | (mask_2 & wide.equal(negated, wide.constant(0)))
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if "value" in call.want:
         difference_2 = wide.maximum(wide.constant(0), difference) - wide.maximum(wide.constant(0), negated)
         results["value"] = wide.void(difference_2, mask_threshold)
     if "grad x" in call.want:
         product = cotangent * (chosen_2 + wide.where(mask, chosen_3, wide.constant(0)))
-        results["grad x"] = wide.cleared(wide.void(product, mask_2), mask_cotangent)
+        results["grad x"] = wide.cleared(wide.void(product, mask_3), mask_cotangent)
     if "grad threshold" in call.want:
         product_2 = cotangent * (chosen_2 + wide.where(mask, -chosen_3, wide.constant(0)))
-        cleared = wide.cleared(wide.void(product_2, mask_2), mask_cotangent)
+        cleared = wide.cleared(wide.void(product_2, mask_3), mask_cotangent)
         results["grad threshold"] = cleared
     return results
 

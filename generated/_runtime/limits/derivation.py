@@ -130,6 +130,8 @@ class Derivation:
         if len(stays) == 1 and self._jumps(sides[0][0].expansion, sides[1][0].expansion):
             return stays[0]
         infinite = [slope for slope in slopes if isinstance(slope, float)]
+        if infinite and self._jumps(sides[0][0].expansion, sides[1][0].expansion):
+            raise NoLimit
         if infinite:
             return infinite[0] if len(infinite) == 1 else 0
         return (slopes[0] + slopes[1]) * HALF  # type: ignore[operator]

@@ -120,6 +120,8 @@ class Expansion(Algebra):
         function = ARITHMETIC.get(op) or functions.FUNCTIONS.get(op) or getattr(self, f"_{op}")
         found = self.lift(function(x, *others, *(() if term.attr is None else (term.attr,))))
         if op not in ARITHMETIC and any(n < 0 for m in found.terms for _, n in m):
+            if self.aim is Aim.EXACT:  # a pole, where only a limit tells what becomes of the infinity
+                raise NoLimit
             self._mark |= Mark.SINGULAR
         return found
 
@@ -189,8 +191,10 @@ class Expansion(Algebra):
 
     def _sign(self, x: Series) -> Series:
         """A step keeps its value at the point if no small variable moves it."""
-        if self.aim in (Aim.EXACT, Aim.LIMIT) and self._stays_tied(x) and self._is_tie(x):
+        if self._stays_tied(x) and self._is_tie(x):
             return self.lift(0)
+        if self.aim is Aim.SLOPE and x and self._is_tie(x):
+            raise NoLimit
         try:
             return self.sign(x)
         except NoLimit:

@@ -80,22 +80,21 @@ def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt
         mask_18 = (np.abs(total_2) < product_5) & ~mask_17
         mask_19 = np.abs(total) <= 4.0 * arrays.largest(magnitude_2, -1)
         magnitude_5 = np.abs(ratio)
-        mask_20 = difference_2 == 0.0
-        mask_21 = (product_3 < magnitude_cotangent) & mask_20
-        mask_22 = mask_cotangent & mask_17
-        mask_23 = ~(mask_21 | mask_22)
-        mask_24 = (magnitude_4 < call.tiny * 524288.0) & mask_23
-        mask_25 = ~((~mask_cotangent).any(-1, keepdims=True))
+        mask_20 = (product_3 < magnitude_cotangent) & (difference_2 == 0.0)
+        mask_21 = mask_cotangent & mask_17
+        mask_22 = ~(mask_20 | mask_21)
+        mask_23 = (magnitude_4 < call.tiny * 524288.0) & mask_22
+        mask_24 = ~((~mask_cotangent).any(-1, keepdims=True))
     if "value" in call.want:
         ratio_2 = weighted / plus_zero
-        mask_26 = mask | mask_2 | mask_3 | mask_5 | mask_6 | (mask_7 & mask_8 & mask_12) | mask_9 | ~(np.abs(ratio_2) < np.inf) | mask_11
-        results["value"] = arrays.void(ratio_2, mask_26)
+        mask_25 = mask | mask_2 | mask_3 | mask_5 | mask_6 | (mask_7 & mask_8 & mask_12) | mask_9 | ~(np.abs(ratio_2) < np.inf) | mask_11
+        results["value"] = arrays.void(ratio_2, mask_25)
     if "grad w" in call.want:
         product_6 = exp * difference_2
         ratio_3 = product_6 / plus_zero
-        mask_27 = mask_19 & (16.0 * call.slack * magnitude_4 < magnitude_5)
-        mask_28 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_9 | (mask_4 & mask_15) | mask_11 | mask_18 | mask_27 | ~(np.abs(ratio_3) < np.inf) | (mask_12 & (np.abs(product_6) < product_2) & mask_23) | mask_24
-        results["grad w"] = arrays.cleared(arrays.void(ratio_3, mask_28), mask_25)
+        mask_26 = mask_19 & (16.0 * call.slack * magnitude_4 < magnitude_5)
+        mask_27 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_9 | (mask_4 & mask_15) | mask_11 | mask_18 | mask_26 | ~(np.abs(ratio_3) < np.inf) | (mask_12 & (np.abs(product_6) < product_2) & mask_22) | mask_23
+        results["grad w"] = arrays.cleared(arrays.void(ratio_3, mask_27), mask_24)
     if "grad alpha" in call.want:
         product_7 = w * difference
         product_8 = product_7 * exp
@@ -103,18 +102,17 @@ def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt
         ratio_4 = product_9 / plus_zero
         total_3 = arrays.total(ratio_4, -1)
         magnitude_6 = np.abs(total_3)
-        mask_29 = 1.5 * call.slack * magnitude_6 < arrays.total(np.abs(ratio_4), -1)
-        mask_30 = difference == 0.0
-        mask_31 = ~(mask_w | mask_30)
+        mask_28 = 1.5 * call.slack * magnitude_6 < arrays.total(np.abs(ratio_4), -1)
+        mask_29 = difference == 0.0
+        mask_30 = ~(mask_w | mask_29)
         magnitude_7 = np.abs(product_7)
-        mask_32 = mask_31 & (magnitude_7 < call.tiny) & (magnitude > 256.0)
-        mask_33 = 8.0 * call.slack * magnitude_4 < magnitude_5
-        mask_34 = (np.abs(product_9) < product_5) & ~(mask_w | mask_30 | mask_21 | mask_22)
-        mask_35 = (~mask_20).any(-1, keepdims=True)
-        mask_36 = 0.4 * call.size("n_i") < arrays.total((mask_33 & mask_35).astype(call.real), -1)
-        mask_37 = mask_32 | ((magnitude_7 > 256.0) & mask_4) | (mask_31 & (np.abs(product_8) < product_2) & mask_15) | (mask_19 & mask_33) | mask_34 | mask_24 | (mask_33 & mask_35 & mask_36)
-        mask_38 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_9 | mask_11 | mask_18 | ~(magnitude_6 < np.inf) | mask_29 | (mask_19 & mask_29) | mask_37.any(-1, keepdims=True)
-        results["grad alpha"] = arrays.cleared(arrays.void(total_3, mask_38), mask_25)
+        mask_31 = mask_30 & (magnitude_7 < call.tiny) & (magnitude > 256.0)
+        mask_32 = 8.0 * call.slack * magnitude_4 < magnitude_5
+        mask_33 = (np.abs(product_9) < product_5) & ~(mask_w | mask_29 | mask_20 | mask_21)
+        mask_34 = 0.4 * call.size("n_i") < arrays.total(mask_32.astype(call.real), -1)
+        mask_35 = mask_31 | ((magnitude_7 > 256.0) & mask_4) | (mask_30 & (np.abs(product_8) < product_2) & mask_15) | (mask_19 & mask_32) | mask_33 | mask_23 | (mask_32 & mask_34)
+        mask_36 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_9 | mask_11 | mask_18 | ~(magnitude_6 < np.inf) | mask_28 | (mask_19 & mask_28) | mask_35.any(-1, keepdims=True)
+        results["grad alpha"] = arrays.cleared(arrays.void(total_3, mask_36), mask_24)
     return results
 
 
@@ -150,9 +148,8 @@ def _(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, cal
         total_2 = arrays.total(ratio_2, -1)
         mask_3 = 1.5 * call.slack * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
         mask_4 = 8.0 * call.slack * magnitude < magnitude_2
-        mask_5 = (~(difference_2 == 0.0)).any(-1, keepdims=True)
-        mask_6 = 0.4 * call.size("n_i") < arrays.total((mask_4 & mask_5).astype(call.real), -1)
-        mask_7 = ((mask & mask_4) | (mask_4 & mask_5 & mask_6)).any(-1, keepdims=True)
-        cleared = arrays.cleared(arrays.void(total_2, mask_3 | (mask & mask_3) | mask_7), mask_2)
+        mask_5 = 0.4 * call.size("n_i") < arrays.total(mask_4.astype(call.real), -1)
+        mask_6 = ((mask & mask_4) | (mask_4 & mask_5)).any(-1, keepdims=True)
+        cleared = arrays.cleared(arrays.void(total_2, mask_3 | (mask & mask_3) | mask_6), mask_2)
         results["grad alpha"] = cleared
     return results

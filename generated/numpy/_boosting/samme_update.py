@@ -79,21 +79,20 @@ def samme_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Ar
         mask_18 = (np.abs(total_2) < product_5) & ~mask_17
         mask_19 = np.abs(total) <= 4.0 * arrays.largest(magnitude_3, -1)
         magnitude_5 = np.abs(ratio)
-        mask_20 = difference == 0.0
-        mask_21 = (product_3 < magnitude_cotangent) & mask_20
-        mask_22 = mask_cotangent & mask_17
-        mask_23 = ~(mask_21 | mask_22)
-        mask_24 = (magnitude_4 < call.tiny * 524288.0) & mask_23
-        mask_25 = ~((~mask_cotangent).any(-1, keepdims=True))
+        mask_20 = (product_3 < magnitude_cotangent) & (difference == 0.0)
+        mask_21 = mask_cotangent & mask_17
+        mask_22 = ~(mask_20 | mask_21)
+        mask_23 = (magnitude_4 < call.tiny * 524288.0) & mask_22
+        mask_24 = ~((~mask_cotangent).any(-1, keepdims=True))
     if "value" in call.want:
         ratio_2 = weighted / plus_zero
-        mask_26 = mask | mask_2 | mask_3 | mask_5 | mask_6 | mask_7 | (mask_8 & mask_9 & mask_12) | ~(np.abs(ratio_2) < np.inf) | mask_11
-        results["value"] = arrays.void(ratio_2, mask_26)
+        mask_25 = mask | mask_2 | mask_3 | mask_5 | mask_6 | mask_7 | (mask_8 & mask_9 & mask_12) | ~(np.abs(ratio_2) < np.inf) | mask_11
+        results["value"] = arrays.void(ratio_2, mask_25)
     if "grad w" in call.want:
         product_6 = exp * difference
         ratio_3 = product_6 / plus_zero
-        mask_27 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_7 | mask_11 | (mask_4 & mask_15) | mask_18 | (mask_19 & (8.0 * call.slack * magnitude_4 < magnitude_5)) | ~(np.abs(ratio_3) < np.inf) | (mask_12 & (np.abs(product_6) < product_2) & mask_23) | mask_24
-        results["grad w"] = arrays.cleared(arrays.void(ratio_3, mask_27), mask_25)
+        mask_26 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_7 | mask_11 | (mask_4 & mask_15) | mask_18 | (mask_19 & (8.0 * call.slack * magnitude_4 < magnitude_5)) | ~(np.abs(ratio_3) < np.inf) | (mask_12 & (np.abs(product_6) < product_2) & mask_22) | mask_23
+        results["grad w"] = arrays.cleared(arrays.void(ratio_3, mask_26), mask_24)
     if "grad alpha" in call.want:
         product_7 = w * wrong
         product_8 = product_7 * exp
@@ -104,15 +103,14 @@ def samme_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Ar
         total_4 = arrays.total(np.abs(ratio_4), -1)
         magnitude_7 = np.abs(product_7)
         mask_wrong = wrong == 0.0
-        mask_28 = ~(mask_wrong | mask_w)
-        mask_29 = (magnitude_7 < call.tiny) & mask_28 & (magnitude > 256.0)
-        mask_30 = 16.0 * call.slack * magnitude_4 < magnitude_5
-        mask_31 = (np.abs(product_9) < product_5) & ~(mask_wrong | mask_w | mask_21 | mask_22)
-        mask_32 = (~mask_20).any(-1, keepdims=True)
-        mask_33 = 0.4 * call.size("n_i") < arrays.total((mask_32 & mask_30).astype(call.real), -1)
-        mask_34 = mask_29 | ((magnitude_7 > 256.0) & mask_4) | (mask_28 & (np.abs(product_8) < product_2) & mask_15) | (mask_19 & mask_30) | mask_24 | mask_31 | (mask_32 & mask_30 & mask_33)
-        mask_35 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_7 | mask_11 | mask_18 | ~(magnitude_6 < np.inf) | (64.0 * call.slack * magnitude_6 < total_4) | (mask_19 & (2.0 * call.slack * magnitude_6 < total_4)) | mask_34.any(-1, keepdims=True)
-        results["grad alpha"] = arrays.cleared(arrays.void(total_3, mask_35), mask_25)
+        mask_27 = ~(mask_wrong | mask_w)
+        mask_28 = (magnitude_7 < call.tiny) & mask_27 & (magnitude > 256.0)
+        mask_29 = 16.0 * call.slack * magnitude_4 < magnitude_5
+        mask_30 = (np.abs(product_9) < product_5) & ~(mask_wrong | mask_w | mask_20 | mask_21)
+        mask_31 = 0.4 * call.size("n_i") < arrays.total(mask_29.astype(call.real), -1)
+        mask_32 = mask_28 | ((magnitude_7 > 256.0) & mask_4) | (mask_27 & (np.abs(product_8) < product_2) & mask_15) | (mask_19 & mask_29) | mask_23 | mask_30 | (mask_29 & mask_31)
+        mask_33 = mask | mask_2 | mask_3 | mask_6 | mask_14 | mask_7 | mask_11 | mask_18 | ~(magnitude_6 < np.inf) | (64.0 * call.slack * magnitude_6 < total_4) | (mask_19 & (2.0 * call.slack * magnitude_6 < total_4)) | mask_32.any(-1, keepdims=True)
+        results["grad alpha"] = arrays.cleared(arrays.void(total_3, mask_33), mask_24)
     return results
 
 
@@ -148,9 +146,8 @@ def _(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, cal
         magnitude_3 = np.abs(total_2)
         total_3 = arrays.total(np.abs(ratio_2), -1)
         mask_3 = 16.0 * call.slack * magnitude < magnitude_2
-        mask_4 = (~(difference == 0.0)).any(-1, keepdims=True)
-        mask_5 = 0.4 * call.size("n_i") < arrays.total((mask_4 & mask_3).astype(call.real), -1)
-        mask_6 = ((mask & mask_3) | (mask_4 & mask_3 & mask_5)).any(-1, keepdims=True)
-        mask_7 = (64.0 * call.slack * magnitude_3 < total_3) | (mask & (2.0 * call.slack * magnitude_3 < total_3)) | mask_6
-        results["grad alpha"] = arrays.cleared(arrays.void(total_2, mask_7), mask_2)
+        mask_4 = 0.4 * call.size("n_i") < arrays.total(mask_3.astype(call.real), -1)
+        mask_5 = ((mask & mask_3) | (mask_3 & mask_4)).any(-1, keepdims=True)
+        mask_6 = (64.0 * call.slack * magnitude_3 < total_3) | (mask & (2.0 * call.slack * magnitude_3 < total_3)) | mask_5
+        results["grad alpha"] = arrays.cleared(arrays.void(total_2, mask_6), mask_2)
     return results

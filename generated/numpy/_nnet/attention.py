@@ -95,8 +95,7 @@ def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Arr
         mask_27 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
         mask_28 = mask_27 & (16.0 * call.slack * magnitude_6 < magnitude_4)
         mask_29 = 64.0 * call.slack * magnitude_6 < magnitude_4
-        indicator = mask_29.astype(call.real)
-        mask_30 = (0.4 * call.size("n_i") < arrays.total(indicator, -4)) | (0.4 * call.size("n_m") < arrays.total(indicator, -2))
+        mask_30 = 0.4 * call.size("n_m") < arrays.total(mask_29.astype(call.real), -2)
         mask_31 = (mask_4 | mask_23 | mask_28 | (mask_29 & mask_30)).any(-2, keepdims=True)
         mask_32 = (32768.0 * call.slack < magnitude) | mask_3 | mask_11 | mask_12 | mask_13 | mask_5 | mask_14 | mask_15 | mask_16.any(-2, keepdims=True) | ~(np.abs(ratio_3) < np.inf) | mask_26 | mask_31
         results["grad query"] = arrays.cleared(arrays.void(ratio_3, mask_32), mask_9)
@@ -159,8 +158,7 @@ def _(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, c
         magnitude_3 = np.abs(difference_2)
         mask_4 = (total <= product_2) & (16.0 * call.slack * magnitude_2 < magnitude_3)
         mask_5 = 64.0 * call.slack * magnitude_2 < magnitude_3
-        indicator = mask_5.astype(call.real)
-        mask_6 = (0.4 * call.size("n_m") < arrays.total(indicator, -2)) | (0.4 * call.size("n_i") < arrays.total(indicator, -4))
+        mask_6 = 0.4 * call.size("n_m") < arrays.total(mask_5.astype(call.real), -2)
         mask_7 = (32768.0 * call.slack < magnitude) | (mask_4 | (mask_5 & mask_6)).any(-2, keepdims=True)
         cleared = arrays.cleared(arrays.void(dot_4 / sqrt, mask_7), mask_3)
         arrays.expect_finite(dot_4)

@@ -175,12 +175,14 @@ static inline mask guarded_adaboost_update(
     real magnitude_7 = fg_magnitude(ratio_);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    mask mask_49 = 0;
+    real total_5 = R(0.0);
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
+    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_i_) {
         total_3 = R(0.0);
         total_4 = R(0.0);
+        total_5 = R(0.0);
         EACH(i_3, start, min(start + BLOCK, n_i_)) {
             real w_i_3 = fg_load(w + i_3, 1);
             real wrong_i_3 = fg_load(wrong_ + i_3, 1);
@@ -193,103 +195,87 @@ static inline mask guarded_adaboost_update(
             real difference_4 = cotangent_i_3 - ratio_;
             real product_17 = product_16 * difference_4;
             real ratio_2 = product_17 / plus_zero_;
-            mask mask_36 = difference_4 == R(0.0);
+            real magnitude_8 = fg_magnitude(difference_4);
+            mask mask_36 = product_8 * magnitude_8 < magnitude_7;
             real weighted_2 = fg_weighted(w_i_3, exp_2);
             real ratio_3 = weighted_2 / plus_zero_;
-            real magnitude_8 = fg_magnitude(exp_2);
-            mask mask_37 = magnitude_8 < TINY;
+            real magnitude_9 = fg_magnitude(exp_2);
+            mask mask_37 = magnitude_9 < TINY;
             mask mask_38 = (fg_magnitude(w_i_3) > R(256.0)) & mask_37;
             mask mask_w_3 = w_i_3 == R(0.0);
             mask mask_39 = !mask_w_3;
-            real magnitude_9 = fg_magnitude(weighted_2);
-            mask mask_40 = magnitude_9 < product_2;
+            real magnitude_10 = fg_magnitude(weighted_2);
+            mask mask_40 = magnitude_10 < product_2;
             mask mask_41 = mask_2 | mask_3 | mask_7 | mask_38 | mask_16 | (mask_39 & mask_40 & mask_20) | mask_22 | !(fg_magnitude(ratio_3) < FG_INF) | mask_28;
             real product_18 = exp_2 * difference_4;
             real ratio_4 = product_18 / plus_zero_;
-            real magnitude_10 = fg_magnitude(difference_4);
-            mask mask_42 = magnitude_10 > R(256.0);
+            mask mask_42 = magnitude_8 > R(256.0);
             real magnitude_cotangent_2 = fg_magnitude(cotangent_i_3);
-            mask mask_43 = (product_3 < magnitude_cotangent_2) & mask_36;
+            mask mask_43 = (product_3 < magnitude_cotangent_2) & (difference_4 == R(0.0));
             mask mask_cotangent_2 = cotangent_i_3 == R(0.0);
             mask mask_44 = mask_cotangent_2 & mask_32;
             mask mask_45 = !(mask_43 | mask_44);
             mask mask_46 = mask_20 & (fg_magnitude(product_18) < product_2) & mask_45;
-            mask mask_47 = (magnitude_10 < product_6) & mask_45;
-            mask mask_48 = mask_2 | mask_3 | mask_7 | mask_16 | mask_18 | mask_22 | (mask_37 & mask_42) | mask_28 | mask_34 | (mask_35 & (product_5 * magnitude_10 < magnitude_7)) | !(fg_magnitude(ratio_4) < FG_INF) | mask_46 | mask_47;
+            mask mask_47 = (magnitude_8 < product_6) & mask_45;
+            mask mask_48 = mask_2 | mask_3 | mask_7 | mask_16 | mask_18 | mask_22 | (mask_37 & mask_42) | mask_28 | mask_34 | (mask_35 & (product_5 * magnitude_8 < magnitude_7)) | !(fg_magnitude(ratio_4) < FG_INF) | mask_46 | mask_47;
             if (want_value_) suspect |= fg_store(mask_41 ? FG_NAN : ratio_3, value_ + i_3, i_3_left, want_value_);
             if (want_grad_w_) suspect |= fg_store(mask_10 ? R(0.0) : (mask_48 ? FG_NAN : ratio_4), grad_w_ + i_3, i_3_left, want_grad_w_);
             total_3 += fg_valid(ratio_2, i_3_left, R(0.0));
             total_4 += fg_valid(fg_magnitude(ratio_2), i_3_left, R(0.0));
-            mask_49 |= !mask_36;
+            total_5 += fg_valid(mask_36 ? R(1.0) : R(0.0), i_3_left, R(0.0));
         }
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
+        fg_add(&total_5_tally_, total_5);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask_49 = fg_anywhere(mask_49, team);
+    total_5 = fg_total(fg_settle(total_5_tally_), team);
     real magnitude_11 = fg_magnitude(total_3);
-    mask mask_50 = magnitude_11 < FG_INF;
-    mask mask_51 = !mask_50;
+    mask mask_49 = magnitude_11 < FG_INF;
+    mask mask_50 = !mask_49;
     real product_19 = product_7 * magnitude_11;
-    mask mask_52 = product_19 < total_4;
-    mask mask_53 = mask_35 & mask_52;
-    real total_5 = R(0.0);
+    mask mask_51 = product_19 < total_4;
+    mask mask_52 = mask_35 & mask_51;
+    mask mask_53 = product_9 < total_5;
+    mask mask_67 = 0;
     if (want_grad_alpha_) {
-        fg_tally total_5_tally_ = FG_EMPTY;
-        BLOCKS(start, n_i_) {
-            total_5 = R(0.0);
-            EACH(i_4, start, min(start + BLOCK, n_i_)) {
-                real cotangent_i_4 = fg_load(cotangent_ + i_4, 1);
-                real difference_5 = cotangent_i_4 - ratio_;
-                real magnitude_12 = fg_magnitude(difference_5);
-                mask mask_54 = product_8 * magnitude_12 < magnitude_7;
-                total_5 += fg_valid((mask_54 & mask_49) ? R(1.0) : R(0.0), i_4_left, R(0.0));
-            }
-            fg_add(&total_5_tally_, total_5);
-        }
-        total_5 = fg_total(fg_settle(total_5_tally_), team);
-    }
-    mask mask_55 = product_9 < total_5;
-    mask mask_70 = 0;
-    if (want_grad_alpha_) {
-        EACH(i_5, 0, n_i_) {
-            real w_i_4 = fg_load(w + i_5, 1);
+        EACH(i_4, 0, n_i_) {
+            real w_i_4 = fg_load(w + i_4, 1);
             mask mask_w_4 = w_i_4 == R(0.0);
-            real wrong_i_4 = fg_load(wrong_ + i_5, 1);
-            real difference_6 = R(2.0) * wrong_i_4 - R(1.0);
-            mask mask_56 = difference_6 == R(0.0);
-            mask mask_57 = !(mask_w_4 | mask_56);
-            real product_20 = w_i_4 * difference_6;
-            real magnitude_13 = fg_magnitude(product_20);
-            real product_21 = alpha_ * difference_6;
-            real exp_3 = KEPT(kept_exp_, i_5, n_i_, fg_exp(product_21 - largest_));
-            real magnitude_14 = fg_magnitude(exp_3);
-            mask mask_58 = mask_57 & (magnitude_13 < TINY) & (magnitude_14 > R(256.0));
-            mask mask_59 = magnitude_14 < TINY;
+            real wrong_i_4 = fg_load(wrong_ + i_4, 1);
+            real difference_5 = R(2.0) * wrong_i_4 - R(1.0);
+            mask mask_54 = difference_5 == R(0.0);
+            mask mask_55 = !(mask_w_4 | mask_54);
+            real product_20 = w_i_4 * difference_5;
+            real magnitude_12 = fg_magnitude(product_20);
+            real product_21 = alpha_ * difference_5;
+            real exp_3 = KEPT(kept_exp_, i_4, n_i_, fg_exp(product_21 - largest_));
+            real magnitude_13 = fg_magnitude(exp_3);
+            mask mask_56 = mask_55 & (magnitude_12 < TINY) & (magnitude_13 > R(256.0));
+            mask mask_57 = magnitude_13 < TINY;
             real product_22 = product_20 * exp_3;
-            real cotangent_i_5 = fg_load(cotangent_ + i_5, 1);
-            real difference_7 = cotangent_i_5 - ratio_;
-            real magnitude_15 = fg_magnitude(difference_7);
-            mask mask_60 = magnitude_15 > R(256.0);
-            mask mask_61 = mask_57 & (fg_magnitude(product_22) < product_2) & mask_60;
-            mask mask_62 = product_8 * magnitude_15 < magnitude_7;
-            real product_23 = product_22 * difference_7;
-            real magnitude_cotangent_3 = fg_magnitude(cotangent_i_5);
-            mask mask_63 = difference_7 == R(0.0);
-            mask mask_64 = (product_3 < magnitude_cotangent_3) & mask_63;
-            mask mask_cotangent_3 = cotangent_i_5 == R(0.0);
-            mask mask_65 = mask_cotangent_3 & mask_32;
-            mask mask_66 = (fg_magnitude(product_23) < product_4) & !(mask_w_4 | mask_56 | mask_64 | mask_65);
-            mask mask_67 = !(mask_64 | mask_65);
-            mask mask_68 = (magnitude_15 < product_6) & mask_67;
-            mask mask_69 = mask_58 | ((magnitude_13 > R(256.0)) & mask_59) | mask_61 | (mask_35 & mask_62) | mask_66 | mask_68 | (mask_62 & mask_49 & mask_55);
-            mask_70 |= mask_69;
+            real cotangent_i_4 = fg_load(cotangent_ + i_4, 1);
+            real difference_6 = cotangent_i_4 - ratio_;
+            real magnitude_14 = fg_magnitude(difference_6);
+            mask mask_58 = magnitude_14 > R(256.0);
+            mask mask_59 = mask_55 & (fg_magnitude(product_22) < product_2) & mask_58;
+            mask mask_60 = product_8 * magnitude_14 < magnitude_7;
+            real product_23 = product_22 * difference_6;
+            real magnitude_cotangent_3 = fg_magnitude(cotangent_i_4);
+            mask mask_61 = (product_3 < magnitude_cotangent_3) & (difference_6 == R(0.0));
+            mask mask_cotangent_3 = cotangent_i_4 == R(0.0);
+            mask mask_62 = mask_cotangent_3 & mask_32;
+            mask mask_63 = (fg_magnitude(product_23) < product_4) & !(mask_w_4 | mask_54 | mask_61 | mask_62);
+            mask mask_64 = !(mask_61 | mask_62);
+            mask mask_65 = (magnitude_14 < product_6) & mask_64;
+            mask mask_66 = mask_56 | ((magnitude_12 > R(256.0)) & mask_57) | mask_59 | (mask_35 & mask_60) | mask_63 | mask_65 | (mask_60 & mask_53);
+            mask_67 |= mask_66;
         }
-        mask_70 = fg_anywhere(mask_70, team);
+        mask_67 = fg_anywhere(mask_67, team);
     }
-    mask mask_71 = mask_2 | mask_3 | mask_7 | mask_16 | mask_18 | mask_22 | mask_28 | mask_34 | mask_51 | mask_52 | mask_53 | mask_70;
-    real checked_ = mask_71 ? FG_NAN : total_3;
+    mask mask_68 = mask_2 | mask_3 | mask_7 | mask_16 | mask_18 | mask_22 | mask_28 | mask_34 | mask_50 | mask_51 | mask_52 | mask_67;
+    real checked_ = mask_68 ? FG_NAN : total_3;
     real cleared_ = mask_10 ? R(0.0) : checked_;
     if (want_grad_alpha_) suspect |= fg_store_one(cleared_, grad_alpha_, want_grad_alpha_);
     return suspect;
@@ -415,17 +401,19 @@ static inline mask attempt_adaboost_update(
     mask mask_16 = mask_7 | mask_15;
     mask mask_17 = !mask_16;
     mask mask_18 = mask_13 & mask_17;
+    mask mask_29 = 0;
     mask mask_30 = 0;
-    mask mask_31 = 0;
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    mask mask_32 = 0;
-    mask mask_33 = 0;
+    real total_5 = R(0.0);
+    mask mask_31 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
+    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_i_) {
         total_3 = R(0.0);
         total_4 = R(0.0);
+        total_5 = R(0.0);
         EACH(i_3, start, min(start + BLOCK, n_i_)) {
             real wrong_i_3 = fg_load(wrong_ + i_3, 1);
             real difference_3 = R(2.0) * wrong_i_3 - R(1.0);
@@ -441,83 +429,68 @@ static inline mask attempt_adaboost_update(
             real magnitude_cotangent_ = fg_magnitude(cotangent_i_3);
             mask mask_20 = fg_reaches(fg_most(magnitude_5, magnitude_cotangent_), R(256.0));
             real ratio_3 = exp_2 * difference_4 / plus_zero_;
-            mask mask_21 = difference_4 == R(0.0);
-            mask mask_22 = (product_4 < magnitude_cotangent_) & mask_21;
+            mask mask_21 = (product_4 < magnitude_cotangent_) & (difference_4 == R(0.0));
             mask mask_cotangent_2 = cotangent_i_3 == R(0.0);
-            mask mask_23 = mask_cotangent_2 & mask_16;
-            mask mask_24 = fg_is_below(magnitude_5, product_) & !(mask_22 | mask_23);
-            mask mask_25 = mask_19 | mask_20 | fg_reaches(fg_magnitude(ratio_3), FG_INF) | mask_24;
+            mask mask_22 = mask_cotangent_2 & mask_16;
+            mask mask_23 = fg_is_below(magnitude_5, product_) & !(mask_21 | mask_22);
+            mask mask_24 = mask_19 | mask_20 | fg_reaches(fg_magnitude(ratio_3), FG_INF) | mask_23;
             real product_15 = w_i_3 * difference_3 * exp_2 * difference_4;
             real ratio_4 = product_15 / plus_zero_;
+            real product_16 = product_6 * magnitude_5;
             real most_ = fg_most(fg_most(magnitude_5, fg_magnitude(exp_2)), magnitude_cotangent_);
             mask mask_w_2 = w_i_3 == R(0.0);
-            mask mask_26 = !(mask_w_2 | (difference_3 == R(0.0)) | mask_22 | mask_23);
-            mask mask_27 = fg_is_below(fg_magnitude(product_15), product_3) & mask_26;
-            mask mask_28 = mask_19 | fg_reaches(most_, R(256.0)) | mask_27 | mask_24;
-            mask mask_29 = mask_12 & fg_is_below(product_2 * magnitude_5, magnitude_3);
+            mask mask_25 = !(mask_w_2 | (difference_3 == R(0.0)) | mask_21 | mask_22);
+            mask mask_26 = fg_is_below(fg_magnitude(product_15), product_3) & mask_25;
+            mask mask_27 = mask_19 | fg_reaches(most_, R(256.0)) | mask_26 | mask_23;
+            mask mask_28 = mask_12 & fg_is_below(product_2 * magnitude_5, magnitude_3);
             if (want_value_) suspect |= fg_store(ratio_2, value_ + i_3, i_3_left, want_value_);
-            if (want_grad_w_) suspect |= fg_store(mask_6 ? R(0.0) : UNLESS((mask_12), mask_29, ratio_3), grad_w_ + i_3, i_3_left, want_grad_w_);
-            mask_30 |= mask_19 | fg_reaches(fg_magnitude(ratio_2), FG_INF);
-            mask_31 |= mask_25;
+            if (want_grad_w_) suspect |= fg_store(mask_6 ? R(0.0) : UNLESS((mask_12), mask_28, ratio_3), grad_w_ + i_3, i_3_left, want_grad_w_);
+            mask_29 |= mask_19 | fg_reaches(fg_magnitude(ratio_2), FG_INF);
+            mask_30 |= mask_24;
             total_3 += fg_valid(ratio_4, i_3_left, R(0.0));
             total_4 += fg_valid(fg_magnitude(ratio_4), i_3_left, R(0.0));
-            mask_32 |= !mask_21;
-            mask_33 |= mask_28;
+            total_5 += fg_valid((product_16 < magnitude_3) ? R(1.0) : R(0.0), i_3_left, R(0.0));
+            mask_31 |= mask_27;
         }
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
+        fg_add(&total_5_tally_, total_5);
     }
+    mask_29 = fg_anywhere(mask_29, team);
     mask_30 = fg_anywhere(mask_30, team);
-    mask_31 = fg_anywhere(mask_31, team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask_32 = fg_anywhere(mask_32, team);
-    mask_33 = fg_anywhere(mask_33, team);
-    mask mask_34 = mask_ | mask_2 | mask_5 | mask_9 | mask_10 | mask_11 | mask_30;
-    mask mask_35 = mask_ | mask_2 | mask_5 | mask_9 | mask_10 | mask_11 | mask_18 | mask_31;
+    total_5 = fg_total(fg_settle(total_5_tally_), team);
+    mask_31 = fg_anywhere(mask_31, team);
+    mask mask_32 = mask_ | mask_2 | mask_5 | mask_9 | mask_10 | mask_11 | mask_29;
+    mask mask_33 = mask_ | mask_2 | mask_5 | mask_9 | mask_10 | mask_11 | mask_18 | mask_30;
     real magnitude_6 = fg_magnitude(total_3);
-    real product_16 = product_5 * magnitude_6;
-    mask mask_36 = fg_is_below(product_16, total_4);
-    mask mask_37 = mask_12 & mask_36;
+    real product_17 = product_5 * magnitude_6;
+    mask mask_34 = fg_is_below(product_17, total_4);
+    mask mask_35 = mask_12 & mask_34;
+    mask mask_36 = fg_is_below(product_7, total_5);
     real most_2 = fg_most(magnitude_6, magnitude_2);
-    mask mask_38 = fg_reaches(most_2, FG_INF);
-    mask mask_39 = mask_ | mask_2 | mask_5 | mask_9 | mask_18 | mask_38 | mask_33;
-    real total_5 = R(0.0);
+    mask mask_37 = fg_reaches(most_2, FG_INF);
+    mask mask_38 = mask_ | mask_2 | mask_5 | mask_9 | mask_18 | mask_37 | mask_31;
+    mask mask_40 = 0;
     if (want_grad_alpha_) {
-        fg_tally total_5_tally_ = FG_EMPTY;
-        BLOCKS(start, n_i_) {
-            total_5 = R(0.0);
-            EACH(i_4, start, min(start + BLOCK, n_i_)) {
-                real cotangent_i_4 = fg_load(cotangent_ + i_4, 1);
-                real difference_5 = cotangent_i_4 - ratio_;
-                real magnitude_7 = fg_magnitude(difference_5);
-                real product_17 = product_6 * magnitude_7;
-                total_5 += fg_valid(((product_17 < magnitude_3) & mask_32) ? R(1.0) : R(0.0), i_4_left, R(0.0));
-            }
-            fg_add(&total_5_tally_, total_5);
+        EACH(i_4, 0, n_i_) {
+            real cotangent_i_4 = fg_load(cotangent_ + i_4, 1);
+            real difference_5 = cotangent_i_4 - ratio_;
+            real magnitude_7 = fg_magnitude(difference_5);
+            real product_18 = product_6 * magnitude_7;
+            mask mask_39 = fg_is_below(product_18, magnitude_3);
+            mask_40 |= (mask_12 & mask_39) | (mask_39 & mask_36);
         }
-        total_5 = fg_total(fg_settle(total_5_tally_), team);
+        mask_40 = fg_anywhere(mask_40, team);
     }
-    mask mask_40 = fg_is_below(product_7, total_5);
-    mask mask_42 = 0;
-    if (want_grad_alpha_) {
-        EACH(i_5, 0, n_i_) {
-            real cotangent_i_5 = fg_load(cotangent_ + i_5, 1);
-            real difference_6 = cotangent_i_5 - ratio_;
-            real magnitude_8 = fg_magnitude(difference_6);
-            real product_18 = product_6 * magnitude_8;
-            mask mask_41 = fg_is_below(product_18, magnitude_3);
-            mask_42 |= (mask_12 & mask_41) | (mask_41 & mask_32 & mask_40);
-        }
-        mask_42 = fg_anywhere(mask_42, team);
-    }
-    mask mask_43 = mask_36 | mask_37 | mask_42;
-    real checked_ = mask_43 ? FG_NAN : total_3;
+    mask mask_41 = mask_34 | mask_35 | mask_40;
+    real checked_ = mask_41 ? FG_NAN : total_3;
     real cleared_ = mask_6 ? R(0.0) : checked_;
-    if (want_check_value_) *check_value_ |= mask_34;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_35;
+    if (want_check_value_) *check_value_ |= mask_32;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_33;
     if (want_grad_alpha_) suspect |= fg_store_one(cleared_, grad_alpha_, want_grad_alpha_);
-    if (want_check_grad_alpha_) *check_grad_alpha_ |= mask_39;
+    if (want_check_grad_alpha_) *check_grad_alpha_ |= mask_38;
     return suspect;
 }
 """,

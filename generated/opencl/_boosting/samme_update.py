@@ -174,12 +174,14 @@ static inline mask guarded_samme_update(
     real magnitude_7 = fg_magnitude(ratio_);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    mask mask_49 = 0;
+    real total_5 = R(0.0);
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
+    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_i_) {
         total_3 = R(0.0);
         total_4 = R(0.0);
+        total_5 = R(0.0);
         EACH(i_3, start, min(start + BLOCK, n_i_)) {
             real w_i_3 = fg_load(w + i_3, 1);
             real wrong_i_3 = fg_load(wrong_ + i_3, 1);
@@ -191,104 +193,88 @@ static inline mask guarded_samme_update(
             real difference_ = cotangent_i_3 - ratio_;
             real product_18 = product_17 * difference_;
             real ratio_2 = product_18 / plus_zero_;
-            mask mask_36 = difference_ == R(0.0);
+            real magnitude_8 = fg_magnitude(difference_);
+            mask mask_36 = product_9 * magnitude_8 < magnitude_7;
             real weighted_2 = fg_weighted(w_i_3, exp_2);
             real ratio_3 = weighted_2 / plus_zero_;
-            real magnitude_8 = fg_magnitude(exp_2);
-            mask mask_37 = magnitude_8 < TINY;
+            real magnitude_9 = fg_magnitude(exp_2);
+            mask mask_37 = magnitude_9 < TINY;
             mask mask_38 = (fg_magnitude(w_i_3) > R(256.0)) & mask_37;
             mask mask_w_3 = w_i_3 == R(0.0);
             mask mask_39 = !mask_w_3;
-            real magnitude_9 = fg_magnitude(weighted_2);
-            mask mask_40 = magnitude_9 < product_2;
+            real magnitude_10 = fg_magnitude(weighted_2);
+            mask mask_40 = magnitude_10 < product_2;
             mask mask_41 = mask_2 | mask_3 | mask_7 | mask_38 | mask_16 | mask_21 | (mask_39 & mask_40 & mask_22) | !(fg_magnitude(ratio_3) < FG_INF) | mask_28;
             real product_19 = exp_2 * difference_;
             real ratio_4 = product_19 / plus_zero_;
-            real magnitude_10 = fg_magnitude(difference_);
-            mask mask_42 = magnitude_10 > R(256.0);
+            mask mask_42 = magnitude_8 > R(256.0);
             real magnitude_cotangent_2 = fg_magnitude(cotangent_i_3);
-            mask mask_43 = (product_3 < magnitude_cotangent_2) & mask_36;
+            mask mask_43 = (product_3 < magnitude_cotangent_2) & (difference_ == R(0.0));
             mask mask_cotangent_2 = cotangent_i_3 == R(0.0);
             mask mask_44 = mask_cotangent_2 & mask_32;
             mask mask_45 = !(mask_43 | mask_44);
             mask mask_46 = mask_22 & (fg_magnitude(product_19) < product_2) & mask_45;
-            mask mask_47 = (magnitude_10 < product_6) & mask_45;
-            mask mask_48 = mask_2 | mask_3 | mask_7 | mask_16 | mask_18 | mask_21 | mask_28 | (mask_37 & mask_42) | mask_34 | (mask_35 & (product_5 * magnitude_10 < magnitude_7)) | !(fg_magnitude(ratio_4) < FG_INF) | mask_46 | mask_47;
+            mask mask_47 = (magnitude_8 < product_6) & mask_45;
+            mask mask_48 = mask_2 | mask_3 | mask_7 | mask_16 | mask_18 | mask_21 | mask_28 | (mask_37 & mask_42) | mask_34 | (mask_35 & (product_5 * magnitude_8 < magnitude_7)) | !(fg_magnitude(ratio_4) < FG_INF) | mask_46 | mask_47;
             if (want_value_) suspect |= fg_store(mask_41 ? FG_NAN : ratio_3, value_ + i_3, i_3_left, want_value_);
             if (want_grad_w_) suspect |= fg_store(mask_10 ? R(0.0) : (mask_48 ? FG_NAN : ratio_4), grad_w_ + i_3, i_3_left, want_grad_w_);
             total_3 += fg_valid(ratio_2, i_3_left, R(0.0));
             total_4 += fg_valid(fg_magnitude(ratio_2), i_3_left, R(0.0));
-            mask_49 |= !mask_36;
+            total_5 += fg_valid(mask_36 ? R(1.0) : R(0.0), i_3_left, R(0.0));
         }
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
+        fg_add(&total_5_tally_, total_5);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask_49 = fg_anywhere(mask_49, team);
+    total_5 = fg_total(fg_settle(total_5_tally_), team);
     real magnitude_11 = fg_magnitude(total_3);
-    mask mask_50 = magnitude_11 < FG_INF;
-    mask mask_51 = !mask_50;
+    mask mask_49 = magnitude_11 < FG_INF;
+    mask mask_50 = !mask_49;
     real product_20 = product_7 * magnitude_11;
-    mask mask_52 = product_20 < total_4;
+    mask mask_51 = product_20 < total_4;
     real product_21 = product_8 * magnitude_11;
-    mask mask_53 = product_21 < total_4;
-    mask mask_54 = mask_35 & mask_53;
-    real total_5 = R(0.0);
+    mask mask_52 = product_21 < total_4;
+    mask mask_53 = mask_35 & mask_52;
+    mask mask_54 = product_10 < total_5;
+    mask mask_67 = 0;
     if (want_grad_alpha_) {
-        fg_tally total_5_tally_ = FG_EMPTY;
-        BLOCKS(start, n_i_) {
-            total_5 = R(0.0);
-            EACH(i_4, start, min(start + BLOCK, n_i_)) {
-                real cotangent_i_4 = fg_load(cotangent_ + i_4, 1);
-                real difference_2 = cotangent_i_4 - ratio_;
-                real magnitude_12 = fg_magnitude(difference_2);
-                mask mask_55 = product_9 * magnitude_12 < magnitude_7;
-                total_5 += fg_valid((mask_49 & mask_55) ? R(1.0) : R(0.0), i_4_left, R(0.0));
-            }
-            fg_add(&total_5_tally_, total_5);
-        }
-        total_5 = fg_total(fg_settle(total_5_tally_), team);
-    }
-    mask mask_56 = product_10 < total_5;
-    mask mask_70 = 0;
-    if (want_grad_alpha_) {
-        EACH(i_5, 0, n_i_) {
-            real w_i_4 = fg_load(w + i_5, 1);
-            real wrong_i_4 = fg_load(wrong_ + i_5, 1);
+        EACH(i_4, 0, n_i_) {
+            real w_i_4 = fg_load(w + i_4, 1);
+            real wrong_i_4 = fg_load(wrong_ + i_4, 1);
             real product_22 = w_i_4 * wrong_i_4;
-            real magnitude_13 = fg_magnitude(product_22);
+            real magnitude_12 = fg_magnitude(product_22);
             mask mask_wrong_ = wrong_i_4 == R(0.0);
             mask mask_w_4 = w_i_4 == R(0.0);
-            mask mask_57 = !(mask_wrong_ | mask_w_4);
+            mask mask_55 = !(mask_wrong_ | mask_w_4);
             real product_23 = alpha_ * wrong_i_4;
-            real exp_3 = KEPT(kept_exp_, i_5, n_i_, fg_exp(product_23 - largest_));
-            real magnitude_14 = fg_magnitude(exp_3);
-            mask mask_58 = (magnitude_13 < TINY) & mask_57 & (magnitude_14 > R(256.0));
-            mask mask_59 = magnitude_14 < TINY;
+            real exp_3 = KEPT(kept_exp_, i_4, n_i_, fg_exp(product_23 - largest_));
+            real magnitude_13 = fg_magnitude(exp_3);
+            mask mask_56 = (magnitude_12 < TINY) & mask_55 & (magnitude_13 > R(256.0));
+            mask mask_57 = magnitude_13 < TINY;
             real product_24 = product_22 * exp_3;
-            real cotangent_i_5 = fg_load(cotangent_ + i_5, 1);
-            real difference_3 = cotangent_i_5 - ratio_;
-            real magnitude_15 = fg_magnitude(difference_3);
-            mask mask_60 = magnitude_15 > R(256.0);
-            mask mask_61 = mask_57 & (fg_magnitude(product_24) < product_2) & mask_60;
-            mask mask_62 = product_9 * magnitude_15 < magnitude_7;
-            real magnitude_cotangent_3 = fg_magnitude(cotangent_i_5);
-            mask mask_63 = difference_3 == R(0.0);
-            mask mask_64 = (product_3 < magnitude_cotangent_3) & mask_63;
-            mask mask_cotangent_3 = cotangent_i_5 == R(0.0);
-            mask mask_65 = mask_cotangent_3 & mask_32;
-            mask mask_66 = !(mask_64 | mask_65);
-            mask mask_67 = (magnitude_15 < product_6) & mask_66;
-            real product_25 = product_24 * difference_3;
-            mask mask_68 = (fg_magnitude(product_25) < product_4) & !(mask_wrong_ | mask_w_4 | mask_64 | mask_65);
-            mask mask_69 = mask_58 | ((magnitude_13 > R(256.0)) & mask_59) | mask_61 | (mask_35 & mask_62) | mask_67 | mask_68 | (mask_49 & mask_62 & mask_56);
-            mask_70 |= mask_69;
+            real cotangent_i_4 = fg_load(cotangent_ + i_4, 1);
+            real difference_2 = cotangent_i_4 - ratio_;
+            real magnitude_14 = fg_magnitude(difference_2);
+            mask mask_58 = magnitude_14 > R(256.0);
+            mask mask_59 = mask_55 & (fg_magnitude(product_24) < product_2) & mask_58;
+            mask mask_60 = product_9 * magnitude_14 < magnitude_7;
+            real magnitude_cotangent_3 = fg_magnitude(cotangent_i_4);
+            mask mask_61 = (product_3 < magnitude_cotangent_3) & (difference_2 == R(0.0));
+            mask mask_cotangent_3 = cotangent_i_4 == R(0.0);
+            mask mask_62 = mask_cotangent_3 & mask_32;
+            mask mask_63 = !(mask_61 | mask_62);
+            mask mask_64 = (magnitude_14 < product_6) & mask_63;
+            real product_25 = product_24 * difference_2;
+            mask mask_65 = (fg_magnitude(product_25) < product_4) & !(mask_wrong_ | mask_w_4 | mask_61 | mask_62);
+            mask mask_66 = mask_56 | ((magnitude_12 > R(256.0)) & mask_57) | mask_59 | (mask_35 & mask_60) | mask_64 | mask_65 | (mask_60 & mask_54);
+            mask_67 |= mask_66;
         }
-        mask_70 = fg_anywhere(mask_70, team);
+        mask_67 = fg_anywhere(mask_67, team);
     }
-    mask mask_71 = mask_2 | mask_3 | mask_7 | mask_16 | mask_18 | mask_21 | mask_28 | mask_34 | mask_51 | mask_52 | mask_54 | mask_70;
-    real checked_ = mask_71 ? FG_NAN : total_3;
+    mask mask_68 = mask_2 | mask_3 | mask_7 | mask_16 | mask_18 | mask_21 | mask_28 | mask_34 | mask_50 | mask_51 | mask_53 | mask_67;
+    real checked_ = mask_68 ? FG_NAN : total_3;
     real cleared_ = mask_10 ? R(0.0) : checked_;
     if (want_grad_alpha_) suspect |= fg_store_one(cleared_, grad_alpha_, want_grad_alpha_);
     return suspect;
@@ -413,17 +399,19 @@ static inline mask attempt_samme_update(
     mask mask_16 = mask_7 | mask_15;
     mask mask_17 = !mask_16;
     mask mask_18 = mask_13 & mask_17;
+    mask mask_28 = 0;
     mask mask_29 = 0;
-    mask mask_30 = 0;
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    mask mask_31 = 0;
-    mask mask_32 = 0;
+    real total_5 = R(0.0);
+    mask mask_30 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
+    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_i_) {
         total_3 = R(0.0);
         total_4 = R(0.0);
+        total_5 = R(0.0);
         EACH(i_3, start, min(start + BLOCK, n_i_)) {
             real wrong_i_3 = fg_load(wrong_ + i_3, 1);
             real product_14 = alpha_ * wrong_i_3;
@@ -438,84 +426,69 @@ static inline mask attempt_samme_update(
             real magnitude_cotangent_ = fg_magnitude(cotangent_i_3);
             mask mask_20 = fg_reaches(fg_most(magnitude_5, magnitude_cotangent_), R(256.0));
             real ratio_3 = exp_2 * difference_ / plus_zero_;
-            mask mask_21 = difference_ == R(0.0);
-            mask mask_22 = (product_4 < magnitude_cotangent_) & mask_21;
+            mask mask_21 = (product_4 < magnitude_cotangent_) & (difference_ == R(0.0));
             mask mask_cotangent_2 = cotangent_i_3 == R(0.0);
-            mask mask_23 = mask_cotangent_2 & mask_16;
-            mask mask_24 = fg_is_below(magnitude_5, product_) & !(mask_22 | mask_23);
-            mask mask_25 = mask_19 | mask_20 | fg_reaches(fg_magnitude(ratio_3), FG_INF) | mask_24;
+            mask mask_22 = mask_cotangent_2 & mask_16;
+            mask mask_23 = fg_is_below(magnitude_5, product_) & !(mask_21 | mask_22);
+            mask mask_24 = mask_19 | mask_20 | fg_reaches(fg_magnitude(ratio_3), FG_INF) | mask_23;
             real product_16 = w_i_3 * wrong_i_3 * exp_2 * difference_;
             real ratio_4 = product_16 / plus_zero_;
+            real product_17 = product_7 * magnitude_5;
             real most_ = fg_most(fg_most(magnitude_5, fg_magnitude(exp_2)), magnitude_cotangent_);
             mask mask_w_2 = w_i_3 == R(0.0);
-            mask mask_26 = fg_is_below(fg_magnitude(product_16), product_3) & !((wrong_i_3 == R(0.0)) | mask_w_2 | mask_22 | mask_23);
-            mask mask_27 = mask_19 | fg_reaches(most_, R(256.0)) | mask_26 | mask_24;
-            mask mask_28 = mask_12 & fg_is_below(product_2 * magnitude_5, magnitude_3);
+            mask mask_25 = fg_is_below(fg_magnitude(product_16), product_3) & !((wrong_i_3 == R(0.0)) | mask_w_2 | mask_21 | mask_22);
+            mask mask_26 = mask_19 | fg_reaches(most_, R(256.0)) | mask_25 | mask_23;
+            mask mask_27 = mask_12 & fg_is_below(product_2 * magnitude_5, magnitude_3);
             if (want_value_) suspect |= fg_store(ratio_2, value_ + i_3, i_3_left, want_value_);
-            if (want_grad_w_) suspect |= fg_store(mask_6 ? R(0.0) : UNLESS((mask_12), mask_28, ratio_3), grad_w_ + i_3, i_3_left, want_grad_w_);
-            mask_29 |= mask_19 | fg_reaches(fg_magnitude(ratio_2), FG_INF);
-            mask_30 |= mask_25;
+            if (want_grad_w_) suspect |= fg_store(mask_6 ? R(0.0) : UNLESS((mask_12), mask_27, ratio_3), grad_w_ + i_3, i_3_left, want_grad_w_);
+            mask_28 |= mask_19 | fg_reaches(fg_magnitude(ratio_2), FG_INF);
+            mask_29 |= mask_24;
             total_3 += fg_valid(ratio_4, i_3_left, R(0.0));
             total_4 += fg_valid(fg_magnitude(ratio_4), i_3_left, R(0.0));
-            mask_31 |= !mask_21;
-            mask_32 |= mask_27;
+            total_5 += fg_valid((product_17 < magnitude_3) ? R(1.0) : R(0.0), i_3_left, R(0.0));
+            mask_30 |= mask_26;
         }
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
+        fg_add(&total_5_tally_, total_5);
     }
+    mask_28 = fg_anywhere(mask_28, team);
     mask_29 = fg_anywhere(mask_29, team);
-    mask_30 = fg_anywhere(mask_30, team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask_31 = fg_anywhere(mask_31, team);
-    mask_32 = fg_anywhere(mask_32, team);
-    mask mask_33 = mask_ | mask_2 | mask_5 | mask_9 | mask_10 | mask_11 | mask_29;
-    mask mask_34 = mask_ | mask_2 | mask_5 | mask_9 | mask_10 | mask_11 | mask_18 | mask_30;
+    total_5 = fg_total(fg_settle(total_5_tally_), team);
+    mask_30 = fg_anywhere(mask_30, team);
+    mask mask_31 = mask_ | mask_2 | mask_5 | mask_9 | mask_10 | mask_11 | mask_28;
+    mask mask_32 = mask_ | mask_2 | mask_5 | mask_9 | mask_10 | mask_11 | mask_18 | mask_29;
     real magnitude_6 = fg_magnitude(total_3);
-    real product_17 = product_5 * magnitude_6;
-    mask mask_35 = fg_is_below(product_17, total_4);
-    real product_18 = product_6 * magnitude_6;
-    mask mask_36 = fg_is_below(product_18, total_4);
-    mask mask_37 = mask_12 & mask_36;
+    real product_18 = product_5 * magnitude_6;
+    mask mask_33 = fg_is_below(product_18, total_4);
+    real product_19 = product_6 * magnitude_6;
+    mask mask_34 = fg_is_below(product_19, total_4);
+    mask mask_35 = mask_12 & mask_34;
+    mask mask_36 = fg_is_below(product_8, total_5);
     real most_2 = fg_most(magnitude_6, magnitude_2);
-    mask mask_38 = fg_reaches(most_2, FG_INF);
-    mask mask_39 = mask_ | mask_2 | mask_5 | mask_9 | mask_18 | mask_38 | mask_32;
-    real total_5 = R(0.0);
+    mask mask_37 = fg_reaches(most_2, FG_INF);
+    mask mask_38 = mask_ | mask_2 | mask_5 | mask_9 | mask_18 | mask_37 | mask_30;
+    mask mask_40 = 0;
     if (want_grad_alpha_) {
-        fg_tally total_5_tally_ = FG_EMPTY;
-        BLOCKS(start, n_i_) {
-            total_5 = R(0.0);
-            EACH(i_4, start, min(start + BLOCK, n_i_)) {
-                real cotangent_i_4 = fg_load(cotangent_ + i_4, 1);
-                real difference_2 = cotangent_i_4 - ratio_;
-                real magnitude_7 = fg_magnitude(difference_2);
-                real product_19 = product_7 * magnitude_7;
-                total_5 += fg_valid((mask_31 & (product_19 < magnitude_3)) ? R(1.0) : R(0.0), i_4_left, R(0.0));
-            }
-            fg_add(&total_5_tally_, total_5);
+        EACH(i_4, 0, n_i_) {
+            real cotangent_i_4 = fg_load(cotangent_ + i_4, 1);
+            real difference_2 = cotangent_i_4 - ratio_;
+            real magnitude_7 = fg_magnitude(difference_2);
+            real product_20 = product_7 * magnitude_7;
+            mask mask_39 = fg_is_below(product_20, magnitude_3);
+            mask_40 |= (mask_12 & mask_39) | (mask_39 & mask_36);
         }
-        total_5 = fg_total(fg_settle(total_5_tally_), team);
+        mask_40 = fg_anywhere(mask_40, team);
     }
-    mask mask_40 = fg_is_below(product_8, total_5);
-    mask mask_42 = 0;
-    if (want_grad_alpha_) {
-        EACH(i_5, 0, n_i_) {
-            real cotangent_i_5 = fg_load(cotangent_ + i_5, 1);
-            real difference_3 = cotangent_i_5 - ratio_;
-            real magnitude_8 = fg_magnitude(difference_3);
-            real product_20 = product_7 * magnitude_8;
-            mask mask_41 = fg_is_below(product_20, magnitude_3);
-            mask_42 |= (mask_12 & mask_41) | (mask_31 & mask_41 & mask_40);
-        }
-        mask_42 = fg_anywhere(mask_42, team);
-    }
-    mask mask_43 = mask_35 | mask_37 | mask_42;
-    real checked_ = mask_43 ? FG_NAN : total_3;
+    mask mask_41 = mask_33 | mask_35 | mask_40;
+    real checked_ = mask_41 ? FG_NAN : total_3;
     real cleared_ = mask_6 ? R(0.0) : checked_;
-    if (want_check_value_) *check_value_ |= mask_33;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_34;
+    if (want_check_value_) *check_value_ |= mask_31;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_32;
     if (want_grad_alpha_) suspect |= fg_store_one(cleared_, grad_alpha_, want_grad_alpha_);
-    if (want_check_grad_alpha_) *check_grad_alpha_ |= mask_39;
+    if (want_check_grad_alpha_) *check_grad_alpha_ |= mask_38;
     return suspect;
 }
 """,

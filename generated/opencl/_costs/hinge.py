@@ -121,14 +121,17 @@ static inline void careful_hinge(
     real *grad_output_,
     real *memo, long fixed
 ) {
-    ball difference_ = ball_minus(BALL(1.0), ball_times(ball_of(output_), ball_of(target_)));
+    ball product_ = ball_times(ball_of(output_), ball_of(target_));
+    ball difference_ = ball_minus(BALL(1.0), product_);
     verdict mask_target_ = ball_less(BALL(1.0), ball_of(target_));
     verdict mask_target_2 = ball_less(ball_of(target_), BALL(-1.0));
     ball checked_ = ball_void(ball_maximum(BALL(0.0), difference_), ball_or(mask_target_, mask_target_2));
     ball chosen_ = ball_where(ball_equal(difference_, BALL(0.0)), BALL(0.5), BALL(1.0));
     ball chosen_2 = ball_where(ball_at_most(BALL(0.0), difference_), ball_negative(ball_times(ball_of(target_), chosen_)), BALL(0.0));
-    verdict mask_ = ball_or(ball_or(ball_or(ball_or(ball_isnan(ball_of(output_)), mask_target_), mask_target_2), ball_isnan(ball_of(target_))), ball_isnan(difference_));
-    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), chosen_2), mask_);
+    verdict mask_ = ball_equal(ball_absolute(ball_of(output_)), ball_of(FG_INF));
+    verdict mask_2 = ball_or(mask_, ball_equal(ball_absolute(product_), ball_of(FG_INF)));
+    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_isnan(ball_of(output_)), mask_target_), mask_target_2), ball_isnan(ball_of(target_))), ball_isnan(difference_)), ball_is_unsure(difference_)), ball_isnan(difference_)), ball_and(ball_equal(difference_, BALL(0.0)), mask_2));
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), chosen_2), mask_3);
     ball cleared_ = ball_cleared(checked_2, ball_equal(ball_of(cotangent_), BALL(0.0)));
     *value_ = ball_rounded(checked_);
     *grad_output_ = ball_rounded(cleared_);

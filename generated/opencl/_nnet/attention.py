@@ -438,8 +438,7 @@ static inline mask guarded_attention_9(
     real product_4 = TINY * R(1048576.0);
     real product_5 = R(16.0) * SLACK;
     real product_6 = R(64.0) * SLACK;
-    real product_7 = R(0.4) * (real)((scalar)n_i_);
-    real product_8 = R(0.4) * (real)((scalar)n_m_);
+    real product_7 = R(0.4) * (real)((scalar)n_m_);
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
         real t_12_k_ = fg_load(t_12 + k, 1);
@@ -513,8 +512,8 @@ static inline mask guarded_attention_9(
         real added_ = total_ + difference_2;
         real added_2 = R(1.0) + added_;
         real magnitude_4 = fg_magnitude(total_);
-        real product_9 = R(4.0) * largest_3;
-        mask mask_15 = magnitude_4 <= product_9;
+        real product_8 = R(4.0) * largest_3;
+        mask mask_15 = magnitude_4 <= product_8;
         mask mask_20 = 0;
         real total_3 = R(0.0);
         mask mask_21 = 0;
@@ -575,126 +574,41 @@ static inline mask guarded_attention_9(
                 mask mask_29 = ((product_4 < magnitude_7) & (difference_7 == R(0.0))) | (mask_27 & mask_28 & mask_26);
                 real magnitude_8 = fg_magnitude(difference_7);
                 mask mask_30 = product_6 * magnitude_8 < magnitude_7;
-                real indicator_ = mask_30 ? R(1.0) : R(0.0);
                 mask_31 |= !(magnitude_6 < FG_INF);
                 mask_32 |= (magnitude_6 < product_3) & !mask_29;
-                total_4 += fg_valid(indicator_, m_4_left, R(0.0));
+                total_4 += fg_valid(mask_30 ? R(1.0) : R(0.0), m_4_left, R(0.0));
             }
             fg_add(&total_4_tally_, total_4);
         }
         mask_31 = fg_anywhere(mask_31, team);
         mask_32 = fg_anywhere(mask_32, team);
         total_4 = fg_total(fg_settle(total_4_tally_), team);
-        mask mask_33 = product_8 < total_4;
-        mask mask_49 = 0;
-        for (long m_5 = 0; m_5 < n_m_; m_5++) {
-            real t_4_i_5 = (real)(t_4[i * n_m_ + m_5]);
+        mask mask_33 = product_7 < total_4;
+        mask mask_38 = 0;
+        EACH(m_5, 0, n_m_) {
+            real t_4_i_5 = fg_load(t_4 + i * n_m_ + m_5, 1);
             real ratio_7 = t_4_i_5 / sqrt_;
             real difference_8 = ratio_7 - largest_;
-            real magnitude_9 = fg_magnitude(difference_8);
-            mask mask_34 = magnitude_9 < FG_INF;
-            mask mask_35 = !mask_34;
-            real exp_4 = fg_exp_nonpositive(difference_8);
+            mask mask_34 = !(fg_magnitude(difference_8) < FG_INF);
+            real exp_4 = KEPT(kept_exp_, m_5, n_m_, fg_exp_nonpositive(difference_8));
             real ratio_8 = exp_4 / added_2;
-            real magnitude_10 = fg_magnitude(ratio_8);
-            mask mask_36 = magnitude_10 < TINY;
-            real t_8_i_4 = (real)(t_8[i * n_m_ + m_5]);
+            mask mask_35 = fg_magnitude(ratio_8) < TINY;
+            real t_8_i_4 = fg_load(t_8 + i * n_m_ + m_5, 1);
             real difference_9 = t_8_i_4 - largest_2;
             real difference_10 = difference_9 - total_3;
-            real magnitude_11 = fg_magnitude(difference_10);
-            mask mask_37 = magnitude_11 > R(256.0);
-            mask mask_38 = mask_36 & mask_37;
-            real product_10 = product_5 * magnitude_11;
-            real magnitude_12 = fg_magnitude(difference_9);
-            mask mask_39 = product_10 < magnitude_12;
-            mask mask_40 = mask_15 & mask_39;
-            real product_11 = product_6 * magnitude_11;
-            mask mask_41 = product_11 < magnitude_12;
-            real total_8 = R(0.0);
-            fg_tally total_8_tally_ = FG_EMPTY;
-            for (long i_2 = 0; i_2 < n_i_; i_2++) {
-                total_8 = R(0.0);
-                STASH(kept_exp_2);
-                real t_8_i_5 = (real)(t_8[i_2 * n_m_ + m_5]);
-                real largest_4 = -FG_INF;
-                EACH(m_6, 0, n_m_) {
-                    real t_4_i_6 = fg_load(t_4 + i_2 * n_m_ + m_6, 1);
-                    real ratio_9 = t_4_i_6 / sqrt_;
-                    largest_4 = fg_maximum(ratio_9, largest_4);
-                }
-                largest_4 = fg_largest(largest_4, team);
-                real largest_5 = -FG_INF;
-                real total_5 = R(0.0);
-                real total_6 = R(0.0);
-                fg_tally total_5_tally_ = FG_EMPTY;
-                fg_tally total_6_tally_ = FG_EMPTY;
-                BLOCKS(start, n_m_) {
-                    total_5 = R(0.0);
-                    total_6 = R(0.0);
-                    EACH(m_7, start, min(start + BLOCK, n_m_)) {
-                        real t_4_i_7 = fg_load(t_4 + i_2 * n_m_ + m_7, 1);
-                        real ratio_10 = t_4_i_7 / sqrt_;
-                        mask mask_42 = ratio_10 == largest_4;
-                        real t_8_i_6 = fg_load(t_8 + i_2 * n_m_ + m_7, 1);
-                        real difference_11 = ratio_10 - largest_4;
-                        mask mask_43 = difference_11 == R(0.0);
-                        real exp_5 = fg_exp_nonpositive(difference_11);
-                        KEEP(kept_exp_2, m_7, n_m_, exp_5);
-                        real chosen_2 = mask_43 ? R(0.0) : exp_5;
-                        largest_5 = fg_maximum(mask_42 ? t_8_i_6 : negated_, largest_5);
-                        total_5 += fg_valid(chosen_2, m_7_left, R(0.0));
-                        total_6 += fg_valid(mask_43 ? R(1.0) : R(0.0), m_7_left, R(0.0));
-                    }
-                    fg_add(&total_5_tally_, total_5);
-                    fg_add(&total_6_tally_, total_6);
-                }
-                largest_5 = fg_largest(largest_5, team);
-                total_5 = fg_total(fg_settle(total_5_tally_), team);
-                total_6 = fg_total(fg_settle(total_6_tally_), team);
-                real difference_12 = t_8_i_5 - largest_5;
-                real difference_13 = total_6 - R(1.0);
-                real added_3 = total_5 + difference_13;
-                real added_4 = R(1.0) + added_3;
-                real magnitude_13 = fg_magnitude(difference_12);
-                real total_7 = R(0.0);
-                fg_tally total_7_tally_ = FG_EMPTY;
-                BLOCKS(start, n_m_) {
-                    total_7 = R(0.0);
-                    EACH(m_8, start, min(start + BLOCK, n_m_)) {
-                        real t_4_i_8 = fg_load(t_4 + i_2 * n_m_ + m_8, 1);
-                        real ratio_11 = t_4_i_8 / sqrt_;
-                        real difference_14 = ratio_11 - largest_4;
-                        real exp_6 = KEPT(kept_exp_2, m_8, n_m_, fg_exp_nonpositive(difference_14));
-                        real ratio_12 = exp_6 / added_4;
-                        real t_8_i_7 = fg_load(t_8 + i_2 * n_m_ + m_8, 1);
-                        real difference_15 = t_8_i_7 - largest_5;
-                        real weighted_2 = fg_weighted(ratio_12, difference_15);
-                        total_7 += fg_valid(weighted_2, m_8_left, R(0.0));
-                    }
-                    fg_add(&total_7_tally_, total_7);
-                }
-                total_7 = fg_total(fg_settle(total_7_tally_), team);
-                real difference_16 = difference_12 - total_7;
-                real magnitude_14 = fg_magnitude(difference_16);
-                real product_12 = product_6 * magnitude_14;
-                mask mask_44 = product_12 < magnitude_13;
-                real indicator_2 = mask_44 ? R(1.0) : R(0.0);
-                total_8 += indicator_2;
-                fg_add(&total_8_tally_, total_8);
-            }
-            total_8 = fg_settle(total_8_tally_);
-            mask mask_45 = product_7 < total_8;
-            mask mask_46 = mask_45 | mask_33;
-            mask mask_47 = mask_41 & mask_46;
-            mask mask_48 = mask_35 | mask_38 | mask_40 | mask_47;
-            mask_49 |= mask_48;
+            real magnitude_9 = fg_magnitude(difference_10);
+            real magnitude_10 = fg_magnitude(difference_9);
+            mask mask_36 = product_6 * magnitude_9 < magnitude_10;
+            mask mask_37 = mask_34 | (mask_35 & (magnitude_9 > R(256.0))) | (mask_15 & (product_5 * magnitude_9 < magnitude_10)) | (mask_36 & mask_33);
+            mask_38 |= mask_37;
         }
+        mask_38 = fg_anywhere(mask_38, team);
         EACH(j, 0, n_j_) {
             real t_10_i_ = fg_load(t_10 + i * n_j_ + j, 1);
-            real ratio_13 = t_10_i_ / sqrt_;
+            real ratio_9 = t_10_i_ / sqrt_;
             real t_11_j_ = fg_load(t_11 + j, 1);
-            mask mask_50 = mask_6 | mask_4 | mask_8 | mask_12 | mask_5 | mask_13 | mask_14 | mask_20 | mask_31 | !(fg_magnitude(ratio_13) < FG_INF) | ((t_11_j_ > R(0.0)) & mask_32) | mask_49;
-            if (want_grad_query_) suspect |= fg_store(mask_2 ? R(0.0) : (mask_50 ? FG_NAN : ratio_13), grad_query_ + i * n_j_ + j, j_left, want_grad_query_);
+            mask mask_39 = mask_6 | mask_4 | mask_8 | mask_12 | mask_5 | mask_13 | mask_14 | mask_20 | mask_31 | !(fg_magnitude(ratio_9) < FG_INF) | ((t_11_j_ > R(0.0)) & mask_32) | mask_38;
+            if (want_grad_query_) suspect |= fg_store(mask_2 ? R(0.0) : (mask_39 ? FG_NAN : ratio_9), grad_query_ + i * n_j_ + j, j_left, want_grad_query_);
         }
     }
     return suspect;
@@ -1474,7 +1388,6 @@ static inline mask attempt_attention_10(
     real negated_ = -FG_INF;
     real product_3 = R(64.0) * SLACK;
     real product_4 = R(0.4) * (real)((scalar)n_m_);
-    real product_5 = R(0.4) * (real)((scalar)n_i_);
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
         real t_11_k_ = fg_load(t_11 + k, 1);
@@ -1523,8 +1436,8 @@ static inline mask attempt_attention_10(
         largest_2 = fg_largest(largest_2, team);
         largest_3 = fg_largest(largest_3, team);
         total_2 = fg_total(fg_settle(total_2_tally_), team);
-        real product_6 = R(4.0) * largest_2;
-        mask mask_5 = total_ <= product_6;
+        real product_5 = R(4.0) * largest_2;
+        mask mask_5 = total_ <= product_5;
         real difference_2 = total_2 - R(1.0);
         real added_ = total_ + difference_2;
         real added_2 = R(1.0) + added_;
@@ -1552,107 +1465,29 @@ static inline mask attempt_attention_10(
                 real t_8_i_3 = fg_load(t_8 + i * n_m_ + m_4, 1);
                 real difference_5 = t_8_i_3 - largest_3;
                 real magnitude_2 = fg_magnitude(difference_5 - total_3);
-                real product_7 = product_3 * magnitude_2;
+                real product_6 = product_3 * magnitude_2;
                 real magnitude_3 = fg_magnitude(difference_5);
-                real indicator_ = (product_7 < magnitude_3) ? R(1.0) : R(0.0);
-                total_4 += fg_valid(indicator_, m_4_left, R(0.0));
+                total_4 += fg_valid((product_6 < magnitude_3) ? R(1.0) : R(0.0), m_4_left, R(0.0));
             }
             fg_add(&total_4_tally_, total_4);
         }
         total_4 = fg_total(fg_settle(total_4_tally_), team);
         mask mask_6 = fg_is_below(product_4, total_4);
-        mask mask_16 = 0;
-        for (long m_5 = 0; m_5 < n_m_; m_5++) {
-            real t_8_i_4 = (real)(t_8[i * n_m_ + m_5]);
+        mask mask_8 = 0;
+        EACH(m_5, 0, n_m_) {
+            real t_8_i_4 = fg_load(t_8 + i * n_m_ + m_5, 1);
             real difference_6 = t_8_i_4 - largest_3;
-            real difference_7 = difference_6 - total_3;
-            real magnitude_4 = fg_magnitude(difference_7);
-            real product_8 = product_2 * magnitude_4;
+            real magnitude_4 = fg_magnitude(difference_6 - total_3);
             real magnitude_5 = fg_magnitude(difference_6);
-            mask mask_7 = fg_is_below(product_8, magnitude_5);
-            mask mask_8 = mask_5 & mask_7;
-            real product_9 = product_3 * magnitude_4;
-            mask mask_9 = fg_is_below(product_9, magnitude_5);
-            real total_8 = R(0.0);
-            fg_tally total_8_tally_ = FG_EMPTY;
-            for (long i_2 = 0; i_2 < n_i_; i_2++) {
-                total_8 = R(0.0);
-                STASH(kept_exp_2);
-                real t_8_i_5 = (real)(t_8[i_2 * n_m_ + m_5]);
-                real largest_4 = -FG_INF;
-                EACH(m_6, 0, n_m_) {
-                    real t_4_i_4 = fg_load(t_4 + i_2 * n_m_ + m_6, 1);
-                    real ratio_4 = t_4_i_4 / sqrt_;
-                    largest_4 = fg_maximum(ratio_4, largest_4);
-                }
-                largest_4 = fg_largest(largest_4, team);
-                real largest_5 = -FG_INF;
-                real total_5 = R(0.0);
-                real total_6 = R(0.0);
-                fg_tally total_5_tally_ = FG_EMPTY;
-                fg_tally total_6_tally_ = FG_EMPTY;
-                BLOCKS(start, n_m_) {
-                    total_5 = R(0.0);
-                    total_6 = R(0.0);
-                    EACH(m_7, start, min(start + BLOCK, n_m_)) {
-                        real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_7, 1);
-                        real ratio_5 = t_4_i_5 / sqrt_;
-                        real t_8_i_6 = fg_load(t_8 + i_2 * n_m_ + m_7, 1);
-                        real difference_8 = ratio_5 - largest_4;
-                        mask mask_10 = difference_8 == R(0.0);
-                        real exp_3 = fg_exp_nonpositive(difference_8);
-                        KEEP(kept_exp_2, m_7, n_m_, exp_3);
-                        real chosen_2 = mask_10 ? R(0.0) : exp_3;
-                        largest_5 = fg_maximum((ratio_5 == largest_4) ? t_8_i_6 : negated_, largest_5);
-                        total_5 += fg_valid(chosen_2, m_7_left, R(0.0));
-                        total_6 += fg_valid(mask_10 ? R(1.0) : R(0.0), m_7_left, R(0.0));
-                    }
-                    fg_add(&total_5_tally_, total_5);
-                    fg_add(&total_6_tally_, total_6);
-                }
-                largest_5 = fg_largest(largest_5, team);
-                total_5 = fg_total(fg_settle(total_5_tally_), team);
-                total_6 = fg_total(fg_settle(total_6_tally_), team);
-                real difference_9 = t_8_i_5 - largest_5;
-                real difference_10 = total_6 - R(1.0);
-                real added_3 = total_5 + difference_10;
-                real added_4 = R(1.0) + added_3;
-                real magnitude_6 = fg_magnitude(difference_9);
-                real total_7 = R(0.0);
-                fg_tally total_7_tally_ = FG_EMPTY;
-                BLOCKS(start, n_m_) {
-                    total_7 = R(0.0);
-                    EACH(m_8, start, min(start + BLOCK, n_m_)) {
-                        real t_4_i_6 = fg_load(t_4 + i_2 * n_m_ + m_8, 1);
-                        real ratio_6 = t_4_i_6 / sqrt_;
-                        real difference_11 = ratio_6 - largest_4;
-                        real exp_4 = KEPT(kept_exp_2, m_8, n_m_, fg_exp_nonpositive(difference_11));
-                        real t_8_i_7 = fg_load(t_8 + i_2 * n_m_ + m_8, 1);
-                        real difference_12 = t_8_i_7 - largest_5;
-                        total_7 += fg_valid(exp_4 / added_4 * difference_12, m_8_left, R(0.0));
-                    }
-                    fg_add(&total_7_tally_, total_7);
-                }
-                total_7 = fg_total(fg_settle(total_7_tally_), team);
-                real difference_13 = difference_9 - total_7;
-                real magnitude_7 = fg_magnitude(difference_13);
-                real product_10 = product_3 * magnitude_7;
-                mask mask_11 = product_10 < magnitude_6;
-                real indicator_2 = mask_11 ? R(1.0) : R(0.0);
-                total_8 += indicator_2;
-                fg_add(&total_8_tally_, total_8);
-            }
-            total_8 = fg_settle(total_8_tally_);
-            mask mask_12 = fg_is_below(product_5, total_8);
-            mask mask_13 = mask_6 | mask_12;
-            mask mask_14 = mask_9 & mask_13;
-            mask mask_15 = mask_8 | mask_14;
-            mask_16 |= mask_15;
+            mask mask_7 = mask_5 & fg_is_below(product_2 * magnitude_4, magnitude_5);
+            real product_7 = product_3 * magnitude_4;
+            mask_8 |= mask_7 | (fg_is_below(product_7, magnitude_5) & mask_6);
         }
-        mask mask_17 = mask_3 | mask_16;
+        mask_8 = fg_anywhere(mask_8, team);
+        mask mask_9 = mask_3 | mask_8;
         EACH(j, 0, n_j_) {
             real t_10_i_ = fg_load(t_10 + i * n_j_ + j, 1);
-            real cleared_ = mask_2 ? R(0.0) : UNLESS((mask_17), mask_17, t_10_i_ / sqrt_);
+            real cleared_ = mask_2 ? R(0.0) : UNLESS((mask_9), mask_9, t_10_i_ / sqrt_);
             if (want_grad_query_) suspect |= fg_store(cleared_, grad_query_ + i * n_j_ + j, j_left, want_grad_query_);
         }
     }

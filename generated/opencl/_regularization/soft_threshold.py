@@ -151,11 +151,13 @@ static inline void careful_soft_threshold(
     verdict mask_ = ball_at_most(BALL(0.0), difference_);
     ball chosen_3 = ball_where(ball_equal(difference_, BALL(0.0)), BALL(0.5), BALL(1.0));
     ball added_ = ball_plus(chosen_2, ball_where(mask_, chosen_3, BALL(0.0)));
-    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(mask_threshold_, ball_isnan(ball_of(threshold_))), ball_isnan(ball_of(x))), ball_isnan(difference_)), ball_isnan(negated_));
-    ball checked_ = ball_void(ball_times(ball_of(cotangent_), added_), mask_2);
+    verdict mask_2 = ball_equal(ball_absolute(ball_of(threshold_)), ball_of(FG_INF));
+    verdict mask_3 = ball_or(mask_2, ball_equal(ball_absolute(ball_of(x)), ball_of(FG_INF)));
+    verdict mask_4 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(mask_threshold_, ball_isnan(ball_of(threshold_))), ball_isnan(ball_of(x))), ball_isnan(difference_)), ball_isnan(difference_)), ball_isnan(negated_)), ball_is_unsure(difference_)), ball_and(mask_3, ball_equal(difference_, BALL(0.0)))), ball_isnan(negated_)), ball_is_unsure(negated_)), ball_and(mask_3, ball_equal(negated_, BALL(0.0))));
+    ball checked_ = ball_void(ball_times(ball_of(cotangent_), added_), mask_4);
     verdict mask_cotangent_ = ball_equal(ball_of(cotangent_), BALL(0.0));
     ball added_2 = ball_plus(chosen_2, ball_where(mask_, ball_negative(chosen_3), BALL(0.0)));
-    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), added_2), mask_2);
+    ball checked_2 = ball_void(ball_times(ball_of(cotangent_), added_2), mask_4);
     *value_ = ball_rounded(ball_void(difference_2, mask_threshold_));
     *grad_x_ = ball_rounded(ball_cleared(checked_, mask_cotangent_));
     *grad_threshold_ = ball_rounded(ball_cleared(checked_2, mask_cotangent_));
