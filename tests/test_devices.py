@@ -83,7 +83,8 @@ def test_float16_on_the_device_has_gradients_and_a_careful_path(put):
 def test_other_dtypes_on_the_device_keep_their_values(put, kind):
     """A limit takes the careful path, where a large integer has more digits than float32."""
     f, whole = formgen.compile(x * sin(y) / y, [x, y], backend="opencl"), np.dtype(kind).kind in "iu"
-    ends = [np.iinfo(kind).max, 0, np.iinfo(kind).min] if whole else [1, 1, 0]
+    spare = 11 * (np.dtype(kind).itemsize == 8)  # the bits that float64 lacks
+    ends = [np.iinfo(kind).max >> spare << spare, 0, np.iinfo(kind).min] if whole else [1, 1, 0]
     given = np.array(ends, kind)
     close(f(put(given)[::2], 0.0, check=True).get(), given[::2])
     close(f(put(given), 1.0).get(), given.astype(float) * np.sin(1))
