@@ -8,7 +8,6 @@ from sympy import Eq, KroneckerDelta, Sum, exp, log, sqrt
 
 import formgen
 from formgen import models as m
-from formgen.models import compiled
 from formgen.runtime.eager import EagerKernel
 from formgen.specs import costs, nnet
 from formgen.stability import stabilise
@@ -103,9 +102,10 @@ def test_an_underflow_in_a_product_that_many_mild_ones_magnify(count, factor):
     close(m.compute_value(h), [1e-50 * 2.0**64])
 
 
-def test_products_with_a_factor_in_common_may_cancel(dtype):
-    W, given, step = m.parameter(dtype([[0.3], [0.7]])), m.constant([[1.0, 2.0]]), dtype([[1e-20, 1e-20]])
-    close(m.compute_value((given + step) @ W - given @ W), [[1e-20]])
+@pytest.mark.parametrize("size", [1e-20, 1e-3])
+def test_products_with_a_factor_in_common_may_cancel(size, dtype):
+    W, given, step = m.parameter(dtype([[0.3], [0.7]])), m.constant([[1.0, 2.0]]), dtype([[size, size]])
+    close(m.compute_value((given + step) @ W - given @ W), [[size]])
 
 
 def test_the_careful_path_keeps_the_parentheses_of_a_product():
@@ -181,11 +181,13 @@ def test_a_masked_formula_has_its_domain_in_its_branch_only():
     close(m.compute_value(m.where(a < -2, 0, same(a))), [0, np.nan, 2])
 
 
-@pytest.mark.parametrize("sign", [1, -1])
-def test_large_whole_numbers_reach_the_kernel_unrounded(sign, monkeypatch):
-    times, given = [sign * 1700000001, sign * 1700000000], []
-    expression = (m.constant([times[0]]) - times[1]) @ m.parameter(np.float32([[2]]))
-    kernel = compiled.Compiled.of(expression, "numpy", False).kernel
-    monkeypatch.setattr(kernel, "results", lambda _, arrays: given.extend(arrays) or [np.zeros(1)])
-    m.compute_value(expression)
-    assert sorted(x.item() for x in given) == sorted([*times, 2])
+@pytest.mark.parametrize("pair", [(1700000001, 1700000000), (-1700000001, -1700000000), (1700000001.5, 1700000000.0)])
+def test_a_float32_model_does_not_round_what_float32_would_spoil(pair):
+    got = m.compute_value((m.constant([pair[0]]) - pair[1]) @ m.parameter(np.float32([[2]])))
+    assert got.dtype == np.float32 and got.tolist() == [2 * (pair[0] - pair[1])]
+
+
+def test_a_float32_model_trains_on_such_data(backend):
+    W = m.parameter(np.float32([[2]]))
+    assert m.SGD(0.5, backend=backend).receive(((m.constant([1700000001]) - 1700000000) @ W).sum()) == 2
+    assert W.value.dtype == np.float32 and W.value.tolist() == [[1.5]]

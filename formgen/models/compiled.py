@@ -7,8 +7,9 @@ import numpy as np
 
 from ..backends import EAGER, check_backend
 from ..compiler import load
+from ..runtime import precision
 from ..runtime.eager import EagerKernel
-from ..runtime.operands import FLOAT32, FLOAT64
+from ..runtime.operands import FLOAT32, FLOAT64, on_device, on_host
 from .expressions import Expression, lift
 from .leaves import Parameter
 from .translation import ordered, translate
@@ -48,17 +49,15 @@ class Compiled:
 
     def results(self, read: Callable[[Any], Any]) -> list[Any]:
         """The value, then each parameter's gradient if it is trained. `read` gives a leaf's array."""
-        dtype = self.dtype
-        arrays = [x if x.dtype is dtype else _converted(x, dtype) for x in map(read, self.leaves)]
-        return self.kernel.results(self.keys, arrays)
-
-
-@np.errstate(over="ignore")
-def _converted(x: Any, dtype: np.dtype) -> Any:
-    """Whole numbers that float32 cannot hold stay as they are, for the kernel to see to."""
-    if not isinstance(x, np.ndarray) or (x.dtype.kind in "iu" and x.size and max(int(x.max()), -int(x.min())) > 2**24):
-        return x
-    return x.astype(dtype)
+        given, dtype = list(map(read, self.leaves)), self.dtype
+        if all(x.dtype is dtype for x in given):
+            return self.kernel.results(self.keys, given)
+        if precision.working(self.kernel.signature, given, dtype) is dtype:
+            return self.kernel.results(self.keys, [x if on_device(x) else x.astype(dtype, copy=False) for x in given])
+        with np.errstate(over="ignore"):
+            return [
+                x.astype(dtype) for x in self.kernel.results(self.keys, [on_host(x).astype(FLOAT64) for x in given])
+            ]
 
 
 def _on_host(leaf: Any) -> np.ndarray:

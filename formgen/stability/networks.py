@@ -13,14 +13,10 @@ from ..graph.build import (
     anywhere,
     either,
     grouped,
-    less,
     rename_axes,
-    size,
     substitute,
-    total,
     transform,
     void,
-    where,
     within,
     without_voids,
 )
@@ -35,10 +31,8 @@ from .derivatives import Identities, scales_last
 from .dominance import dominated
 from .guards import Doubts, Unguarded
 from .regions import ELEMENTS, Region, regions
-from .seams import cancelled_total, tangled_sums
+from .seams import MOST, cancelled_total, mostly, tangled_sums
 from .watch import Watch
-
-_MOST = 0.8
 
 
 class Finding(NamedTuple):
@@ -58,12 +52,10 @@ def _doubt(program: Program, watch: Watch) -> Node:
     if axes := set(program.layout) - {ELEMENTS}:
         watch = copy(watch)
         for (node, _), factor in watch.systematic.items():
-            share = where(watch.magnifies(node, factor * Node("slack")), 1, 0)
-            for axis in in_order(axes):
-                share = total(share, axis) / size(axis)
-            watch.fixed = watch.fixed | {node: either(less(_MOST, share), watch.fixed.get(node, FALSE))}
+            widespread = mostly(watch.magnifies(node, factor * Node("slack")), axes)
+            watch.fixed = watch.fixed | {node: either(widespread, watch.fixed.get(node, FALSE))}
         cotangents = set(program.operands[len(program.signature.arguments) :])
-        watch.systematic, watch.row_at_risk = {}, dominated(watch.form, cotangents, 1 / _MOST)
+        watch.systematic, watch.row_at_risk = {}, dominated(watch.form, cotangents, 1 / MOST)
     return Doubts(watch.guards(watch.lower), Unguarded())(watch.lower(watch.form))
 
 

@@ -1,7 +1,9 @@
 """Guards for the sums of a network that no search of a region sees whole."""
 
+from collections.abc import Iterable
+
 from ..graph import build as g
-from ..graph.node import FALSE, Node, in_order, terms, walk
+from ..graph.node import FALSE, Dim, Node, in_order, terms, walk
 from ..graph.ranges import bounds
 from .amplification import cancels
 from .layers import largest
@@ -10,6 +12,15 @@ from .regions import operands_of_product, summand
 _SLACK, _FULL_PRECISION = Node("slack"), Node("full_precision")
 # Factors of cancellation that chance all but never reaches: in one number, and in one element among a million.
 _OF_A_TOTAL, _OF_AN_ELEMENT = 2**10 * _SLACK, g.where(_FULL_PRECISION, 2**32, 2**20 * _SLACK)
+_OF_MOST = 8 * _SLACK  # and in most elements at once
+MOST = 0.8
+
+
+def mostly(condition: Node, axes: Iterable[Dim]) -> Node:
+    share = g.where(condition, 1, 0)
+    for axis in in_order(axes):
+        share = g.total(share, axis) / g.size(axis)
+    return g.less(MOST, share)
 
 
 def cancelled_total(output: Node) -> Node:
@@ -42,5 +53,5 @@ def tangled_sums(output: Node) -> Node:
             x for x in parts if factors[x] and factors[x] <= {f for y in parts if y is not x for f in factors[y]}
         ]
         if any(map(operands_of_product, tangled)):
-            doubts.append(g.anywhere(cancels(node, _OF_AN_ELEMENT), node.axes))
+            doubts += [g.anywhere(cancels(node, _OF_AN_ELEMENT), node.axes), mostly(cancels(node, _OF_MOST), node.axes)]
     return g.either(*doubts)
