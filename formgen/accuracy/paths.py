@@ -19,6 +19,7 @@ from ..graph.lowering import Lowering
 from ..graph.node import Node, inputs, walk
 from ..runtime.exact import Ball, log2_size
 from .arithmetic import Simulation
+from .error import SLACK
 from .oracle import Enclosures
 from .samples import Samples
 from .singular import critical
@@ -328,7 +329,9 @@ class Judges:
             total = float(judge.weighted_sum([got[key][None] for key in signature.values])[0])
             for key, position in signature.gradients.items():
                 elements = list(np.ndenumerate(self.samples.call.unplace(got[key], signature.results[key])))
-                slopes += [judge.slope(position, index, slope, total) for index, slope in elements[:3]]
+                noise = SLACK * judge.epsilon * np.abs(got[key]).max(where=np.isfinite(got[key]), initial=0)
+                found = ((slope, judge.slope(position, index, slope, total)) for index, slope in elements[:3])
+                slopes += [x for slope, x in found if not abs(slope - x.near) <= noise]  # relative to the largest
         return value, max(slopes, default=Finding(Verdict.RIGHT))
 
     def __call__(self, got: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
