@@ -4,6 +4,7 @@ import mpmath as mp
 import numpy as np
 import pytest
 import sympy as sp
+from formgen.generated.numpy.scipy import stats
 from helpers import close, t, x, y
 from sympy import Abs, Max, Min, atan2, cos, erf, exp, floor, log, sign, sin, sqrt
 
@@ -152,3 +153,7 @@ def test_exact_zeros_at_a_kink_stay_on_the_fast_path(dtype, monkeypatch):
     f = formgen.compile(signed_log)
     monkeypatch.setattr(f, "mend", lambda *_: pytest.fail("the careful path was taken"))
     close(f.grad(dtype([0, 1, -0.0, -3]), wrt="x"), [1, 0.5, 1, 0.25])
+
+
+def test_a_slope_whose_parts_overflow_even_wide_numbers():
+    close(stats.truncnorm.logcdf.grad(-1e93, -1e223, -1e-75, 0, 1e-75, wrt="x"), 1e243)

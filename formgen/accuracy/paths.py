@@ -280,7 +280,7 @@ class Judge:
         sides = [int(np.sign(x))] if math.isinf(x) else [s for s, end in ((-1, domain.lo), (1, domain.hi)) if x != end]
         far = {i: x for i, x in self._steps().items() if np.isinf(self.sample.operands[i]).any()}
         held = {i: np.where(np.isinf(self.sample.operands[i]), x, 0) for i, x in far.items()}
-        if math.isinf(total) and (self.choices or self.has_pole):
+        if math.isinf(total) and (self.has_pole or any(node.op == "where" for node in self.order)):
             return Finding(Verdict.RIGHT)  # an infinite value may be a jump from either side
         findings = []
         for others in (held, self._steps(), self._steps(), self._steps(keeps_signs=True)):

@@ -1,6 +1,7 @@
 """Audits many formulas on all cores."""
 
 import multiprocessing
+import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass
@@ -16,6 +17,8 @@ from ..compiler import InMemory
 from ..pipeline import Compiled
 from ..runtime import Accuracy
 from .audit import audit, second_derivatives
+
+_PER_WORKER = 12  # formulas
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,9 @@ def _audit_one(settings: Settings, job: tuple[tuple[int, int], Compiled]) -> lis
 
 
 def survey(settings: Settings, jobs: Sequence[tuple[tuple[int, int], Compiled]]) -> Iterator[Finding]:
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:  # OpenCL does not survive a fork
-        for findings in pool.map(partial(_audit_one, settings), jobs):
-            yield from findings
+    """Workers are spawned, as OpenCL does not survive a fork, and often replaced, as its programs fill the memory."""
+    step = _PER_WORKER * (os.cpu_count() or 1)
+    for start in range(0, len(jobs), step):
+        with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+            for findings in pool.map(partial(_audit_one, settings), jobs[start : start + step]):
+                yield from findings

@@ -14,6 +14,7 @@ from .locks import shared_state
 from .wide import Wide
 
 ACCURATE = 2.0**-54
+_EXTREME = 128  # the exponent of an input beyond which a NaN may come from overflow even in wide arithmetic
 Results = dict[str, np.ndarray]
 
 
@@ -124,7 +125,9 @@ def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Resu
     outside = [_by_row((x < a.domain.lo) | (x > a.domain.hi)) for x, a in zip(rows, signature.operands)]
     inside = ~np.any(outside, axis=0) & balls.pop("required", True)
     results = {key: ball.to_float().copy() for key, ball in balls.items()}
-    if (lost := _rows_of({key: is_lost(ball) for key, ball in balls.items()})).any():
+    is_extreme = np.any([_by_row(np.abs(np.frexp(x)[1]) > _EXTREME) for x in rows], axis=0)
+    saturated = inside & is_extreme & _rows_of({key: np.isnan(x) for key, x in results.items()})
+    if (lost := saturated | _rows_of({key: is_lost(ball) for key, ball in balls.items()})).any():
         thorough = getattr(function, "with_alternatives", function)
         for key, value in _recovered(thorough, call, [x[lost] for x in rows]).items():
             results[key][lost] = value

@@ -28,7 +28,7 @@ typedef local scalar *scratch;
 #endif
 
 // A sum runs plainly within a block, and with compensation from block to block.
-#define BLOCK (32 * TEAM * ALONG)
+#define BLOCK (16 * TEAM * ALONG)
 #define BLOCKS(start, n) for (long start = 0; start < (n); start += BLOCK)
 
 // No axis is shorter than a vector, so the last vector steps back over the one before. Its last k##_left lanes are new.
