@@ -27,6 +27,7 @@ UNARY += [lambda a: sp.exp(a) - 1, lambda a: sp.log(1 + a), lambda a: 1 / (1 + s
 UNARY += [lambda a: 1 - sp.cos(a), lambda a: 1 / a, lambda a: 1 - a, lambda a: sp.exp(-a)]
 BINARY = [sp.Add, sp.Mul, sp.Mul, sp.Pow, sp.Max, sp.Min, sp.atan2, lambda a, b: formgen.where(a > b, a * b, a)]
 BINARY += [lambda a, b: a - b, lambda a, b: a / b] * 3
+BINARY += [lambda a, b: formgen.where(sp.Eq(a, 0), 1, b)]
 ALONG = [lambda a: sp.Sum(a, k), lambda a: sp.Product(a, k), lambda a: formgen.AxisMax(a, k)]
 ALONG += [lambda a: sp.log(sp.Sum(sp.exp(a), k)), lambda a: a / sp.Sum(a, k)]
 DOMAINS = ["(-inf, inf)"] * 3 + ["[0, inf)", "(0, inf)", "[0, 1]", "[-1, 1]"]

@@ -44,3 +44,10 @@ def test_a_split_of_nearly_equal_halves():
     left, h_left, right, h_right, ridge, price = map(sp.Rational, given.tolist())
     gain = left**2 / (h_left + ridge) + right**2 / (h_right + ridge) - (left + right) ** 2 / (h_left + h_right + ridge)
     close(boosting.split_gain(*given), float(gain / 2 - price))
+
+
+def test_a_branch_at_one_point_keeps_its_value_for_the_other_elements(make, dtype):
+    mean_of_nonzeros = make(sp.Sum(z, k) / sp.Sum(where(sp.Ne(z, 0), 1, 0), k), [z])
+    close(mean_of_nonzeros.grad(dtype([0, 2, 4]), wrt="z"), [0.5] * 3)
+    reciprocals = make(sp.Sum(where(sp.Eq(z, 0), 0, 1 / z), k) ** 2, [z])
+    close(reciprocals.grad(dtype([0, 2, 4]), wrt="z")[1:], [-0.375, -0.09375])

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from flint import arb, ctx
 
-from ..graph.decisions import EXTREMES, RELATIONS
+from ..graph.decisions import EXTREMES, RELATIONS, STEPS
 from ..graph.lowering import Lowering
 from ..graph.node import Node, inputs, walk
 from ..runtime.exact import Ball, log2_size
@@ -104,10 +104,12 @@ def _only_selects(node: Node) -> bool:
 
 
 def _is_lone(node: Node, simulate: Simulation) -> bool:
-    """Whether it is sign(0), or 0**0 of separate inputs: values by convention, which no path need lead to."""
-    if node.op != "sign" and (node.op != "power" or set(inputs(node.args[:1])) & set(inputs(node.args[1:]))):
-        return False
-    return bool(np.any(sum(abs(simulate(x)) for x in node.args) == 0))
+    """Whether it is sign(0), or 0**0 or inf**0 of separate inputs: values by convention, which no path need lead to."""
+    if node.op != "power":
+        return node.op == "sign" and bool(np.any(simulate(node.args[0]) == 0))
+    own, other = ({x for x in walk([y], leaf=lambda n: n.op in STEPS) if x.op == "input"} for y in node.args)
+    base, exponent = map(simulate, node.args)
+    return own.isdisjoint(other) and bool(np.any(((base == 0) | np.isinf(base)) & (exponent == 0)))
 
 
 class Judge:
@@ -139,7 +141,9 @@ class Judge:
         compared = (map(simulate, x.args) for x in walk(lowered) if x.op in RELATIONS and _only_selects(x))
         self.has_infinite_tie = any(np.isinf(tie).any() and _only_selects(x) for x, tie in ties.items())
         self.has_infinite_tie |= any((np.isinf(a) & (a == b)).any() for a, b in compared)
-        self.has_lone_value = any(_is_lone(node, simulate) for node in walk(lowered))
+        self.lone = {node.op for node in walk(lowered) if _is_lone(node, simulate)}
+        phases = (abs(simulate(x.args[0])) for x in walk(lowered) if x.op in ("exp", "sin", "cos", "tan"))
+        self.epsilon *= max([1, *(float(x.max(where=x < 2**16, initial=1)) / 16 for x in phases)])  # their condition
         self.has_pole = any(((a != 0) & (b == 0)).any() for a, b in divisions)
 
     def _reach(self) -> arb:
@@ -230,10 +234,8 @@ class Judge:
         # The sign of an input's zero picks the side of a pole, and a zero factor picks its own paths.
         is_sided = self.has_pole and (all(map(leads_there, signed)) if signed else math.isinf(value))
         is_plain = np.isclose(as_written, value, 2.0**-12, 0) or (math.isinf(value) and math.isinf(as_written))
-        is_picked = is_plain and (
-            any(map(leads_there, tracks)) or self.has_lone_value or (self.has_pole and not signed)
-        )
-        is_picked |= self.has_lone_value and value == 0  # a factor of sign(0) is 0 all along its tie
+        is_picked = is_plain and (any(map(leads_there, tracks)) or bool(self.lone) or (self.has_pole and not signed))
+        is_picked |= bool(self.lone) and value in (0, 1)  # as a factor or an exponent, along all of its tie
         if is_sided or is_picked or not any(map(self._stays_in_branch, self.paths)):
             return Finding(Verdict.RIGHT)
         return self._finding(value, [track for track, _ in staying] or tracks)
@@ -294,6 +296,8 @@ class Judge:
                     findings += [self._judged_slope(value, [*known, beyond])] if _is_known(beyond[1]) else []
                 if others is held and not self._is_outside():
                     break
+            elif others is held and "power" in self.lone:  # 0**y jumps at y = 0
+                break
         return min(findings, default=Finding(Verdict.RIGHT))
 
     def _is_outside(self) -> bool:

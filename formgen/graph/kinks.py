@@ -11,7 +11,7 @@ from functools import cache
 from . import build as g
 from .decisions import EXTREMES, RELATIONS, STEPS, at_zero, gap, held, switch
 from .lowering import CONDITIONS
-from .node import FALSE, INF, NAN, PI, TRUE, ZERO, Dim, Node, summed, terms, walk
+from .node import FALSE, INF, NAN, PI, TRUE, ZERO, Dim, Node, inputs, summed, terms, walk
 from .operations import partials
 from .ranges import bounds
 
@@ -148,6 +148,8 @@ class Kinks:
                 self._distrust(x, crossed[node] if inner is None else self._meeting(x, inner))
                 if node.op in STEPS and self._is_flat(x) is not FALSE and not self._is_linear(x):
                     self._distrust(x, self._is_flat(x))
+                if inner and x in inner and any(part.op == "floor" for part in walk([x])):  # the gap itself jumps
+                    self._distrust(x, self._crosses(x))
                 self._distrust(x, self._is_rough(x))
                 crossed[node], inner = g.either(crossed[node], self._crosses(x)), None if inner is None else (*inner, x)
             beneath[node] = inner if inner is not None and len(inner) <= _MOST_COMPARED else None
@@ -198,6 +200,10 @@ class Kinks:
         size = summed(abs(scale) * g.absolute(term) for scale, term in terms(jump))
         meets = TRUE if jump is ZERO else g.both(g.at_most(g.absolute(jump), _SAME * size), g.less(size, INF))
         self._distrust(x, FALSE if jump is ZERO else g.isnan(jump))
+        if any(node.op in ("floor", "sign") and own is x for node, (own, _) in self.switches.items()):
+            for node in walk(sides, known=set(walk([root]))):  # a step may land on another tie
+                if (y := gap(node)) and self.moving.intersection(inputs([y])):
+                    self._distrust(x, g.anywhere(_tie(y), y.axes - x.axes))
         above, below = (self._beside(root, x, side, marked) for side in (1, -1))
         return g.kink(g.both(self._crosses(x), meets), _tie(x)), (above + below) / 2
 
@@ -222,13 +228,21 @@ class Kinks:
                     self._distrust(x, g.both(g.negate(self._is_flat(x)), self._meeting(x, list(present))))
         return result
 
+    def _at_its_value(self, original: Node, smooth: Node) -> Node:
+        """An element may jump at a lone point. It has the slope of its surroundings, but the others feel its value."""
+        region = walk([original], leaf=lambda node: _is_opaque(node) or isinstance(node.attr, Dim))
+        ties = [_tie(self.switches[node][0]) for node in region if node in self.touched and node.op in STEPS]
+        jumps = g.kink(g.both(g.either(*ties), g.negate(g.equal(original, smooth))), g.either(*ties))
+        return smooth if jumps is FALSE else smooth + g.frozen(g.where(jumps, g.grouped(original) - smooth, 0))
+
     def _smoothed(self, outputs: Sequence[Node], order: Sequence[Node]) -> list[Node]:
         smooth: dict[Node, Node] = {}
         for node in order:
             if _is_opaque(node):
                 smooth[node] = node
             elif isinstance(node.attr, Dim):
-                smooth[node] = g.rebuild(node, [self._with_means(arg, smooth, node.attr) for arg in node.args])
+                operands = (self._at_its_value(arg, self._with_means(arg, smooth, node.attr)) for arg in node.args)
+                smooth[node] = g.rebuild(node, list(operands))
             else:
                 smooth[node] = self._rebuilt(node, [smooth[arg] for arg in node.args])
         return [self._with_means(output, smooth, None) for output in outputs]
