@@ -71,14 +71,17 @@ def _is_known(track: Track) -> bool:
 def _leads_to(track: Track, value: float, epsilon: float) -> bool:
     if math.isinf(value):
         sizes = [x * math.copysign(1, value) for x in track]
-        if sizes[2] > 0 and log2_size(sizes[2]) < -_PRECISION:  # no path goes far enough to tell
-            return True
         return bool(sizes[2] > 2.0**127 or sizes[2] - sizes[1] > (sizes[1] - sizes[0]) * 0.9 > 0)
     errors = [abs(x - value) for x in track]
     sensitivity = min(float(abs(track[0] - track[2]) * 2 ** _DEPTHS[0]), 1)
     shrinks = errors[2] < 0.95 * errors[1] and (errors[1] < 0.95 * errors[0] or errors[2] < errors[1] * 2.0**-8)
     settles = not abs(track[2] - track[1]) < errors[2] / 64
-    return bool(errors[2] <= _SLACK * epsilon * (abs(value) + sensitivity) + 2.0**-100 or (shrinks and settles))
+    falls = errors[1] - errors[2] > errors[0] - errors[1] > 0  # slowly, but ever faster
+    return bool(
+        errors[2] <= _SLACK * epsilon * (abs(value) + sensitivity) + 2.0**-100
+        or (shrinks and settles)
+        or (value == 0 and falls)
+    )
 
 
 def _end(track: Track) -> float:
@@ -128,16 +131,16 @@ class Judge:
         self.here = _AtThePoint(sample)
         self.floors = [node for node in self.order if node.op == "floor" and inputs([node])]
         self.reach = self._reach() * nearness
-        # What picks a branch. A sign does only while other inputs go to infinity.
         choices = [node.args[0] for node in self.order if node.op == "where"]
-        choices += [node for node in self.order if node.op == "floor" or (node.op == "sign" and not self.is_finite)]
+        choices += [node for node in self.order if node.op in ("floor", "sign")]
         finite = (c for c in choices if all(np.isfinite(sample.read(x)).all() for x in inputs([c])))
         self.choices = [*finite, *filter(_only_selects, self.floors)]
         simulate, lowered = Simulation(sample), list(map(Lowering(), conventional))
         self.plain = list(map(simulate, lowered))
         divisions = (map(simulate, node.args) for node in walk(lowered) if node.op == "divide")
         ties = {x: _tied(x, simulate) for x in self.order if x.op in EXTREMES}
-        self.shares = any(len(tie) and len(x.args) != 2 for x, tie in ties.items())  # equally, among many
+        self.has_tie = any(map(len, ties.values()))
+        self.shares = any(len(tie) and len(x.args) != 2 for x, tie in ties.items())  # among many
         compared = (map(simulate, x.args) for x in walk(lowered) if x.op in RELATIONS and _only_selects(x))
         self.has_infinite_tie = any(np.isinf(tie).any() and _only_selects(x) for x, tie in ties.items())
         self.has_infinite_tie |= any((np.isinf(a) & (a == b)).any() for a, b in compared)
@@ -145,6 +148,12 @@ class Judge:
         phases = (abs(simulate(x.args[0])) for x in walk(lowered) if x.op in ("exp", "sin", "cos", "tan"))
         self.epsilon *= max([1, *(float(x.max(where=x < 2**16, initial=1)) / 16 for x in phases)])  # their condition
         self.has_pole = any(((a != 0) & (b == 0)).any() for a, b in divisions)
+
+    def is_out_of_reach(self) -> bool:
+        """Whether an infinite input meets a number so huge or tiny that no path goes far enough to outweigh it."""
+        fixed = (n for n in self.order if all(np.isfinite(self.sample.read(x)).all() for x in inputs([n])))
+        numbers = (x for node in fixed for x in self.here(node).flat if x.is_finite() and not x.contains(0))
+        return not self.is_finite and any(abs(log2_size(x)) > 256 for x in numbers)
 
     def _reach(self) -> arb:
         """How far the point is from the nearest singular set that it is not on, or 1."""
@@ -217,7 +226,7 @@ class Judge:
     def values(self, got: Mapping[str, np.ndarray]) -> Iterator[Finding]:
         """`got` has each result of the row along all axes. A finding for each element."""
         for key, output, plain in zip(self.signature.values, self.program.outputs, self.plain):
-            is_regular = self.is_finite and self._is_regular(output)
+            is_regular = self.is_finite and self._is_regular(output) and not self._is_outside()
             for index, value in np.ndenumerate(got[key]):
                 exact: Any = self._spread(key, self.here(output), 1)[(0, *index)] if is_regular else arb("nan")
                 if math.isnan(want := Ball.rounded(exact)):
@@ -235,7 +244,7 @@ class Judge:
         is_sided = self.has_pole and (all(map(leads_there, signed)) if signed else math.isinf(value))
         is_plain = np.isclose(as_written, value, 2.0**-12, 0) or (math.isinf(value) and math.isinf(as_written))
         is_picked = is_plain and (any(map(leads_there, tracks)) or bool(self.lone) or (self.has_pole and not signed))
-        is_picked |= bool(self.lone) and value in (0, 1)  # as a factor or an exponent, along all of its tie
+        is_picked |= is_plain and not staying
         if is_sided or is_picked or not any(map(self._stays_in_branch, self.paths)):
             return Finding(Verdict.RIGHT)
         return self._finding(value, [track for track, _ in staying] or tracks)
@@ -296,7 +305,7 @@ class Judge:
                     findings += [self._judged_slope(value, [*known, beyond])] if _is_known(beyond[1]) else []
                 if others is held and not self._is_outside():
                     break
-            elif others is held and "power" in self.lone:  # 0**y jumps at y = 0
+            elif others is held and ("power" in self.lone or math.isinf(value)):  # it is infinite beside the point
                 break
         return min(findings, default=Finding(Verdict.RIGHT))
 
@@ -312,7 +321,8 @@ class Judge:
         mean = [(a + b) / 2 for a, b in zip(below, above)]
         if len(sides) == 2 and math.isinf(_end(below)) and _end(above) == -_end(below):
             return Finding(Verdict.RIGHT)  # a cusp has no mean
-        if self.shares and (len(sides) == 1 or min(below[2], above[2]) <= value <= max(below[2], above[2])):
+        is_between = min(below[2], above[2]) <= value <= max(below[2], above[2])
+        if (self.has_tie and len(sides) == 1) or (self.shares and is_between):  # ties share equally
             return Finding(Verdict.RIGHT)
         return self._finding(value, [mean])
 
@@ -328,6 +338,8 @@ class Judges:
         """The worst findings for the values and for the gradients. Without a value there is no gradient."""
         signature, slopes = self.samples.program.signature, []
         judge = Judge(self.samples[row : row + 1], self.conventional, nearness)
+        if judge.is_out_of_reach():
+            return Finding(Verdict.RIGHT), Finding(Verdict.RIGHT)
         value = max(judge.values(got), default=Finding(Verdict.RIGHT))
         if not judge.has_infinite_tie and not any(np.isnan(got[key]).any() for key in signature.values):
             total = float(judge.weighted_sum([got[key][None] for key in signature.values])[0])

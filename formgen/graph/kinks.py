@@ -150,6 +150,8 @@ class Kinks:
                     self._distrust(x, self._is_flat(x))
                 if inner and x in inner and any(part.op == "floor" for part in walk([x])):  # the gap itself jumps
                     self._distrust(x, self._crosses(x))
+                if node.op in STEPS and any(_is_along(n, x.axes) for n in self.moving.intersection(walk([x]))):
+                    self._distrust(x, TRUE)  # some elements of the row may take it through 0, and others not
                 self._distrust(x, self._is_rough(x))
                 crossed[node], inner = g.either(crossed[node], self._crosses(x)), None if inner is None else (*inner, x)
             beneath[node] = inner if inner is not None and len(inner) <= _MOST_COMPARED else None
@@ -228,12 +230,21 @@ class Kinks:
                     self._distrust(x, g.both(g.negate(self._is_flat(x)), self._meeting(x, list(present))))
         return result
 
-    def _at_its_value(self, original: Node, smooth: Node) -> Node:
-        """An element may jump at a lone point. It has the slope of its surroundings, but the others feel its value."""
+    def _jumps(self, original: Node, smooth: Node) -> Node:
+        """The condition that an element jumps at a lone point. If the others move it too, that is doubted."""
         region = walk([original], leaf=lambda node: _is_opaque(node) or isinstance(node.attr, Dim))
-        ties = [_tie(self.switches[node][0]) for node in region if node in self.touched and node.op in STEPS]
-        jumps = g.kink(g.both(g.either(*ties), g.negate(g.equal(original, smooth))), g.either(*ties))
-        return smooth if jumps is FALSE else smooth + g.frozen(g.where(jumps, g.grouped(original) - smooth, 0))
+        tie = g.either(*(_tie(self.switches[x][0]) for x in region if x in self.touched and x.op in STEPS and x.axes))
+        jumps = g.kink(g.both(tie, g.negate(g.equal(original, smooth))), tie)
+        if any(isinstance(node.attr, Dim) for node in self.moving.intersection(region)):
+            self.doubt = g.either(self.doubt, jumps)
+        return jumps
+
+    def _operand(self, original: Node, smooth: dict[Node, Node], axis: Dim) -> Node:
+        """Of an operation along an axis. An element that jumps has the slope around it; the others feel its value."""
+        around = self._with_means(original, smooth, axis)
+        if (jumps := self._jumps(original, around)) is FALSE:
+            return around
+        return around + g.frozen(g.where(jumps, g.grouped(original) - around, 0))
 
     def _smoothed(self, outputs: Sequence[Node], order: Sequence[Node]) -> list[Node]:
         smooth: dict[Node, Node] = {}
@@ -241,8 +252,9 @@ class Kinks:
             if _is_opaque(node):
                 smooth[node] = node
             elif isinstance(node.attr, Dim):
-                operands = (self._at_its_value(arg, self._with_means(arg, smooth, node.attr)) for arg in node.args)
-                smooth[node] = g.rebuild(node, list(operands))
+                smooth[node] = g.rebuild(node, [self._operand(arg, smooth, node.attr) for arg in node.args])
             else:
                 smooth[node] = self._rebuilt(node, [smooth[arg] for arg in node.args])
+        for output in outputs:
+            self._jumps(output, smooth[output])
         return [self._with_means(output, smooth, None) for output in outputs]
