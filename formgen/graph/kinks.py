@@ -113,7 +113,12 @@ class Kinks:
 
     def _distrust(self, x: Node, condition: Node) -> None:
         if condition is not FALSE:
-            self.doubt = g.either(self.doubt, g.kink(g.both(_tie(x), condition), _tie(x)))
+            doubt = g.kink(g.both(_tie(x), condition), _tie(x))
+            self.doubt = g.either(self.doubt, g.anywhere(doubt, x.axes if self._mixes(x) else ()))
+
+    def _mixes(self, x: Node) -> bool:
+        """Whether the other elements of its row move a switch too."""
+        return bool(x.axes) and any(_is_along(node, x.axes) for node in self.moving.intersection(walk([x])))
 
     def _meeting(self, x: Node, others: Sequence[Node]) -> Node:
         """The condition that another switch crosses 0."""
@@ -150,7 +155,7 @@ class Kinks:
                     self._distrust(x, self._is_flat(x))
                 if inner and x in inner and any(part.op == "floor" for part in walk([x])):  # the gap itself jumps
                     self._distrust(x, self._crosses(x))
-                if node.op in STEPS and any(_is_along(n, x.axes) for n in self.moving.intersection(walk([x]))):
+                if node.op in STEPS and self._mixes(x):
                     self._distrust(x, TRUE)  # some elements of the row may take it through 0, and others not
                 self._distrust(x, self._is_rough(x))
                 crossed[node], inner = g.either(crossed[node], self._crosses(x)), None if inner is None else (*inner, x)
@@ -236,7 +241,7 @@ class Kinks:
         tie = g.either(*(_tie(self.switches[x][0]) for x in region if x in self.touched and x.op in STEPS and x.axes))
         jumps = g.kink(g.both(tie, g.negate(g.equal(original, smooth))), tie)
         if any(isinstance(node.attr, Dim) for node in self.moving.intersection(region)):
-            self.doubt = g.either(self.doubt, jumps)
+            self.doubt = g.either(self.doubt, g.anywhere(jumps, jumps.axes))
         return jumps
 
     def _operand(self, original: Node, smooth: dict[Node, Node], axis: Dim) -> Node:
@@ -251,7 +256,7 @@ class Kinks:
         for node in order:
             if _is_opaque(node):
                 smooth[node] = node
-            elif isinstance(node.attr, Dim):
+            elif isinstance(node.attr, Dim) and node.op != "any":
                 smooth[node] = g.rebuild(node, [self._operand(arg, smooth, node.attr) for arg in node.args])
             else:
                 smooth[node] = self._rebuilt(node, [smooth[arg] for arg in node.args])
