@@ -7,6 +7,7 @@ from formgen.generated.numpy import boosting, nnet
 from helpers import close, k, w, x, z
 from scipy.special import log_expit
 
+import formgen
 from formgen import where
 
 s = sp.IndexedBase("s")[k]
@@ -51,3 +52,9 @@ def test_a_branch_at_one_point_keeps_its_value_for_the_other_elements(make, dtyp
     close(mean_of_nonzeros.grad(dtype([0, 2, 4]), wrt="z"), [0.5] * 3)
     reciprocals = make(sp.Sum(where(sp.Eq(z, 0), 0, 1 / z), k) ** 2, [z])
     close(reciprocals.grad(dtype([0, 2, 4]), wrt="z")[1:], [-0.375, -0.09375])
+
+
+def test_the_top_of_computed_scores_is_no_doubtful_tie(monkeypatch):
+    f = formgen.compile(sp.Sum(where(sp.Eq(z * w, formgen.AxisMax(z * w, k)), w, 0), k), [z, w])
+    monkeypatch.setattr(f, "mend", lambda *_: pytest.fail("the careful path was taken"))
+    assert f([0.1, 0.7, 0.3], [1.3, 1.1, 1.7]) == 1.1

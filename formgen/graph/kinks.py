@@ -207,6 +207,8 @@ class Kinks:
         size = summed(abs(scale) * g.absolute(term) for scale, term in terms(jump))
         meets = TRUE if jump is ZERO else g.both(g.at_most(g.absolute(jump), _SAME * size), g.less(size, INF))
         self._distrust(x, FALSE if jump is ZERO else g.isnan(jump))
+        if self.every_order and at_zero(jump, x) is not ZERO:  # a factor may close a jump at this point alone
+            self._distrust(x, g.equal(size, 0))
         if any(node.op in ("floor", "sign") and own is x for node, (own, _) in self.switches.items()):
             for node in walk(sides, known=set(walk([root]))):  # a step may land on another tie
                 if (y := gap(node)) and self.moving.intersection(inputs([y])):
