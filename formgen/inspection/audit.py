@@ -17,7 +17,7 @@ from ..accuracy.singular import Solver
 from ..derived import pullback
 from ..errors import StabilityWarning
 from ..language.program import Program
-from ..runtime import Accuracy, Kernel
+from ..runtime import Accuracy, Domain, Kernel
 from ..runtime.eager import EagerKernel
 from ..stability.derivatives import Identities, results, zero_factors
 from ..stability.guards import ROOM_BITS
@@ -173,6 +173,14 @@ def audit(
     ]
 
 
+def _sampled_pullback(program: Program, position: int) -> Program:
+    """Its cotangents are drawn as for a first derivative, with sizes near 1."""
+    derived, count = pullback(program, position), len(program.outputs)
+    arguments = derived.signature.arguments
+    cotangents = (replace(argument, domain=Domain(-2, 2)) for argument in arguments[:count])
+    return replace(derived, signature=replace(derived.signature, arguments=(*cotangents, *arguments[count:])))
+
+
 def second_derivatives(
     program: Program, kernels: Sequence[Kernel], dtype: np.dtype, count: int, seed: int = SEED
 ) -> list[list[Accuracy]]:
@@ -181,6 +189,6 @@ def second_derivatives(
     for position in program.signature.gradients.values():
         with warnings.catch_warnings(action="ignore", category=StabilityWarning):
             pullbacks = [kernel.home.pullback(position) for kernel in kernels]
-        for own, figures in zip(faults, audit(pullback(program, position), pullbacks, dtype, count, seed)):
+        for own, figures in zip(faults, audit(_sampled_pullback(program, position), pullbacks, dtype, count, seed)):
             own += [replace(f, part="second derivative") for f in figures if f.part == "gradient" and f.unstable]
     return faults
