@@ -16,6 +16,7 @@ from ..accuracy.samples import Sampler, Samples, fits
 from ..accuracy.singular import Solver
 from ..derived import pullback
 from ..errors import StabilityWarning
+from ..graph.build import without_voids
 from ..language.program import Program
 from ..runtime import Accuracy, Domain, Kernel
 from ..runtime.eager import EagerKernel
@@ -133,7 +134,9 @@ def _sampled(sampler: Sampler, kernels: Sequence[Kernel], count: int) -> list[li
 @np.errstate(all="ignore")
 def wrong_at(points: Samples, kernels: Sequence[Kernel]) -> list[dict[str, np.ndarray]]:
     """For each kernel's value and gradient, the special points where it gives a number that the paths there refute."""
-    judges, found = Judges(points, zero_factors(points.program.outputs)), []
+    outputs, _ = without_voids(points.program.outputs)  # a derivative's doubts are for its kernel
+    undoubted = replace(points, program=replace(points.program, outputs=tuple(outputs)))
+    judges, found = Judges(undoubted, zero_factors(outputs)), []
     for kernel in kernels:
         runs = [together := run(kernel, points)]
         if isinstance(kernel, EagerKernel):

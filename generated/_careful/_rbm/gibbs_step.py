@@ -86,31 +86,32 @@ def gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls
         total_2 = wide.total(wide.where(mask_4, added_7, wide.constant(0)), -2)
         product_3 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_2
         mask_18 = wide.equal(product_3 * ratio_3 * ratio_4, wide.constant(0))
-        mask_19 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_5 | (mask_3 & mask_17) | (mask_6 & mask_18) | (mask_3 & ~mask_17 & mask_6 & ~mask_18)
-        cleared = wide.cleared(wide.void(wide.constant(0), mask_19), mask_2)
+        mask_19 = mask_3 & ~mask_17 & (mask_6 & ~mask_18).any(-1, keepdims=True)
+        mask_20 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_5 | (mask_3 & mask_17) | mask_6.any(-1, keepdims=True) | (mask_6 & mask_18).any(-1, keepdims=True) | mask_19
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_20), mask_2)
         results["grad W"] = cleared
     if "grad a" in call.want:
-        mask_20 = wide.equal(added_6 * ratio_3 * ratio_4, wide.constant(0))
-        mask_21 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_6 & mask_20)
-        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_21), mask_2)
+        mask_21 = wide.equal(added_6 * ratio_3 * ratio_4, wide.constant(0))
+        mask_22 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_6 & mask_21)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_22), mask_2)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        mask_22 = mask_3 & wide.equal(added_5 * ratio * ratio_2, wide.constant(0))
-        mask_23 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_22
-        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_23), mask_2)
+        mask_23 = mask_3 & wide.equal(added_5 * ratio * ratio_2, wide.constant(0))
+        mask_24 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_23
+        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_24), mask_2)
         results["grad b"] = cleared_3
     if "grad v" in call.want:
         product_4 = product * ratio_2 * wide.total(wide.absolute(added_6 * W), -1)
-        mask_24 = (mask_3 & wide.equal(product_4, wide.constant(0))).any(-2, keepdims=True)
-        mask_25 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_5.any(-2, keepdims=True) | mask_24
-        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_25), mask_2)
+        mask_25 = (mask_3 & wide.equal(product_4, wide.constant(0))).any(-2, keepdims=True)
+        mask_26 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_5.any(-2, keepdims=True) | mask_25
+        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_26), mask_2)
         results["grad v"] = cleared_4
     if "grad u_h" in call.want:
         checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7)
         results["grad u_h"] = wide.cleared(checked_2, mask_2)
     if "grad u_v" in call.want:
-        mask_26 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
-        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_26), mask_2)
+        mask_27 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_27), mask_2)
         results["grad u_v"] = cleared_5
     return results
 
@@ -213,31 +214,32 @@ def _gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.B
         mask_17 = wide.equal(ratio_5, wide.constant(0))
         total_2 = wide.total(wide.where(mask_4, added_7, wide.constant(0)), -2)
         mask_18 = wide.equal(total_2 * ratio_3 * ratio_4 / wide.pi(), wide.constant(0))
-        mask_19 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_5 | (mask_3 & mask_17) | (mask_6 & mask_18) | (mask_3 & ~mask_17 & mask_6 & ~mask_18)
-        cleared = wide.cleared(wide.void(wide.constant(0), mask_19), mask_2)
+        mask_19 = mask_3 & ~mask_17 & (mask_6 & ~mask_18).any(-1, keepdims=True)
+        mask_20 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_5 | (mask_3 & mask_17) | mask_6.any(-1, keepdims=True) | (mask_6 & mask_18).any(-1, keepdims=True) | mask_19
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_20), mask_2)
         results["grad W"] = cleared
     if "grad a" in call.want:
-        mask_20 = wide.equal(added_6 * ratio_3 * ratio_4, wide.constant(0))
-        mask_21 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_6 & mask_20)
-        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_21), mask_2)
+        mask_21 = wide.equal(added_6 * ratio_3 * ratio_4, wide.constant(0))
+        mask_22 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_6 & mask_21)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_22), mask_2)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        mask_22 = mask_3 & wide.equal(added_5 * ratio * ratio_2, wide.constant(0))
-        mask_23 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_22
-        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_23), mask_2)
+        mask_23 = mask_3 & wide.equal(added_5 * ratio * ratio_2, wide.constant(0))
+        mask_24 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_23
+        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_24), mask_2)
         results["grad b"] = cleared_3
     if "grad v" in call.want:
         product = ratio * ratio_2 * wide.total(wide.absolute(added_6 * W), -1)
-        mask_24 = mask_3 & wide.equal(product / wide.pi(), wide.constant(0))
-        mask_25 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_5.any(-2, keepdims=True) | mask_24.any(-2, keepdims=True)
-        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_25), mask_2)
+        mask_25 = mask_3 & wide.equal(product / wide.pi(), wide.constant(0))
+        mask_26 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_5.any(-2, keepdims=True) | mask_25.any(-2, keepdims=True)
+        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_26), mask_2)
         results["grad v"] = cleared_4
     if "grad u_h" in call.want:
         checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7)
         results["grad u_h"] = wide.cleared(checked_2, mask_2)
     if "grad u_v" in call.want:
-        mask_26 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
-        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_26), mask_2)
+        mask_27 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_27), mask_2)
         results["grad u_v"] = cleared_5
     return results
 

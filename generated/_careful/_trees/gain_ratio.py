@@ -11,6 +11,8 @@ from ... import _runtime as rt
 def gain_ratio(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     total_counts = wide.total(counts, -1)
+    mask = total_counts > wide.constant(0)
+    indicator = wide.of((mask) * 1.0)
     total = wide.total(total_counts, -2)
     total_counts_2 = wide.total(counts, -2)
     total_2 = wide.total(total_counts_2, -1)
@@ -25,77 +27,89 @@ def gain_ratio(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt
     log_2 = wide.log(ratio_3)
     product_2 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * wide.total(wide.weighted(counts, log_2), -1)
     negated = -product_2
+    chosen = wide.where(mask, negated, wide.constant(0))
     plus_zero_3 = wide.plus_zero(total)
     ratio_4 = total_counts / plus_zero_3
     log_3 = wide.log(ratio_4)
     total_4 = wide.total(wide.weighted(total_counts, log_3), -2)
-    mask = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
+    mask_2 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
     mask_counts = wide.isnan(counts)
-    mask_2 = wide.equal(total_counts, wide.constant(0))
-    mask_3 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-    mask_4 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
-    mask_5 = mask_3 | mask_4
-    mask_6 = wide.equal(total_4, wide.constant(0))
+    mask_3 = wide.is_unsure(total_counts)
+    mask_4 = wide.isnan(total_counts)
+    mask_5 = wide.equal(total_counts, wide.constant(0))
+    mask_6 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_7 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+    mask_8 = mask_6 | mask_7
+    mask_9 = mask_5 & mask_8
+    mask_10 = wide.equal(total_4, wide.constant(0))
     if "value" in call.want:
-        mask_7 = total_counts > wide.constant(0)
-        mask_8 = wide.equal(wide.total(wide.of((mask_7) * 1.0), -2), wide.constant(1))
-        total_5 = wide.total(wide.where(mask_7, negated, wide.constant(0)), -2)
-        weighted = wide.weighted(total * -(ratio_2 + total_5 / plus_zero_3), wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
-        chosen = wide.where(mask_8, wide.constant(0), -(weighted / total_4))
-        mask_9 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_10 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_2 & mask_5)
-        mask_11 = mask | mask_9 | mask_10.any(-2, keepdims=True) | (~mask_8 & mask_6)
-        results["value"] = wide.void(chosen, mask_11)
+        mask_11 = wide.equal(wide.total(indicator, -2), wide.constant(1))
+        product_3 = total * -(ratio_2 + wide.total(chosen, -2) / plus_zero_3)
+        weighted = wide.weighted(product_3, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
+        chosen_2 = wide.where(mask_11, wide.constant(0), -(weighted / total_4))
+        mask_12 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_13 = mask_2 | mask_12 | (mask_3 | mask_4 | mask_9).any(-2, keepdims=True) | (~mask_11 & mask_10)
+        results["value"] = wide.void(chosen_2, mask_13)
     if "grad counts" in call.want:
-        product_3 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("k"))
-        total_6 = wide.total(wide.constant(1) + wide.of(call.index("m")) + product_3, -1)
-        product_4 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_6
-        mask_12 = wide.equal(product_4, wide.constant(0))
-        mask_13 = mask_2 & mask_12
-        total_7 = wide.total(wide.where(mask_13, wide.constant(0), wide.constant(1)), -2)
-        mask_14 = wide.equal(total_7, wide.constant(1))
-        product_5 = cotangent * total
-        product_6 = total_2 ** 2 * total_4
-        mask_15 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio > wide.constant(0))
-        mask_16 = ~mask_15
-        mask_17 = mask_16.any(-1, keepdims=True)
-        chosen_2 = wide.where(mask_15, wide.constant(0), -(product_5 / product_6 * total_counts_2))
-        chosen_3 = wide.where(mask_17, wide.total(chosen_2, -1), wide.constant(0))
-        total_8 = wide.total(wide.where(mask_13, wide.constant(0), negated), -2)
-        weighted_2 = wide.weighted(cotangent * total_8, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
-        added = -(product_5 * total_3 / product_6) + chosen_3 + -(weighted_2 / (plus_zero_3 * total_4))
-        negated_2 = -(ratio_2 + total_8 / plus_zero_3)
+        product_4 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("k"))
+        total_5 = wide.total(wide.constant(1) + wide.of(call.index("m")) + product_4, -1)
+        product_5 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_5
+        mask_14 = wide.equal(product_5, wide.constant(0))
+        mask_15 = mask_5 & mask_14
+        chosen_3 = wide.where(mask_15, wide.constant(0), wide.constant(1))
+        mask_16 = ~wide.equal(indicator, chosen_3)
+        mask_17 = mask_5 & mask_16
+        chosen_4 = wide.where(mask_17, indicator - chosen_3, wide.constant(0))
+        mask_18 = wide.equal(wide.total(chosen_3 + chosen_4, -2), wide.constant(1))
+        product_6 = cotangent * total
+        product_7 = total_2 ** 2 * total_4
+        mask_19 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_20 = ~mask_19
+        mask_21 = mask_20.any(-1, keepdims=True)
+        chosen_5 = wide.where(mask_19, wide.constant(0), -(product_6 / product_7 * total_counts_2))
+        chosen_6 = wide.where(mask_21, wide.total(chosen_5, -1), wide.constant(0))
+        chosen_7 = wide.where(mask_15, wide.constant(0), negated)
+        mask_22 = ~wide.equal(chosen, chosen_7)
+        mask_23 = mask_5 & mask_22
+        added = chosen_7 + wide.where(mask_23, chosen - chosen_7, wide.constant(0))
+        total_6 = wide.total(added, -2)
+        weighted_2 = wide.weighted(cotangent * total_6, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
+        added_2 = -(product_6 * total_3 / product_7) + chosen_6 + -(weighted_2 / (plus_zero_3 * total_4))
+        negated_2 = -(ratio_2 + total_6 / plus_zero_3)
         weighted_3 = wide.weighted(cotangent * negated_2, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
-        mask_18 = mask_2 & ~(ratio_4 > wide.constant(0))
-        mask_19 = ~mask_18
-        mask_20 = mask_19.any(-2, keepdims=True)
+        mask_24 = mask_5 & ~(ratio_4 > wide.constant(0))
+        mask_25 = ~mask_24
+        mask_26 = mask_25.any(-2, keepdims=True)
         weighted_4 = wide.weighted(total * negated_2, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
-        product_7 = cotangent * weighted_4
+        product_8 = cotangent * weighted_4
         square = total_4 ** 2
-        chosen_4 = wide.where(mask_18, wide.constant(0), -(product_7 / (plus_zero_3 * square) * total_counts))
-        chosen_5 = wide.where(mask_20, wide.total(chosen_4, -2), wide.constant(0))
-        product_8 = plus_zero * total_4
-        added_2 = added + -(weighted_3 / total_4) + chosen_5 + wide.weighted(product_5, log) / product_8
-        chosen_6 = wide.where(mask_15, wide.constant(0), product_5 / product_8)
-        mask_21 = ~mask_13
-        mask_22 = wide.equal(counts, wide.constant(0)) & ~(ratio_3 > wide.constant(0))
-        mask_23 = ~mask_22
-        mask_24 = mask_23.any(-1, keepdims=True)
+        chosen_8 = wide.where(mask_24, wide.constant(0), -(product_8 / (plus_zero_3 * square) * total_counts))
+        chosen_9 = wide.where(mask_26, wide.total(chosen_8, -2), wide.constant(0))
+        product_9 = plus_zero * total_4
+        added_3 = added_2 + -(weighted_3 / total_4) + chosen_9 + wide.weighted(product_6, log) / product_9
+        chosen_10 = wide.where(mask_19, wide.constant(0), product_6 / product_9)
+        mask_27 = ~mask_15
+        mask_28 = wide.equal(counts, wide.constant(0)) & ~(ratio_3 > wide.constant(0))
+        mask_29 = ~mask_28
+        mask_30 = mask_29.any(-1, keepdims=True)
         ratio_5 = cotangent / total_4
-        chosen_7 = wide.where(mask_22, wide.constant(0), ratio_5 / plus_zero_2 * counts)
-        chosen_8 = wide.where(mask_21 & mask_24, wide.total(chosen_7, -1), wide.constant(0))
-        chosen_9 = wide.where(mask_18, wide.constant(0), product_7 / square)
-        added_3 = chosen_6 + chosen_8 + chosen_9 + wide.weighted(product_7, log_3) / square
-        chosen_10 = wide.where(mask_13, wide.constant(0), -(wide.weighted(cotangent, log_2) / total_4))
-        chosen_11 = wide.where(mask_21 & mask_23, -ratio_5, wide.constant(0))
-        chosen_12 = wide.where(mask_14, wide.constant(0), added_2 + (added_3 + chosen_10 + chosen_11))
+        chosen_11 = wide.where(mask_28, wide.constant(0), ratio_5 / plus_zero_2 * counts)
+        chosen_12 = wide.where(mask_27 & mask_30, wide.total(chosen_11, -1), wide.constant(0))
+        chosen_13 = wide.where(mask_24, wide.constant(0), product_8 / square)
+        added_4 = chosen_10 + chosen_12 + chosen_13 + wide.weighted(product_8, log_3) / square
+        chosen_14 = wide.where(mask_15, wide.constant(0), -(wide.weighted(cotangent, log_2) / total_4))
+        chosen_15 = wide.where(mask_27 & mask_29, -ratio_5, wide.constant(0))
+        chosen_16 = wide.where(mask_18, wide.constant(0), added_3 + (added_4 + chosen_14 + chosen_15))
         negated_3 = -total_counts
-        mask_25 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_5)
-        mask_26 = mask_2 & mask_12 & mask_25
-        mask_27 = mask_26.any(-2, keepdims=True)
-        mask_28 = mask_26 | (mask_2 & mask_12 & mask_25 & mask_23) | mask_6 | (mask_21 & mask_6) | (mask_16 & mask_6) | (mask_27 & mask_19) | (mask_2 & mask_12 & mask_25 & mask_24) | (mask_21 & mask_23 & mask_6) | (mask_21 & mask_24 & mask_6) | (mask_27 & mask_20) | (mask_6 & mask_17)
-        checked = wide.void(chosen_12, mask_counts | mask | mask_27 | (~mask_14 & mask_28))
-        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        mask_31 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_8)
+        mask_32 = mask_5 & mask_14 & mask_31
+        mask_33 = mask_3 | mask_4 | mask_9 | mask_32
+        mask_34 = mask_32 | (mask_5 & mask_31 & mask_16) | (mask_5 & mask_33 & mask_16)
+        mask_35 = mask_32 | (mask_5 & mask_31 & mask_22) | (mask_5 & mask_33 & mask_22)
+        mask_36 = mask_35.any(-2, keepdims=True)
+        mask_37 = mask_32 | (mask_5 & mask_14 & mask_31 & mask_29) | mask_10 | (mask_27 & mask_10) | (mask_20 & mask_10) | (mask_5 & mask_14 & mask_31 & mask_30) | (mask_27 & mask_29 & mask_10) | (mask_27 & mask_30 & mask_10) | (mask_10 & mask_21) | mask_36 | (mask_26 & mask_36) | (mask_25 & mask_36)
+        mask_38 = mask_counts | mask_2 | mask_17.any(-2, keepdims=True) | mask_34.any(-2, keepdims=True) | mask_23.any(-2, keepdims=True) | (mask_37 & ~mask_18)
+        cleared = wide.cleared(wide.void(chosen_16, mask_38), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 
@@ -151,89 +165,102 @@ def _gain_ratio_for_series(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Ca
 def _gain_ratio_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
     total_counts = wide.total(counts, -1)
+    mask = total_counts > wide.constant(0)
+    indicator = wide.of((mask) * 1.0)
     total = wide.total(total_counts, -2)
     plus_zero = wide.plus_zero(total_counts)
     ratio = counts / plus_zero
     log = wide.log(ratio)
     log_2 = wide.log(wide.constant(2))
     negated = -(wide.total(wide.weighted(counts, log), -1) / log_2)
+    chosen = wide.where(mask, negated, wide.constant(0))
     plus_zero_2 = wide.plus_zero(total)
     total_counts_2 = wide.total(counts, -2)
     total_2 = wide.total(total_counts_2, -1)
     plus_zero_3 = wide.plus_zero(total_2)
     ratio_2 = total_counts_2 / plus_zero_3
     log_3 = wide.log(ratio_2)
-    mask = wide.absolute(ratio_2 - wide.constant(1)) < wide.constant(1, 2)
-    chosen = wide.where(mask, wide.log1p((total_counts_2 - total_2) / plus_zero_3), log_3)
-    best = wide.best(log_3, chosen)
+    mask_2 = wide.absolute(ratio_2 - wide.constant(1)) < wide.constant(1, 2)
+    chosen_2 = wide.where(mask_2, wide.log1p((total_counts_2 - total_2) / plus_zero_3), log_3)
+    best = wide.best(log_3, chosen_2)
     total_3 = wide.total(wide.weighted(total_counts_2, best), -1)
     ratio_3 = total_3 / (log_2 * plus_zero_3)
     ratio_4 = total_counts / plus_zero_2
     log_4 = wide.log(ratio_4)
     total_4 = wide.total(wide.weighted(total_counts, log_4), -2)
-    mask_2 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
+    mask_3 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
     mask_counts = wide.isnan(counts)
-    mask_3 = wide.equal(total_counts, wide.constant(0))
-    mask_4 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-    mask_5 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
-    mask_6 = mask_4 | mask_5
-    mask_7 = wide.equal(total_4, wide.constant(0))
+    mask_4 = wide.is_unsure(total_counts)
+    mask_5 = wide.isnan(total_counts)
+    mask_6 = wide.equal(total_counts, wide.constant(0))
+    mask_7 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_8 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+    mask_9 = mask_7 | mask_8
+    mask_10 = mask_6 & mask_9
+    mask_11 = wide.equal(total_4, wide.constant(0))
     if "value" in call.want:
-        mask_8 = total_counts > wide.constant(0)
-        mask_9 = wide.equal(wide.total(wide.of((mask_8) * 1.0), -2), wide.constant(1))
-        total_5 = wide.total(wide.where(mask_8, negated, wide.constant(0)), -2)
-        weighted = wide.weighted(total * -(total_5 / plus_zero_2 + ratio_3), log_2)
-        chosen_2 = wide.where(mask_9, wide.constant(0), -(weighted / total_4))
-        mask_10 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_11 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_3 & mask_6)
-        mask_12 = mask_2 | mask_10 | mask_11.any(-2, keepdims=True) | (~mask_9 & mask_7)
-        results["value"] = wide.void(chosen_2, mask_12)
+        mask_12 = wide.equal(wide.total(indicator, -2), wide.constant(1))
+        product = total * -(wide.total(chosen, -2) / plus_zero_2 + ratio_3)
+        chosen_3 = wide.where(mask_12, wide.constant(0), -(wide.weighted(product, log_2) / total_4))
+        mask_13 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_14 = mask_3 | mask_13 | (mask_4 | mask_5 | mask_10).any(-2, keepdims=True) | (~mask_12 & mask_11)
+        results["value"] = wide.void(chosen_3, mask_14)
     if "grad counts" in call.want:
         added = wide.constant(1) + wide.of(call.index("m")) + wide.pi() * wide.of(call.index("k"))
-        mask_13 = wide.equal(wide.total(added, -1) / wide.pi(), wide.constant(0))
-        mask_14 = mask_3 & mask_13
-        total_6 = wide.total(wide.where(mask_14, wide.constant(0), wide.constant(1)), -2)
-        mask_15 = wide.equal(total_6, wide.constant(1))
-        mask_16 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
-        mask_17 = ~mask_16
-        mask_18 = mask_17.any(-1, keepdims=True)
-        product = cotangent * total
-        product_2 = total_2 ** 2 * total_4
-        chosen_3 = wide.where(mask_16, wide.constant(0), -(product / product_2 * total_counts_2))
-        chosen_4 = wide.where(mask_18, wide.total(chosen_3, -1), wide.constant(0))
-        total_7 = wide.total(wide.where(mask_14, wide.constant(0), negated), -2)
-        ratio_5 = wide.weighted(cotangent * total_7, log_2) / (plus_zero_2 * total_4)
-        negated_2 = -(total_7 / plus_zero_2 + ratio_3)
-        added_2 = chosen_4 + -(product * total_3 / product_2) + -ratio_5 + -(wide.weighted(cotangent * negated_2, log_2) / total_4)
-        mask_19 = mask_3 & ~(ratio_4 > wide.constant(0))
-        mask_20 = ~mask_19
-        mask_21 = mask_20.any(-2, keepdims=True)
-        product_3 = cotangent * wide.weighted(total * negated_2, log_2)
+        mask_15 = wide.equal(wide.total(added, -1) / wide.pi(), wide.constant(0))
+        mask_16 = mask_6 & mask_15
+        chosen_4 = wide.where(mask_16, wide.constant(0), wide.constant(1))
+        mask_17 = ~wide.equal(indicator, chosen_4)
+        mask_18 = mask_6 & mask_17
+        chosen_5 = wide.where(mask_18, indicator - chosen_4, wide.constant(0))
+        mask_19 = wide.equal(wide.total(chosen_4 + chosen_5, -2), wide.constant(1))
+        mask_20 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_21 = ~mask_20
+        mask_22 = mask_21.any(-1, keepdims=True)
+        product_2 = cotangent * total
+        product_3 = total_2 ** 2 * total_4
+        chosen_6 = wide.where(mask_20, wide.constant(0), -(product_2 / product_3 * total_counts_2))
+        chosen_7 = wide.where(mask_22, wide.total(chosen_6, -1), wide.constant(0))
+        chosen_8 = wide.where(mask_16, wide.constant(0), negated)
+        mask_23 = ~wide.equal(chosen, chosen_8)
+        mask_24 = mask_6 & mask_23
+        added_2 = chosen_8 + wide.where(mask_24, chosen - chosen_8, wide.constant(0))
+        total_5 = wide.total(added_2, -2)
+        ratio_5 = wide.weighted(cotangent * total_5, log_2) / (plus_zero_2 * total_4)
+        negated_2 = -(ratio_3 + total_5 / plus_zero_2)
+        added_3 = chosen_7 + -(product_2 * total_3 / product_3) + -ratio_5 + -(wide.weighted(cotangent * negated_2, log_2) / total_4)
+        mask_25 = mask_6 & ~(ratio_4 > wide.constant(0))
+        mask_26 = ~mask_25
+        mask_27 = mask_26.any(-2, keepdims=True)
+        product_4 = cotangent * wide.weighted(total * negated_2, log_2)
         square = total_4 ** 2
-        chosen_5 = wide.where(mask_19, wide.constant(0), -(product_3 / (plus_zero_2 * square) * total_counts))
-        chosen_6 = wide.where(mask_21, wide.total(chosen_5, -2), wide.constant(0))
-        product_4 = plus_zero_3 * total_4
-        chosen_7 = wide.where(mask_16, wide.constant(0), product / product_4)
-        mask_22 = ~mask_14
-        mask_23 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
-        mask_24 = ~mask_23
-        mask_25 = mask_24.any(-1, keepdims=True)
+        chosen_9 = wide.where(mask_25, wide.constant(0), -(product_4 / (plus_zero_2 * square) * total_counts))
+        chosen_10 = wide.where(mask_27, wide.total(chosen_9, -2), wide.constant(0))
+        product_5 = plus_zero_3 * total_4
+        chosen_11 = wide.where(mask_20, wide.constant(0), product_2 / product_5)
+        mask_28 = ~mask_16
+        mask_29 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_30 = ~mask_29
+        mask_31 = mask_30.any(-1, keepdims=True)
         ratio_6 = cotangent / total_4
-        chosen_8 = wide.where(mask_23, wide.constant(0), ratio_6 / plus_zero * counts)
-        chosen_9 = wide.where(mask_22 & mask_25, wide.total(chosen_8, -1), wide.constant(0))
-        chosen_10 = wide.where(mask_19, wide.constant(0), product_3 / square)
-        added_3 = wide.weighted(product, best) / product_4 + chosen_9 + chosen_10
-        chosen_11 = wide.where(mask_14, wide.constant(0), -(wide.weighted(cotangent, log) / total_4))
-        added_4 = added_3 + wide.weighted(product_3, log_4) / square + chosen_11
-        chosen_12 = wide.where(mask_22 & mask_24, -ratio_6, wide.constant(0))
-        chosen_13 = wide.where(mask_15, wide.constant(0), added_2 + chosen_6 + chosen_7 + (added_4 + chosen_12))
+        chosen_12 = wide.where(mask_29, wide.constant(0), ratio_6 / plus_zero * counts)
+        chosen_13 = wide.where(mask_28 & mask_31, wide.total(chosen_12, -1), wide.constant(0))
+        chosen_14 = wide.where(mask_25, wide.constant(0), product_4 / square)
+        added_4 = wide.weighted(product_2, best) / product_5 + chosen_13 + chosen_14
+        chosen_15 = wide.where(mask_16, wide.constant(0), -(wide.weighted(cotangent, log) / total_4))
+        added_5 = added_4 + wide.weighted(product_4, log_4) / square + chosen_15
+        chosen_16 = wide.where(mask_28 & mask_30, -ratio_6, wide.constant(0))
+        chosen_17 = wide.where(mask_19, wide.constant(0), added_3 + chosen_10 + chosen_11 + (added_5 + chosen_16))
         negated_3 = -total_counts
-        mask_26 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_6)
-        mask_27 = mask_3 & mask_13 & mask_26
-        mask_28 = mask_27.any(-2, keepdims=True)
-        mask_29 = mask_27 | (mask_3 & mask_13 & mask_26 & mask_24) | mask_7 | (mask_17 & mask_7) | (mask_28 & mask_20) | (mask_3 & mask_13 & mask_26 & mask_25) | (mask_22 & mask_25 & mask_7) | (mask_22 & mask_7) | (mask_22 & mask_24 & mask_7) | (mask_7 & mask_18) | (mask_28 & mask_21)
-        checked = wide.void(chosen_13, mask_counts | mask_2 | mask_28 | (~mask_15 & mask_29))
-        cleared = wide.cleared(checked, wide.equal(cotangent, wide.constant(0)))
+        mask_32 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_9)
+        mask_33 = mask_6 & mask_15 & mask_32
+        mask_34 = mask_4 | mask_5 | mask_10 | mask_33
+        mask_35 = mask_33 | (mask_6 & mask_32 & mask_17) | (mask_6 & mask_34 & mask_17)
+        mask_36 = mask_33 | (mask_6 & mask_32 & mask_23) | (mask_6 & mask_34 & mask_23)
+        mask_37 = mask_36.any(-2, keepdims=True)
+        mask_38 = mask_33 | (mask_6 & mask_15 & mask_32 & mask_30) | mask_11 | (mask_21 & mask_11) | (mask_6 & mask_15 & mask_32 & mask_31) | (mask_28 & mask_31 & mask_11) | (mask_28 & mask_11) | (mask_28 & mask_30 & mask_11) | (mask_11 & mask_22) | mask_37 | (mask_26 & mask_37) | (mask_27 & mask_37)
+        mask_39 = mask_counts | mask_3 | mask_18.any(-2, keepdims=True) | mask_35.any(-2, keepdims=True) | mask_24.any(-2, keepdims=True) | (~mask_19 & mask_38)
+        cleared = wide.cleared(wide.void(chosen_17, mask_39), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 

@@ -22,50 +22,57 @@ def information_gain(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wi
     log_2 = wide.log(ratio_2)
     product = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * wide.total(wide.weighted(counts, log_2), -1)
     negated = -product
+    chosen = wide.where(total_counts_2 > wide.constant(0), negated, wide.constant(0))
     total_3 = wide.total(total_counts_2, -2)
     plus_zero_3 = wide.plus_zero(total_3)
     mask = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
-    mask_2 = wide.equal(total_counts_2, wide.constant(0))
-    mask_3 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-    mask_4 = wide.equal(wide.absolute(total_counts_2), wide.of([np.inf]))
-    mask_5 = mask_3 | mask_4
+    mask_2 = wide.is_unsure(total_counts_2)
+    mask_3 = wide.isnan(total_counts_2)
+    mask_4 = wide.equal(total_counts_2, wide.constant(0))
+    mask_5 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_6 = wide.equal(wide.absolute(total_counts_2), wide.of([np.inf]))
+    mask_7 = mask_5 | mask_6
+    mask_8 = mask_4 & mask_7
     if "value" in call.want:
         product_2 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * total_2
-        chosen = wide.where(total_counts_2 > wide.constant(0), negated, wide.constant(0))
         added = product_2 / plus_zero + wide.total(chosen, -2) / plus_zero_3
-        mask_6 = wide.is_unsure(total_counts_2) | wide.isnan(total_counts_2) | (mask_2 & mask_5)
-        results["value"] = wide.void(-added, mask | mask_6.any(-2, keepdims=True))
+        checked = wide.void(-added, mask | (mask_2 | mask_3 | mask_8).any(-2, keepdims=True))
+        results["value"] = checked
     if "grad counts" in call.want:
         product_cotangent = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) * cotangent
         square = total ** 2
-        mask_7 = wide.equal(total_counts, wide.constant(0)) & ~(ratio > wide.constant(0))
-        chosen_2 = wide.where(mask_7, wide.constant(0), product_cotangent / square * total_counts)
-        chosen_3 = wide.where((~mask_7).any(-1, keepdims=True), wide.total(chosen_2, -1), wide.constant(0))
+        mask_9 = wide.equal(total_counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        chosen_2 = wide.where(mask_9, wide.constant(0), product_cotangent / square * total_counts)
+        chosen_3 = wide.where((~mask_9).any(-1, keepdims=True), wide.total(chosen_2, -1), wide.constant(0))
         product_3 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("k"))
         total_4 = wide.total(wide.constant(1) + wide.of(call.index("m")) + product_3, -1)
         product_4 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_4
-        mask_8 = wide.equal(product_4, wide.constant(0))
-        mask_9 = mask_2 & mask_8
-        total_5 = wide.total(wide.where(mask_9, wide.constant(0), negated), -2)
-        added_2 = product_cotangent * total_2 / square + chosen_3 + cotangent * total_5 / total_3 ** 2
+        mask_10 = wide.equal(product_4, wide.constant(0))
+        mask_11 = mask_4 & mask_10
+        chosen_4 = wide.where(mask_11, wide.constant(0), negated)
+        mask_12 = ~wide.equal(chosen, chosen_4)
+        mask_13 = mask_4 & mask_12
+        added_2 = chosen_4 + wide.where(mask_13, chosen - chosen_4, wide.constant(0))
+        added_3 = product_cotangent * total_2 / square + chosen_3 + cotangent * wide.total(added_2, -2) / total_3 ** 2
         ratio_3 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / plus_zero
-        chosen_4 = wide.where(mask_7, wide.constant(0), -(product_cotangent / plus_zero))
-        added_3 = added_2 - ratio_3 * wide.weighted(cotangent, log) + chosen_4
-        mask_10 = ~mask_9
-        mask_11 = wide.equal(counts, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
-        mask_12 = ~mask_11
-        mask_13 = mask_12.any(-1, keepdims=True)
+        chosen_5 = wide.where(mask_9, wide.constant(0), -(product_cotangent / plus_zero))
+        added_4 = added_3 - ratio_3 * wide.weighted(cotangent, log) + chosen_5
+        mask_14 = ~mask_11
+        mask_15 = wide.equal(counts, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_16 = ~mask_15
+        mask_17 = mask_16.any(-1, keepdims=True)
         ratio_4 = product_cotangent / plus_zero_3
-        chosen_5 = wide.where(mask_11, wide.constant(0), -(ratio_4 / plus_zero_2 * counts))
-        chosen_6 = wide.where(mask_10 & mask_13, wide.total(chosen_5, -1), wide.constant(0))
+        chosen_6 = wide.where(mask_15, wide.constant(0), -(ratio_4 / plus_zero_2 * counts))
+        chosen_7 = wide.where(mask_14 & mask_17, wide.total(chosen_6, -1), wide.constant(0))
         ratio_5 = wide.constant(0x5c551d94ae0bf85ddf43ff68348e9f, 0x400000000000000000000000000000, exact=False) / plus_zero_3
-        chosen_7 = wide.where(mask_9, wide.constant(0), ratio_5 * wide.weighted(cotangent, log_2))
-        added_4 = added_3 + chosen_6 + chosen_7 + wide.where(mask_10 & mask_12, ratio_4, wide.constant(0))
+        chosen_8 = wide.where(mask_11, wide.constant(0), ratio_5 * wide.weighted(cotangent, log_2))
+        added_5 = added_4 + chosen_7 + chosen_8 + wide.where(mask_14 & mask_16, ratio_4, wide.constant(0))
         negated_2 = -total_counts_2
-        mask_14 = wide.isnan(negated_2) | wide.is_unsure(negated_2) | (wide.equal(negated_2, wide.constant(0)) & mask_5)
-        mask_15 = mask_2 & mask_8 & mask_14
-        mask_16 = mask | mask_15 | mask_15.any(-2, keepdims=True) | (mask_2 & mask_8 & mask_14 & mask_12) | (mask_2 & mask_8 & mask_14 & mask_13)
-        cleared = wide.cleared(wide.void(added_4, mask_16), wide.equal(cotangent, wide.constant(0)))
+        mask_18 = wide.isnan(negated_2) | wide.is_unsure(negated_2) | (wide.equal(negated_2, wide.constant(0)) & mask_7)
+        mask_19 = mask_4 & mask_10 & mask_18
+        mask_20 = mask_19 | (mask_4 & mask_18 & mask_12) | (mask_4 & (mask_2 | mask_3 | mask_8 | mask_19) & mask_12)
+        mask_21 = mask | mask_19 | (mask_4 & mask_10 & mask_18 & mask_16) | (mask_4 & mask_10 & mask_18 & mask_17) | mask_13.any(-2, keepdims=True) | mask_20.any(-2, keepdims=True)
+        cleared = wide.cleared(wide.void(added_5, mask_21), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 
@@ -113,6 +120,7 @@ def _information_gain_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *
     log = wide.log(ratio)
     log_2 = wide.log(wide.constant(2))
     negated = -(wide.total(wide.weighted(counts, log), -1) / log_2)
+    chosen = wide.where(total_counts > wide.constant(0), negated, wide.constant(0))
     total = wide.total(total_counts, -2)
     plus_zero_2 = wide.plus_zero(total)
     total_counts_2 = wide.total(counts, -2)
@@ -121,48 +129,53 @@ def _information_gain_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *
     ratio_2 = total_counts_2 / plus_zero_3
     log_3 = wide.log(ratio_2)
     mask = wide.absolute(ratio_2 - wide.constant(1)) < wide.constant(1, 2)
-    chosen = wide.where(mask, wide.log1p((total_counts_2 - total_2) / plus_zero_3), log_3)
-    best = wide.best(log_3, chosen)
+    chosen_2 = wide.where(mask, wide.log1p((total_counts_2 - total_2) / plus_zero_3), log_3)
+    best = wide.best(log_3, chosen_2)
     total_3 = wide.total(wide.weighted(total_counts_2, best), -1)
     product = log_2 * plus_zero_3
     mask_2 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
-    mask_3 = wide.equal(total_counts, wide.constant(0))
-    mask_4 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-    mask_5 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
-    mask_6 = mask_4 | mask_5
+    mask_3 = wide.is_unsure(total_counts)
+    mask_4 = wide.isnan(total_counts)
+    mask_5 = wide.equal(total_counts, wide.constant(0))
+    mask_6 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_7 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+    mask_8 = mask_6 | mask_7
+    mask_9 = mask_5 & mask_8
     if "value" in call.want:
-        chosen_2 = wide.where(total_counts > wide.constant(0), negated, wide.constant(0))
-        added = wide.total(chosen_2, -2) / plus_zero_2 + total_3 / product
-        mask_7 = wide.is_unsure(total_counts) | wide.isnan(total_counts) | (mask_3 & mask_6)
-        checked = wide.void(-added, mask_2 | mask_7.any(-2, keepdims=True))
-        results["value"] = checked
+        negated_2 = -(wide.total(chosen, -2) / plus_zero_2 + total_3 / product)
+        mask_10 = mask_2 | (mask_3 | mask_4 | mask_9).any(-2, keepdims=True)
+        results["value"] = wide.void(negated_2, mask_10)
     if "grad counts" in call.want:
-        mask_8 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
+        mask_11 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
         product_2 = log_2 * total_2 ** 2
-        chosen_3 = wide.where(mask_8, wide.constant(0), cotangent / product_2 * total_counts_2)
-        chosen_4 = wide.where((~mask_8).any(-1, keepdims=True), wide.total(chosen_3, -1), wide.constant(0))
-        added_2 = wide.constant(1) + wide.of(call.index("m")) + wide.pi() * wide.of(call.index("k"))
-        mask_9 = wide.equal(wide.total(added_2, -1) / wide.pi(), wide.constant(0))
-        mask_10 = mask_3 & mask_9
-        total_4 = wide.total(wide.where(mask_10, wide.constant(0), negated), -2)
-        added_3 = chosen_4 + cotangent * total_4 / total ** 2 + cotangent * total_3 / product_2
-        chosen_5 = wide.where(mask_8, wide.constant(0), -(cotangent / product))
-        difference = added_3 + chosen_5 - wide.weighted(cotangent, best) / product
-        mask_11 = ~mask_10
-        mask_12 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
-        mask_13 = ~mask_12
-        mask_14 = mask_13.any(-1, keepdims=True)
+        chosen_3 = wide.where(mask_11, wide.constant(0), cotangent / product_2 * total_counts_2)
+        chosen_4 = wide.where((~mask_11).any(-1, keepdims=True), wide.total(chosen_3, -1), wide.constant(0))
+        added = wide.constant(1) + wide.of(call.index("m")) + wide.pi() * wide.of(call.index("k"))
+        mask_12 = wide.equal(wide.total(added, -1) / wide.pi(), wide.constant(0))
+        mask_13 = mask_5 & mask_12
+        chosen_5 = wide.where(mask_13, wide.constant(0), negated)
+        mask_14 = ~wide.equal(chosen, chosen_5)
+        mask_15 = mask_5 & mask_14
+        added_2 = chosen_5 + wide.where(mask_15, chosen - chosen_5, wide.constant(0))
+        added_3 = chosen_4 + cotangent * total_3 / product_2 + cotangent * wide.total(added_2, -2) / total ** 2
+        chosen_6 = wide.where(mask_11, wide.constant(0), -(cotangent / product))
+        difference = added_3 + chosen_6 - wide.weighted(cotangent, best) / product
+        mask_16 = ~mask_13
+        mask_17 = wide.equal(counts, wide.constant(0)) & ~(ratio > wide.constant(0))
+        mask_18 = ~mask_17
+        mask_19 = mask_18.any(-1, keepdims=True)
         product_3 = log_2 * plus_zero_2
         ratio_3 = cotangent / product_3
-        chosen_6 = wide.where(mask_12, wide.constant(0), -(ratio_3 / plus_zero * counts))
-        chosen_7 = wide.where(mask_11 & mask_14, wide.total(chosen_6, -1), wide.constant(0))
-        chosen_8 = wide.where(mask_10, wide.constant(0), wide.weighted(cotangent, log) / product_3)
-        added_4 = difference + chosen_7 + chosen_8 + wide.where(mask_11 & mask_13, ratio_3, wide.constant(0))
-        negated_2 = -total_counts
-        mask_15 = wide.isnan(negated_2) | wide.is_unsure(negated_2) | (wide.equal(negated_2, wide.constant(0)) & mask_6)
-        mask_16 = mask_3 & mask_9 & mask_15
-        mask_17 = mask_2 | mask_16 | (mask_3 & mask_9 & mask_15 & mask_13) | mask_16.any(-2, keepdims=True) | (mask_3 & mask_9 & mask_15 & mask_14)
-        cleared = wide.cleared(wide.void(added_4, mask_17), wide.equal(cotangent, wide.constant(0)))
+        chosen_7 = wide.where(mask_17, wide.constant(0), -(ratio_3 / plus_zero * counts))
+        chosen_8 = wide.where(mask_16 & mask_19, wide.total(chosen_7, -1), wide.constant(0))
+        chosen_9 = wide.where(mask_13, wide.constant(0), wide.weighted(cotangent, log) / product_3)
+        added_4 = difference + chosen_8 + chosen_9 + wide.where(mask_16 & mask_18, ratio_3, wide.constant(0))
+        negated_3 = -total_counts
+        mask_20 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_8)
+        mask_21 = mask_5 & mask_12 & mask_20
+        mask_22 = mask_21 | (mask_5 & mask_20 & mask_14) | (mask_5 & (mask_3 | mask_4 | mask_9 | mask_21) & mask_14)
+        mask_23 = mask_2 | mask_21 | (mask_5 & mask_12 & mask_20 & mask_18) | (mask_5 & mask_12 & mask_20 & mask_19) | mask_15.any(-2, keepdims=True) | mask_22.any(-2, keepdims=True)
+        cleared = wide.cleared(wide.void(added_4, mask_23), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 

@@ -125,28 +125,29 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         mask_11 = product * arrays.contract(v, added_11, -1) * ratio_3 == 0.0
         product_3 = 0.3183098861837907 * arrays.total(arrays.where(mask_3, added_11, 0.0), -2)
         mask_12 = product_3 * ratio_2 * ratio_4 == 0.0
-        mask_13 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_4 | (mask_2 & mask_11) | (mask_5 & mask_12) | (mask_2 & ~mask_11 & mask_5 & ~mask_12)
-        cleared = arrays.cleared(arrays.void(call.real(0.0), mask_13), mask)
+        mask_13 = mask_2 & ~mask_11 & (mask_5 & ~mask_12).any(-1, keepdims=True)
+        mask_14 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_4 | (mask_2 & mask_11) | mask_5.any(-1, keepdims=True) | (mask_5 & mask_12).any(-1, keepdims=True) | mask_13
+        cleared = arrays.cleared(arrays.void(call.real(0.0), mask_14), mask)
         results["grad W"] = cleared
     if "grad a" in call.want:
-        mask_14 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_5 & (added_6 * ratio_2 * ratio_4 == 0.0))
-        cleared_2 = arrays.cleared(arrays.void(call.real(0.0), mask_14), mask)
+        mask_15 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_5 & (added_6 * ratio_2 * ratio_4 == 0.0))
+        cleared_2 = arrays.cleared(arrays.void(call.real(0.0), mask_15), mask)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        mask_15 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_6 | (mask_2 & (added_5 * ratio * ratio_3 == 0.0))
-        cleared_3 = arrays.cleared(arrays.void(call.real(0.0), mask_15), mask)
+        mask_16 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_6 | (mask_2 & (added_5 * ratio * ratio_3 == 0.0))
+        cleared_3 = arrays.cleared(arrays.void(call.real(0.0), mask_16), mask)
         results["grad b"] = cleared_3
     if "grad v" in call.want:
         product_4 = product * ratio_3 * arrays.total(np.abs(added_6 * W), -1)
-        mask_16 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_4.any(-2, keepdims=True) | (mask_2 & (product_4 == 0.0)).any(-2, keepdims=True)
-        cleared_4 = arrays.cleared(arrays.void(call.real(0.0), mask_16), mask)
+        mask_17 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_4.any(-2, keepdims=True) | (mask_2 & (product_4 == 0.0)).any(-2, keepdims=True)
+        cleared_4 = arrays.cleared(arrays.void(call.real(0.0), mask_17), mask)
         results["grad v"] = cleared_4
     if "grad u_h" in call.want:
         checked = arrays.void(call.real(0.0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_6)
         results["grad u_h"] = arrays.cleared(checked, mask)
     if "grad u_v" in call.want:
-        mask_17 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
-        cleared_5 = arrays.cleared(arrays.void(call.real(0.0), mask_17), mask)
+        mask_18 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_5 = arrays.cleared(arrays.void(call.real(0.0), mask_18), mask)
         results["grad u_v"] = cleared_5
     return results
 

@@ -34,74 +34,74 @@ def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, ar
     weighted = arrays.weighted(total_counts, log)
     total_2 = arrays.total(weighted, -1)
     total_counts_2 = arrays.total(counts, -1)
+    mask = total_counts_2 > 0.0
     plus_zero_2 = np.add(total_counts_2, 0.0)
     ratio_2 = counts / plus_zero_2
     log_2 = np.log(ratio_2)
     weighted_2 = arrays.weighted(counts, log_2)
     total_3 = arrays.total(weighted_2, -1)
     negated = -(1.4426950408889634 * total_3)
+    chosen = arrays.where(mask, negated, 0.0)
     total_4 = arrays.total(total_counts_2, -2)
     plus_zero_3 = np.add(total_4, 0.0)
-    mask = ((counts < 0.0).any(-1, keepdims=True)).any(-2, keepdims=True)
+    mask_2 = ((counts < 0.0).any(-1, keepdims=True)).any(-2, keepdims=True)
     magnitude = np.abs(plus_zero)
-    mask_2 = ~(magnitude < np.inf)
+    mask_3 = ~(magnitude < np.inf)
     magnitude_2 = np.abs(plus_zero_3)
-    mask_3 = ~(magnitude_2 < np.inf)
-    mask_4 = total_counts == 0.0
+    mask_4 = ~(magnitude_2 < np.inf)
+    mask_5 = total_counts == 0.0
     magnitude_3 = np.abs(ratio)
     product = call.tiny * 524288.0
-    mask_5 = ~mask_4 & (magnitude_3 < product)
+    mask_6 = ~mask_5 & (magnitude_3 < product)
     magnitude_4 = np.abs(total_counts)
     magnitude_counts = np.abs(counts)
-    mask_6 = magnitude_4 <= 4.0 * arrays.largest(magnitude_counts, -2)
+    mask_7 = magnitude_4 <= 4.0 * arrays.largest(magnitude_counts, -2)
     magnitude_5 = np.abs(total_counts_2)
-    mask_7 = magnitude_5 <= 4.0 * arrays.largest(magnitude_counts, -1)
-    mask_8 = np.abs(total_4) <= 4.0 * arrays.largest(magnitude_5, -2)
-    mask_9 = np.abs(total) <= 4.0 * arrays.largest(magnitude_4, -1)
+    mask_8 = magnitude_5 <= 4.0 * arrays.largest(magnitude_counts, -1)
+    mask_9 = np.abs(total_4) <= 4.0 * arrays.largest(magnitude_5, -2)
+    mask_10 = np.abs(total) <= 4.0 * arrays.largest(magnitude_4, -1)
     magnitude_6 = np.abs(log)
     ratio_3 = 0.125 / call.slack
-    mask_10 = magnitude < 0.00390625
+    mask_11 = magnitude < 0.00390625
     product_2 = call.tiny * 2.0
-    mask_11 = log == 0.0
-    mask_12 = ~((~(mask_4 | mask_11)).any(-1, keepdims=True))
+    mask_12 = log == 0.0
+    mask_13 = ~((~(mask_5 | mask_12)).any(-1, keepdims=True))
     product_3 = call.tiny * 1048576.0
-    mask_13 = (total_2 == 0.0) & (product_3 < np.abs(weighted)).any(-1, keepdims=True)
-    mask_14 = ~(mask_12 | mask_13)
-    chosen = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
-    mask_15 = arrays.total(magnitude_counts, -1) <= magnitude_5 / (4.0 * chosen)
-    mask_16 = ~mask_15
-    mask_17 = ~(np.abs(plus_zero_2) < np.inf)
+    mask_14 = (total_2 == 0.0) & (product_3 < np.abs(weighted)).any(-1, keepdims=True)
+    mask_15 = ~(mask_13 | mask_14)
+    mask_16 = np.isnan(total_counts_2)
+    chosen_2 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
+    mask_17 = arrays.total(magnitude_counts, -1) <= magnitude_5 / (4.0 * chosen_2)
+    mask_18 = ~mask_17
+    mask_19 = ~(np.abs(plus_zero_2) < np.inf)
     mask_counts = counts == 0.0
-    mask_18 = ~mask_counts & (np.abs(ratio_2) < product)
+    mask_20 = ~mask_counts & (np.abs(ratio_2) < product)
     magnitude_7 = np.abs(log_2)
     ratio_4 = 0.0625 / call.slack
-    mask_19 = magnitude_2 < 0.00390625
-    mask_20 = log_2 == 0.0
-    mask_21 = (total_3 == 0.0) & (product_3 < np.abs(weighted_2)).any(-1, keepdims=True)
-    mask_22 = ~((~(mask_counts | mask_20)).any(-1, keepdims=True)) | mask_21
+    mask_21 = magnitude_2 < 0.00390625
+    mask_22 = log_2 == 0.0
     if "value" in call.want:
         product_4 = 1.4426950408889634 * total_2
         ratio_5 = product_4 / plus_zero
-        mask_23 = total_counts_2 > 0.0
-        chosen_2 = arrays.where(mask_23, negated, 0.0)
-        total_5 = arrays.total(chosen_2, -2)
+        total_5 = arrays.total(chosen, -2)
         negated_2 = -(ratio_5 + total_5 / plus_zero_3)
-        mask_24 = mask_6.any(-1, keepdims=True) | mask_7.any(-2, keepdims=True) | mask_8 | mask_9
-        mask_25 = (mask_5 | (mask_24 & (magnitude_6 < ratio_3))).any(-1, keepdims=True)
-        mask_26 = (mask_18 | (mask_24 & (magnitude_7 < ratio_4))).any(-1, keepdims=True)
-        mask_27 = np.isnan(total_counts_2) | mask_16 | (mask_23 & (mask_17 | mask_26))
+        mask_23 = mask_7.any(-1, keepdims=True) | mask_8.any(-2, keepdims=True) | mask_9 | mask_10
+        mask_24 = (mask_6 | (mask_23 & (magnitude_6 < ratio_3))).any(-1, keepdims=True)
+        mask_25 = (mask_20 | (mask_23 & (magnitude_7 < ratio_4))).any(-1, keepdims=True)
+        mask_26 = (mask_16 | mask_18 | (mask & (mask_19 | mask_25))).any(-2, keepdims=True)
         magnitude_8 = np.abs(negated_2)
-        mask_28 = (total_5 == 0.0) & (product_3 < np.abs(chosen_2)).any(-2, keepdims=True)
-        mask_29 = (~(~mask_23 | (mask_23 & mask_22))).any(-2, keepdims=True)
-        mask_30 = mask_19 & (np.abs(total_5) < product_2) & ~(mask_28 | ~mask_29)
-        mask_31 = mask | mask_2 | mask_3 | mask_25 | (mask_10 & (np.abs(product_4) < product_2) & mask_14) | mask_27.any(-2, keepdims=True) | ~(magnitude_8 < np.inf) | (3.0 * call.slack * magnitude_8 < np.abs(ratio_5)) | mask_30
+        mask_27 = (total_5 == 0.0) & (product_3 < np.abs(chosen)).any(-2, keepdims=True)
+        mask_28 = (total_3 == 0.0) & (product_3 < np.abs(weighted_2)).any(-1, keepdims=True)
+        mask_29 = ~((~(mask_counts | mask_22)).any(-1, keepdims=True)) | mask_28
+        mask_30 = mask_27 | ~((~(~mask | (mask & mask_29))).any(-2, keepdims=True))
+        mask_31 = mask_2 | mask_3 | mask_4 | mask_24 | (mask_11 & (np.abs(product_4) < product_2) & mask_15) | mask_26 | ~(magnitude_8 < np.inf) | (3.0 * call.slack * magnitude_8 < np.abs(ratio_5)) | (mask_21 & (np.abs(total_5) < product_2) & ~mask_30)
         results["value"] = arrays.void(negated_2, mask_31)
     if "grad counts" in call.want:
         product_cotangent = 1.4426950408889634 * cotangent
         product_5 = product_cotangent * total_2
         square = np.square(total)
         ratio_6 = product_5 / square
-        mask_32 = mask_4 & ~(ratio > 0.0)
+        mask_32 = mask_5 & ~(ratio > 0.0)
         mask_33 = ~mask_32
         mask_34 = mask_33.any(-1, keepdims=True)
         ratio_7 = product_cotangent / square
@@ -113,7 +113,10 @@ def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, ar
         mask_36 = 0.3183098861837907 * total_7 == 0.0
         mask_37 = mask_35 & mask_36
         chosen_4 = arrays.where(mask_37, 0.0, negated)
-        total_8 = arrays.total(chosen_4, -2)
+        mask_38 = ~(chosen == chosen_4)
+        mask_39 = mask_35 & mask_38
+        added_2 = chosen_4 + arrays.where(mask_39, chosen - chosen_4, 0.0)
+        total_8 = arrays.total(added_2, -2)
         product_6 = cotangent * total_8
         square_2 = np.square(total_4)
         ratio_8 = product_6 / square_2
@@ -121,65 +124,68 @@ def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, ar
         weighted_3 = arrays.weighted(cotangent, log)
         product_7 = ratio_9 * weighted_3
         chosen_5 = arrays.where(mask_32, 0.0, -(product_cotangent / plus_zero))
-        mask_38 = ~mask_37
-        mask_39 = mask_counts & ~(ratio_2 > 0.0)
-        mask_40 = ~mask_39
-        mask_41 = mask_40.any(-1, keepdims=True)
+        mask_40 = ~mask_37
+        mask_41 = mask_counts & ~(ratio_2 > 0.0)
+        mask_42 = ~mask_41
+        mask_43 = mask_42.any(-1, keepdims=True)
         ratio_10 = product_cotangent / plus_zero_3
         ratio_11 = ratio_10 / plus_zero_2
-        total_9 = arrays.total(arrays.where(mask_39, 0.0, -(ratio_11 * counts)), -1)
-        chosen_6 = arrays.where(mask_38 & mask_41, total_9, 0.0)
-        added_2 = ratio_6 + chosen_3 + ratio_8 - product_7 + chosen_5 + chosen_6
+        total_9 = arrays.total(arrays.where(mask_41, 0.0, -(ratio_11 * counts)), -1)
+        chosen_6 = arrays.where(mask_40 & mask_43, total_9, 0.0)
+        added_3 = ratio_6 + chosen_3 + ratio_8 - product_7 + chosen_5 + chosen_6
         ratio_12 = 1.4426950408889634 / plus_zero_3
         weighted_4 = arrays.weighted(cotangent, log_2)
         chosen_7 = arrays.where(mask_37, 0.0, ratio_12 * weighted_4)
-        chosen_8 = arrays.where(mask_38 & mask_40, ratio_10, 0.0)
-        added_3 = added_2 + chosen_7 + chosen_8
+        chosen_8 = arrays.where(mask_40 & mask_42, ratio_10, 0.0)
+        added_4 = added_3 + chosen_7 + chosen_8
         magnitude_9 = np.abs(square_2)
         magnitude_10 = np.abs(square)
-        mask_42 = ~(total == 0.0) & (magnitude_10 < call.tiny)
+        mask_44 = ~(total == 0.0) & (magnitude_10 < call.tiny)
         magnitude_11 = np.abs(ratio_9)
-        mask_43 = ~(magnitude_10 < np.inf)
+        mask_45 = ~(magnitude_10 < np.inf)
         mask_cotangent = cotangent == 0.0
-        mask_44 = ~mask_cotangent
+        mask_46 = ~mask_cotangent
         magnitude_12 = np.abs(product_cotangent)
-        mask_45 = magnitude_12 < call.tiny
-        mask_46 = mask_44 & mask_45 & mask_19
-        mask_47 = mask_4 & (mask_2 | mask_5 | ~(magnitude_3 < np.inf))
-        mask_48 = (magnitude_11 > 256.0) & ~(mask_cotangent | mask_11) & (np.abs(weighted_3) < call.tiny)
-        mask_49 = mask_35 & mask_36 & mask_16
+        mask_47 = magnitude_12 < call.tiny
+        mask_48 = mask_46 & mask_47 & mask_21
+        mask_49 = mask_5 & (mask_3 | mask_6 | ~(magnitude_3 < np.inf))
+        mask_50 = (magnitude_11 > 256.0) & ~(mask_cotangent | mask_12) & (np.abs(weighted_3) < call.tiny)
+        mask_51 = mask_35 & mask_36 & mask_18
         magnitude_13 = np.abs(ratio_12)
-        mask_50 = np.abs(total_7) <= 4.0 * arrays.largest(np.abs(added), -1)
-        mask_51 = mask_6 | mask_7 | mask_8 | mask_9 | mask_50
-        mask_52 = (magnitude_7 < ratio_3) & mask_51
-        mask_53 = (magnitude_13 > 256.0) & ~(mask_cotangent | mask_20) & (np.abs(weighted_4) < call.tiny)
-        mask_54 = mask_17 | (magnitude_13 < product) | mask_18 | mask_52 | mask_53
+        mask_52 = np.abs(total_7) <= 4.0 * arrays.largest(np.abs(added), -1)
+        mask_53 = mask_7 | mask_8 | mask_9 | mask_10 | mask_52
+        mask_54 = (magnitude_7 < ratio_3) & mask_53
+        mask_55 = (magnitude_13 > 256.0) & ~(mask_cotangent | mask_22) & (np.abs(weighted_4) < call.tiny)
+        mask_56 = mask_19 | (magnitude_13 < product) | mask_20 | mask_54 | mask_55
         magnitude_14 = np.abs(total_2)
-        mask_55 = mask_6 | mask_8 | mask_9 | (mask_7 | mask_50).any(-2, keepdims=True)
-        mask_56 = (magnitude_6 < ratio_4) & mask_55
-        mask_57 = mask_counts & (mask_17 | mask_18)
-        mask_58 = mask_57.any(-1, keepdims=True)
-        mask_59 = mask_38 | mask_49
-        mask_60 = magnitude_10 < 0.00390625
-        mask_61 = (mask_44 & mask_45 & mask_60) | mask_42 | mask_43 | (mask_44 & (np.abs(ratio_7) < product))
-        mask_62 = mask_34 & (mask_47 | (mask_61 & mask_33)).any(-1, keepdims=True)
-        mask_63 = mask_17 | mask_46 | mask_3 | (mask_44 & (np.abs(ratio_10) < product)) | (mask_44 & (np.abs(ratio_11) < product))
-        mask_64 = mask_38 & mask_41 & (mask_57 | (mask_40 & mask_63)).any(-1, keepdims=True)
-        mask_65 = (magnitude_12 > 256.0) & (magnitude_14 < call.tiny) & mask_14
-        mask_66 = mask_60 & (np.abs(product_5) < call.tiny * 256.0) & ~(mask_cotangent | mask_12 | mask_13)
-        mask_67 = mask_38 & (mask_17 | (mask_18 | mask_52).any(-1, keepdims=True))
-        mask_68 = (total_8 == 0.0) & (product_3 < np.abs(chosen_4)).any(-2, keepdims=True)
-        mask_69 = (~(mask_37 | (mask_38 & mask_22))).any(-2, keepdims=True)
-        mask_70 = ~mask_69
-        mask_71 = (np.abs(cotangent) > 256.0) & (np.abs(total_8) < product_2) & ~(mask_68 | mask_70)
-        mask_72 = (magnitude_9 < 0.00390625) & (np.abs(product_6) < call.tiny * 512.0) & ~(mask_cotangent | mask_68 | mask_70)
-        magnitude_15 = np.abs(added_3)
+        mask_57 = mask_7 | mask_9 | mask_10 | (mask_8 | mask_52).any(-2, keepdims=True)
+        mask_58 = (magnitude_6 < ratio_4) & mask_57
+        mask_59 = mask_counts & (mask_19 | mask_20)
+        mask_60 = mask_59.any(-1, keepdims=True)
+        mask_61 = mask_40 | mask_51
+        mask_62 = magnitude_10 < 0.00390625
+        mask_63 = (mask_46 & mask_47 & mask_62) | mask_44 | mask_45 | (mask_46 & (np.abs(ratio_7) < product))
+        mask_64 = mask_34 & (mask_49 | (mask_63 & mask_33)).any(-1, keepdims=True)
+        mask_65 = mask_19 | mask_48 | mask_4 | (mask_46 & (np.abs(ratio_10) < product)) | (mask_46 & (np.abs(ratio_11) < product))
+        mask_66 = mask_40 & mask_43 & (mask_59 | (mask_42 & mask_65)).any(-1, keepdims=True)
+        mask_67 = (magnitude_12 > 256.0) & (magnitude_14 < call.tiny) & mask_15
+        mask_68 = mask_62 & (np.abs(product_5) < call.tiny * 256.0) & ~(mask_cotangent | mask_13 | mask_14)
+        mask_69 = mask_19 | (mask_20 | mask_54).any(-1, keepdims=True)
+        mask_70 = mask_40 & mask_69
+        mask_71 = mask_35 & mask_38 & (mask_16 | mask_18 | mask_51 | mask_70 | (mask & mask_69))
+        mask_72 = mask_51 | mask_70 | (mask_35 & mask_18 & mask_38) | mask_71
+        mask_73 = (total_8 == 0.0) & (product_3 < np.abs(added_2)).any(-2, keepdims=True)
+        mask_74 = (~((product_3 < np.abs(chosen_4)) & (added_2 == 0.0))).any(-2, keepdims=True)
+        mask_75 = ~mask_74
+        mask_76 = (magnitude_9 < 0.00390625) & (np.abs(product_6) < call.tiny * 512.0) & ~(mask_cotangent | mask_73 | mask_75)
+        mask_77 = (np.abs(cotangent) > 256.0) & (np.abs(total_8) < product_2) & ~(mask_73 | mask_75)
+        magnitude_15 = np.abs(added_4)
         maximum = arrays.maximum(arrays.maximum(np.abs(product_7), np.abs(chosen_5)), np.abs(ratio_6))
         maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_7)), np.abs(chosen_3))
-        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_6)), np.abs(ratio_8))
-        mask_73 = 8.0 * call.slack * magnitude_15 < arrays.maximum(maximum_3, np.abs(chosen_8))
-        mask_74 = mask | ~(magnitude_9 < np.inf) | mask_2 | (~(total_4 == 0.0) & (magnitude_9 < call.tiny)) | mask_42 | (magnitude_11 < product) | mask_43 | mask_5 | (mask_38 & mask_40 & (mask_46 | mask_3)) | mask_47 | mask_48 | ((mask_2 | (mask_44 & mask_45 & mask_10)) & mask_33) | mask_49 | (mask_38 & mask_54) | (mask_44 & mask_45 & (magnitude_14 > 256.0)) | mask_47.any(-1, keepdims=True) | mask_56 | ((mask_58 | mask_49) & (mask_41 | mask_58) & mask_59) | ((mask_40 | mask_57) & (mask_57 | mask_49) & mask_59) | mask_62 | (mask_5 | mask_56).any(-1, keepdims=True) | mask_64 | mask_65 | mask_66 | (mask_49 | mask_67).any(-2, keepdims=True) | mask_71 | mask_72 | ~(magnitude_15 < np.inf) | (mask_51 & mask_73)
-        cleared = arrays.cleared(arrays.void(added_3, mask_74), mask_cotangent)
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_6)), np.abs(chosen_8))
+        mask_78 = 8.0 * call.slack * magnitude_15 < arrays.maximum(maximum_3, np.abs(ratio_8))
+        mask_79 = mask_2 | ~(magnitude_9 < np.inf) | mask_3 | (~(total_4 == 0.0) & (magnitude_9 < call.tiny)) | mask_44 | (magnitude_11 < product) | mask_45 | mask_6 | (mask_40 & mask_42 & (mask_48 | mask_4)) | mask_49 | mask_50 | ((mask_3 | (mask_46 & mask_47 & mask_11)) & mask_33) | mask_51 | (mask_40 & mask_56) | (mask_46 & mask_47 & (magnitude_14 > 256.0)) | mask_49.any(-1, keepdims=True) | mask_58 | ((mask_60 | mask_51) & (mask_43 | mask_60) & mask_61) | ((mask_42 | mask_59) & (mask_59 | mask_51) & mask_61) | mask_64 | (mask_6 | mask_58).any(-1, keepdims=True) | mask_66 | mask_67 | mask_68 | mask_39.any(-2, keepdims=True) | mask_72.any(-2, keepdims=True) | mask_76 | mask_77 | ~(magnitude_15 < np.inf) | (mask_53 & mask_78)
+        cleared = arrays.cleared(arrays.void(added_4, mask_79), mask_cotangent)
         results["grad counts"] = cleared
     return results
 
@@ -226,7 +232,7 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
         mask_10 = (total_counts == 0.0) & ~(ratio > 0.0)
         total_4 = arrays.total(product_cotangent / square * total_counts, -1)
         chosen_2 = arrays.where((~mask_10).any(-1, keepdims=True), total_4, 0.0)
-        ratio_8 = cotangent * arrays.total(product, -2) / np.square(total_3)
+        ratio_8 = cotangent * arrays.total(product + 0.0, -2) / np.square(total_3)
         product_2 = 1.4426950408889634 / total * (cotangent * log)
         chosen_3 = arrays.where(mask_10, 0.0, -(product_cotangent / total))
         mask_11 = (counts == 0.0) & ~(ratio_2 > 0.0)
@@ -244,8 +250,8 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
         mask_16 = (magnitude_2 < ratio_4) & mask_15
         maximum = arrays.maximum(arrays.maximum(np.abs(product_2), np.abs(chosen_3)), np.abs(ratio_7))
         maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(product_3)), np.abs(chosen_2))
-        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_4)), np.abs(ratio_8))
-        mask_17 = 8.0 * call.slack * np.abs(added_3) < arrays.maximum(maximum_3, np.abs(chosen_5))
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_4)), np.abs(chosen_5))
+        mask_17 = 8.0 * call.slack * np.abs(added_3) < arrays.maximum(maximum_3, np.abs(ratio_8))
         mask_18 = mask_14 | mask_16 | (mask_14.any(-1, keepdims=True)).any(-2, keepdims=True) | mask_16.any(-1, keepdims=True) | (mask_13 & mask_17)
         cleared = arrays.cleared(arrays.void(added_3, mask_18), cotangent == 0.0)
         arrays.never(total_counts_2 == 0.0)

@@ -567,111 +567,110 @@ static inline mask guarded_gibbs_step_7(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_ = 0;
-    EACH(j, 0, n_j_) {
-        real cotangent_j_ = fg_load(cotangent_ + j, 1);
-        mask_ |= !(cotangent_j_ == R(0.0));
-    }
-    mask_ = fg_anywhere(mask_, team);
-    mask mask_2 = !mask_;
-    for (long k = 0; k < n_k_; k++) {
-        real u_h_k_ = (real)(u_h_[k]);
-        mask mask_u_h_ = u_h_k_ < R(0.0);
-        real b_k_ = (real)(b[k]);
-        mask mask_b_ = fg_isnan(b_k_);
-        mask mask_u_h_2 = fg_isnan(u_h_k_);
-        mask mask_u_h_3 = u_h_k_ > R(1.0);
-        real t_7_k_ = (real)(t_7[k]);
-        real added_ = b_k_ + t_7_k_;
-        mask mask_3 = added_ > R(0.0);
+    mask mask_10 = 0;
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    mask mask_13 = 0;
+    for (long j = 0; j < n_j_; j++) {
+        real a_j_ = (real)(a[j]);
+        real u_v_j_ = (real)(u_v_[j]);
+        real product_ = R(3.141592653589793) * (real)((scalar)j);
+        real cotangent_j_ = (real)(cotangent_[j]);
+        mask mask_cotangent_ = cotangent_j_ == R(0.0);
+        mask mask_ = !mask_cotangent_;
+        real total_ = R(0.0);
+        real total_2 = R(0.0);
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(k, start, min(start + BLOCK, n_k_)) {
+                real u_h_k_ = fg_load(u_h_ + k, 1);
+                real b_k_ = fg_load(b + k, 1);
+                real t_7_k_ = fg_load(t_7 + k, 1);
+                real added_ = b_k_ + t_7_k_;
+                real negated_ = -added_;
+                real exp_ = fg_exp_nonpositive(-fg_magnitude(negated_));
+                real added_2 = R(1.0) + exp_;
+                real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
+                mask mask_2 = u_h_k_ < ratio_;
+                real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
+                total_ += fg_valid(mask_2 ? W_j_ : R(0.0), k_left, R(0.0));
+                total_2 += fg_valid(mask_2 ? (R(1.0) + fg_positions(k) + product_) : R(0.0), k_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        real added_3 = a_j_ + total_;
+        mask mask_3 = added_3 > R(0.0);
         real indicator_ = mask_3 ? R(1.0) : R(0.0);
-        real negated_ = -added_;
-        real magnitude_ = fg_magnitude(negated_);
-        real negated_2 = -magnitude_;
-        real exp_ = fg_exp_nonpositive(negated_2);
-        real maximum_ = fg_maximum(indicator_, exp_);
-        real added_2 = R(1.0) + exp_;
-        real ratio_ = maximum_ / added_2;
-        mask mask_4 = ratio_ == u_h_k_;
-        real product_ = R(0.3183098861837907) * ratio_;
-        real t_14_k_ = (real)(t_14[k]);
-        real product_2 = product_ * t_14_k_;
-        mask mask_5 = negated_ > R(0.0);
-        real indicator_2 = mask_5 ? R(1.0) : R(0.0);
-        real maximum_2 = fg_maximum(indicator_2, exp_);
-        real ratio_2 = maximum_2 / added_2;
+        real negated_2 = -added_3;
+        real magnitude_ = fg_magnitude(negated_2);
+        real negated_3 = -magnitude_;
+        real exp_2 = fg_exp_nonpositive(negated_3);
+        real maximum_ = fg_maximum(indicator_, exp_2);
+        real added_4 = R(1.0) + exp_2;
+        real ratio_2 = maximum_ / added_4;
+        mask mask_4 = ratio_2 == u_v_j_;
+        real product_2 = R(0.3183098861837907) * total_2;
         real product_3 = product_2 * ratio_2;
-        mask mask_6 = product_3 == R(0.0);
+        mask mask_5 = negated_2 > R(0.0);
+        real indicator_2 = mask_5 ? R(1.0) : R(0.0);
+        real maximum_2 = fg_maximum(indicator_2, exp_2);
+        real ratio_3 = maximum_2 / added_4;
+        real product_4 = product_3 * ratio_3;
+        mask mask_6 = product_4 == R(0.0);
         mask mask_7 = mask_4 & mask_6;
         mask mask_8 = !mask_6;
-        for (long j_2 = 0; j_2 < n_j_; j_2++) {
-            real v_j_ = (real)(v[j_2]);
-            mask mask_v_ = fg_isnan(v_j_);
-            real u_v_j_ = (real)(u_v_[j_2]);
-            mask mask_u_v_ = u_v_j_ > R(1.0);
-            mask mask_v_2 = v_j_ < R(0.0);
-            mask mask_u_v_2 = fg_isnan(u_v_j_);
-            mask mask_u_v_3 = u_v_j_ < R(0.0);
-            real a_j_ = (real)(a[j_2]);
-            mask mask_a_ = fg_isnan(a_j_);
-            real W_j_ = (real)(W[k * n_j_ + j_2]);
-            mask mask_W_ = fg_isnan(W_j_);
-            mask mask_v_3 = v_j_ > R(1.0);
-            mask mask_9 = mask_W_ & mask_4;
-            real product_4 = R(3.141592653589793) * (real)((scalar)j_2);
-            real total_ = R(0.0);
-            real total_2 = R(0.0);
-            fg_tally total_tally_ = FG_EMPTY;
-            fg_tally total_2_tally_ = FG_EMPTY;
-            BLOCKS(start, n_k_) {
-                total_ = R(0.0);
-                total_2 = R(0.0);
-                EACH(k_2, start, min(start + BLOCK, n_k_)) {
-                    real u_h_k_2 = fg_load(u_h_ + k_2, 1);
-                    real b_k_2 = fg_load(b + k_2, 1);
-                    real t_7_k_2 = fg_load(t_7 + k_2, 1);
-                    real added_3 = b_k_2 + t_7_k_2;
-                    real negated_3 = -added_3;
-                    real exp_2 = fg_exp_nonpositive(-fg_magnitude(negated_3));
-                    real added_4 = R(1.0) + exp_2;
-                    real ratio_3 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
-                    mask mask_10 = u_h_k_2 < ratio_3;
-                    real W_j_2 = fg_load(W + k_2 * n_j_ + j_2, n_j_);
-                    real chosen_ = mask_10 ? (R(1.0) + fg_positions(k_2) + product_4) : R(0.0);
-                    total_ += fg_valid(mask_10 ? W_j_2 : R(0.0), k_2_left, R(0.0));
-                    total_2 += fg_valid(chosen_, k_2_left, R(0.0));
-                }
-                fg_add(&total_tally_, total_);
-                fg_add(&total_2_tally_, total_2);
-            }
-            total_ = fg_total(fg_settle(total_tally_), team);
-            total_2 = fg_total(fg_settle(total_2_tally_), team);
-            real added_5 = a_j_ + total_;
-            mask mask_11 = added_5 > R(0.0);
-            real indicator_3 = mask_11 ? R(1.0) : R(0.0);
-            real negated_4 = -added_5;
-            real magnitude_2 = fg_magnitude(negated_4);
-            real negated_5 = -magnitude_2;
-            real exp_3 = fg_exp_nonpositive(negated_5);
-            real maximum_3 = fg_maximum(indicator_3, exp_3);
-            real added_6 = R(1.0) + exp_3;
-            real ratio_4 = maximum_3 / added_6;
-            mask mask_12 = ratio_4 == u_v_j_;
-            real product_5 = R(0.3183098861837907) * total_2;
-            real product_6 = product_5 * ratio_4;
-            mask mask_13 = negated_4 > R(0.0);
-            real indicator_4 = mask_13 ? R(1.0) : R(0.0);
-            real maximum_4 = fg_maximum(indicator_4, exp_3);
-            real ratio_5 = maximum_4 / added_6;
-            real product_7 = product_6 * ratio_5;
-            mask mask_14 = product_7 == R(0.0);
-            mask mask_15 = mask_12 & mask_14;
-            mask mask_16 = !mask_14;
-            mask mask_17 = mask_4 & mask_8 & mask_12 & mask_16;
-            mask mask_18 = mask_v_ | mask_u_v_ | mask_v_2 | mask_u_v_2 | mask_u_v_3 | mask_u_h_ | mask_a_ | mask_b_ | mask_W_ | mask_v_3 | mask_u_h_2 | mask_u_h_3 | mask_9 | mask_7 | mask_15 | mask_17;
-            real checked_ = mask_18 ? FG_NAN : R(0.0);
-            real cleared_ = mask_2 ? R(0.0) : checked_;
-            if (want_grad_W_) suspect |= fg_store_one(cleared_, grad_W_ + k * n_j_ + j_2, want_grad_W_);
+        mask mask_9 = mask_4 & mask_8;
+        mask_10 |= mask_4;
+        mask_11 |= mask_7;
+        mask_12 |= mask_9;
+        mask_13 |= mask_;
+    }
+    mask mask_14 = !mask_13;
+    for (long k_2 = 0; k_2 < n_k_; k_2++) {
+        real u_h_k_2 = (real)(u_h_[k_2]);
+        mask mask_u_h_ = u_h_k_2 < R(0.0);
+        real b_k_2 = (real)(b[k_2]);
+        mask mask_b_ = fg_isnan(b_k_2);
+        mask mask_u_h_2 = fg_isnan(u_h_k_2);
+        mask mask_u_h_3 = u_h_k_2 > R(1.0);
+        real t_7_k_2 = (real)(t_7[k_2]);
+        real added_5 = b_k_2 + t_7_k_2;
+        mask mask_15 = added_5 > R(0.0);
+        real indicator_3 = mask_15 ? R(1.0) : R(0.0);
+        real negated_4 = -added_5;
+        real magnitude_2 = fg_magnitude(negated_4);
+        real negated_5 = -magnitude_2;
+        real exp_3 = fg_exp_nonpositive(negated_5);
+        real maximum_3 = fg_maximum(indicator_3, exp_3);
+        real added_6 = R(1.0) + exp_3;
+        real ratio_4 = maximum_3 / added_6;
+        mask mask_16 = ratio_4 == u_h_k_2;
+        real product_5 = R(0.3183098861837907) * ratio_4;
+        real t_14_k_ = (real)(t_14[k_2]);
+        real product_6 = product_5 * t_14_k_;
+        mask mask_17 = negated_4 > R(0.0);
+        real indicator_4 = mask_17 ? R(1.0) : R(0.0);
+        real maximum_4 = fg_maximum(indicator_4, exp_3);
+        real ratio_5 = maximum_4 / added_6;
+        real product_7 = product_6 * ratio_5;
+        mask mask_18 = product_7 == R(0.0);
+        mask mask_19 = mask_16 & mask_18;
+        mask mask_20 = !mask_18;
+        mask mask_21 = mask_16 & mask_20 & mask_12;
+        EACH(j_2, 0, n_j_) {
+            real v_j_ = fg_load(v + j_2, 1);
+            real u_v_j_2 = fg_load(u_v_ + j_2, 1);
+            real a_j_2 = fg_load(a + j_2, 1);
+            real W_j_2 = fg_load(W + k_2 * n_j_ + j_2, 1);
+            mask mask_W_ = fg_isnan(W_j_2);
+            mask mask_22 = fg_isnan(v_j_) | (u_v_j_2 > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(u_v_j_2) | (u_v_j_2 < R(0.0)) | mask_u_h_ | fg_isnan(a_j_2) | mask_b_ | mask_W_ | (v_j_ > R(1.0)) | mask_u_h_2 | mask_u_h_3 | (mask_W_ & mask_16) | mask_19 | mask_10 | mask_11 | mask_21;
+            if (want_grad_W_) suspect |= fg_store(mask_14 ? R(0.0) : (mask_22 ? FG_NAN : R(0.0)), grad_W_ + k_2 * n_j_ + j_2, j_2_left, want_grad_W_);
         }
     }
     return suspect;
