@@ -114,6 +114,13 @@ def test_the_careful_path_keeps_the_parentheses_of_a_product():
     close(m.compute_value(m.exp(np.ones((1, 1)) @ V) @ product), [[mpmath.exp(-800) * 5e300]])
 
 
+def test_a_kink_in_a_mended_region():
+    W = m.parameter([[0.0, 40.0]])
+    scores = np.ones((1, 1)) @ W
+    slopes = m.compute_gradients(binned(m.where(scores > 0, scores, 2 * m.tanh(scores))))
+    close(slopes[W], [[0, -1]], floor=1)
+
+
 def test_the_terms_of_a_total_may_cancel():
     total = m.tanh(np.ones((1, 1)) @ m.parameter([[20.0, -21.0]])).sum()
     close(m.compute_value(total), 2 * (np.exp(-42) - np.exp(-40)))

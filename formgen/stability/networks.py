@@ -13,6 +13,7 @@ from ..graph.build import (
     anywhere,
     either,
     grouped,
+    index,
     rename_axes,
     substitute,
     transform,
@@ -23,7 +24,7 @@ from ..graph.build import (
 from ..graph.gradient import gradient
 from ..graph.inlining import inlined
 from ..graph.interval import REALS, Interval
-from ..graph.node import FALSE, ONE, Dim, Input, Node, in_order
+from ..graph.node import FALSE, ONE, ZERO, Dim, Input, Node, in_order
 from ..graph.ranges import bounds
 from ..language.program import Program
 from ..runtime.report import Report
@@ -105,7 +106,7 @@ class Network:
 
     def _stand_in(self, region: Region, result: tuple[Node, Node], operands: list[Node], span: Interval) -> Node:
         given = dict(zip(region.program.operands, map(self._meant, operands)))
-        form, doubt = inlined(result, given, region.axes)
+        form, doubt = inlined(result, given | {index(ELEMENTS): ZERO}, region.axes)  # that axis has one element
         name, axes = f"region {len(self.meanings)}", tuple(in_order(form.axes))
         self.meanings[name] = axes, within(void(form, anywhere(doubt, doubt.axes)), span)
         return Node("input", attr=Input(name, axes, span))
