@@ -157,3 +157,9 @@ def test_exact_zeros_at_a_kink_stay_on_the_fast_path(dtype, monkeypatch):
 
 def test_a_slope_whose_parts_overflow_even_wide_numbers():
     close(stats.truncnorm.logcdf.grad(-1e93, -1e223, -1e-75, 0, 1e-75, wrt="x"), 1e243)
+
+
+def test_a_slope_alone_is_as_careful_as_with_its_value():
+    frank = -log(1 + (exp(-t * x) - 1) * (exp(-t * y) - 1) / (exp(-t) - 1)) / t
+    f = formgen.compile(frank, [t, x, y], domain={"x": "(0, 1)", "y": "(0, 1)"})
+    close(f.grad(9600, 0.25, 0.5), [0, 1, 0])

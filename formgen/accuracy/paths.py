@@ -73,7 +73,7 @@ def _leads_to(track: Track, value: float, epsilon: float) -> bool:
         sizes = [x * math.copysign(1, value) for x in track]
         return bool(sizes[2] > 2.0**127 or sizes[2] - sizes[1] > (sizes[1] - sizes[0]) * 0.9 > 0)
     errors = [abs(x - value) for x in track]
-    sensitivity = min(float(abs(track[0] - track[2]) * 2 ** _DEPTHS[0]), 1)
+    sensitivity = min(float(abs(track[0] - track[2]) * 2 ** _DEPTHS[0]), 1 + SLACK * abs(value))
     shrinks = errors[2] < 0.95 * errors[1] and (errors[1] < 0.95 * errors[0] or errors[2] < errors[1] * 2.0**-8)
     settles = not abs(track[2] - track[1]) < errors[2] / 64
     falls = errors[1] - errors[2] > errors[0] - errors[1] > 0  # slowly, but ever faster

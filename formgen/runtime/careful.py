@@ -14,7 +14,6 @@ from .locks import shared_state
 from .wide import Wide
 
 ACCURATE = 2.0**-54
-_EXTREME = 128  # the exponent of an input beyond which a NaN may come from overflow even in wide arithmetic
 Results = dict[str, np.ndarray]
 
 
@@ -96,15 +95,6 @@ def _asking(call: Call, keys: Sequence[str], rows: Sequence[np.ndarray]) -> Call
     return Call(call.signature, keys, call.dtype, [x.shape for x in rows], call.sizes)
 
 
-def _have_values(function: Callable, call: Call, rows: Sequence[np.ndarray], results: Results) -> np.ndarray:
-    """The rows where every value that has a cotangent is a number."""
-    signature = call.signature
-    if not call.want.issuperset(signature.values):
-        results = evaluate(function, _asking(call, signature.values, rows), rows)
-    cotangents = rows[len(signature.arguments) :]
-    return ~_rows_of({key: np.isnan(results[key]) & (g != 0) for key, g in zip(signature.values, cotangents)})
-
-
 def _take_limits(
     function: Any, call: Call, rows: Sequence[np.ndarray], results: Results, open_rows: np.ndarray
 ) -> None:
@@ -125,9 +115,7 @@ def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Resu
     outside = [_by_row((x < a.domain.lo) | (x > a.domain.hi)) for x, a in zip(rows, signature.operands)]
     inside = ~np.any(outside, axis=0) & balls.pop("required", True)
     results = {key: ball.to_float().copy() for key, ball in balls.items()}
-    is_extreme = np.any([_by_row(np.abs(np.frexp(x)[1]) > _EXTREME) for x in rows], axis=0)
-    saturated = inside & is_extreme & _rows_of({key: np.isnan(x) for key, x in results.items()})
-    if (lost := saturated | _rows_of({key: is_lost(ball) for key, ball in balls.items()})).any():
+    if (lost := _rows_of({key: is_lost(ball) for key, ball in balls.items()})).any():
         thorough = getattr(function, "with_alternatives", function)
         for key, value in _recovered(thorough, call, [x[lost] for x in rows]).items():
             results[key][lost] = value
@@ -138,9 +126,16 @@ def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Resu
     if values := {key: x for key, x in results.items() if key in signature.values}:
         is_given = ~np.any([_by_row(np.isnan(x)) for x in rows], axis=0)
         _take_limits(function, call, rows, values, open_rows(values) & is_given)
-    if (slopes := {key: x for key, x in results.items() if key in signature.gradients}) and open_rows(slopes).any():
-        chosen = open_rows(slopes)
-        own = {key: x[chosen] for key, x in values.items()}
-        chosen[chosen] = _have_values(function, call, [x[chosen] for x in rows], own)
+    slopes = {key: x for key, x in results.items() if key in signature.gradients}
+    if not slopes or not (chosen := open_rows(slopes)).any():
+        return results
+    if call.want.issuperset(signature.values):  # there is a slope only where each value with a cotangent is a number
+        cotangents = zip(signature.values, rows[len(signature.arguments) :])
+        chosen &= ~_rows_of({key: np.isnan(values[key]) & (g != 0) for key, g in cotangents})
         _take_limits(function, call, rows, slopes, chosen)
+    else:  # the values tell whether there is one, and whether other forms are needed
+        own = [x[chosen] for x in rows]
+        again = evaluate(function, _asking(call, (*signature.values, *slopes), own), own)
+        for key, x in slopes.items():
+            x[chosen] = again[key]
     return results
