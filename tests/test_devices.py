@@ -168,3 +168,14 @@ nnet.sigmoid(0)
 """
     result = python("-c", script, env={k: v for k, v in os.environ.items() if k != "PYOPENCL_CTX"})
     assert result.stdout == "0.5\n" and 'pip install ".[intel]"' in result.stderr
+
+
+def test_an_unusual_element_leaves_its_neighbours_alone(make, dtype):
+    random, odd = np.random.default_rng(0), [0, np.inf, np.nan, -1, 1e30, 1e-30]
+    a, b = (
+        dtype(np.where(random.random(999) < 0.2, random.choice(odd, 999), random.uniform(0.1, 1, 999))) for _ in "ab"
+    )
+    plain = (a > 0) & (a <= 1) & (b > 0) & (b <= 1)
+    given = a[plain].astype(float), b[plain].astype(float)
+    close(make(x**y, [x, y])(a, b)[plain], np.power(*given), 32)
+    close(make(sin(x), [x])(a)[plain], np.sin(given[0]))

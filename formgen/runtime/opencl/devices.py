@@ -20,7 +20,7 @@ _NO_DEVICE = (
 )
 SCHEDULE = "FORMGEN_OPENCL_SCHEDULE"  # the environment variable that forces one
 _IN_THIS_THREAD = 1 << 31  # the queue property of cl_intel_exec_by_local_thread
-_PRELUDE = ("types.cl", "coefficients.cl", "elementary.cl", "special.cl", "loops.cl")
+_PRELUDE = ("types.cl", "pocl.cl", "coefficients.cl", "elementary.cl", "special.cl", "loops.cl")
 _TRIAL = """
 #ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
