@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
+import scipy.stats
 import sympy as sp
 from formgen.generated.numpy import boosting, nnet
 from helpers import close, k, w, x, z
-from scipy.special import log_expit
+from scipy.special import log_expit, softmax
 
 import formgen
 from formgen import where
@@ -58,3 +59,15 @@ def test_the_top_of_computed_scores_is_no_doubtful_tie(monkeypatch):
     f = formgen.compile(sp.Sum(where(sp.Eq(z * w, formgen.AxisMax(z * w, k)), w, 0), k), [z, w])
     monkeypatch.setattr(f, "mend", lambda *_: pytest.fail("the careful path was taken"))
     assert f([0.1, 0.7, 0.3], [1.3, 1.1, 1.7]) == 1.1
+
+
+def test_long_ordinary_rows_that_cancel_no_more_than_their_conditioning_stay_fast(monkeypatch):
+    centred = z - sp.Sum(z, k) / k.size
+    kurtosis = formgen.compile(k.size * sp.Sum(centred**4, k) / sp.Sum(centred**2, k) ** 2 - 3, [z])
+    entropy = formgen.compile(sp.log(sp.Sum(sp.exp(z), k)) - sp.Sum(z * sp.exp(z), k) / sp.Sum(sp.exp(z), k), [z])
+    for f in (kurtosis, entropy):
+        monkeypatch.setattr(f, "mend", lambda *_: pytest.fail("the careful path was taken"))
+    rows = np.random.default_rng(0).normal(size=(8, 1000))
+    np.testing.assert_allclose(kurtosis(rows), scipy.stats.kurtosis(rows, axis=1), atol=1e-14)
+    p = softmax(rows, axis=1)
+    np.testing.assert_allclose(entropy.grad(rows, wrt="z"), p * ((p * rows).sum(1, keepdims=True) - rows), atol=1e-16)

@@ -260,6 +260,16 @@ class Sampler:
             Samples(self.program, self.dtype, (*operands, *self._cotangents(count)), np.full(count, family))
         )
 
+    def bell_shaped(self, count: int) -> Samples:
+        """Ordinary rows, with each argument that may be any real number close to a standard normal along its axes."""
+        rows = self.rows(ORDINARY, count)
+        operands = list(rows.operands)
+        for i, argument in enumerate(self.program.signature.arguments):
+            if argument.axes and argument.domain.continuous and argument.domain.lo == -argument.domain.hi == -np.inf:
+                bell = sum(self.random.random((12, *operands[i].shape))) - 6
+                operands[i] = np.asarray(bell, self.dtype).astype(np.float64)
+        return replace(rows, operands=tuple(operands))
+
     def _stretched(self, samples: Samples) -> Samples:
         """With one axis of another length in some of the rows. Their labels pick the first element."""
         if not self.stretchable:

@@ -32,6 +32,7 @@ from .guards import Doubts, range_guards
 from .networks import Finding, Network, finding
 from .poles import implied_signs
 from .rounding import RunningError
+from .sparing import spare
 from .special_points import SpecialPoints, Written
 from .trial import Trial
 from .verdict import check_ranges, report
@@ -121,8 +122,9 @@ def _search(found: _Results, careful: CarefulPath) -> tuple[dict[str, Watch], Re
 
     watches: dict[str, Watch] = {}
     errors: list[Errors] = []
+    trials: list[Trial] = []
     for seed in range(_ROUNDS):
-        trial = Trial(_draw(program, count, seed, errors), opened, careful)
+        trials.append(trial := Trial(_draw(program, count, seed, errors), opened, careful))
         changed = careful.improve(opened, trial.thorough)
         check_ranges(trial)
         if not watches:
@@ -138,6 +140,7 @@ def _search(found: _Results, careful: CarefulPath) -> tuple[dict[str, Watch], Re
                 (excess, errors), changed = _excess(watches, trial), True
         if count < _FEW or (seed and not changed):
             break
+    spare(list(watches.values()), trials, lambda trial: np.array([*_excess(watches, trial)[0].values()]))
     excess, _ = _excess(watches, trial, loose=False)
     for key, watch in watches.items():
         watch.relax(excess[key], trial)

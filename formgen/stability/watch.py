@@ -14,7 +14,7 @@ import numpy as np
 
 from ..accuracy.error import SLACK, by_row
 from ..accuracy.samples import EVERYDAY, ORDINARY
-from ..graph.build import absolute, anywhere, both, either, less, negate, size, substitute, total, where
+from ..graph.build import absolute, anywhere, both, either, grouped, less, negate, size, substitute, total, where
 from ..graph.lowering import CONDITIONS, Lowering
 from ..graph.node import FALSE, Node, Operand, factors, summed, terms, walk
 from .amplification import amplifies, cancels, felt_above, shift, too_close
@@ -79,12 +79,31 @@ class Watch:
         self.systematic: dict[tuple[Node, bool], float] = {}
         self.tolerated: float | None = None  # the most that a running bound on the error may be, if one is needed
         self.tangent: set[Node] = set()  # sums that touch zero without crossing it, as a divergence does
+        self.explained: dict[Node, Node] = {}  # for some nodes, the error that their inputs explain, in epsilons
+
+    def closely_watched(self) -> list[Node]:
+        return [node for node, factor in self.factors.items() if factor < _LOOSE]
+
+    def _unexplained(self, node: Node, factor: Operand, floor: Operand = 0) -> Node:
+        """The condition that a sum has cancelled by more than its inputs and the floor explain."""
+        if node not in self.explained:
+            return cancels(node, factor, floor=floor)
+        lost = cancels(node, where(_FULL_PRECISION, 2**32, _BENIGN * _SLACK), floor=floor)
+        return either(cancels(node, factor, floor=self.explained[node] + floor), lost)
+
+    def _amplifies(self, node: Node, factor: Operand) -> Node:
+        if node not in self.explained:
+            return amplifies(node, factor)
+        if node.op == "add":
+            return self._unexplained(node, factor)
+        is_explained = less(1, factor * (1 + grouped(node.args[0])) * (absolute(node) + self.explained[node]))  # log1p
+        return both(amplifies(node, factor), negate(is_explained))
 
     def magnifies(self, node: Node, factor: Operand) -> Node:
         """As `amplifies`, unless the last bit of the cotangent of an element of the result explains its error."""
         own = [abs(c) * absolute(x) for c, x in terms(node) if self.cotangents & dict(factors(x)[1]).keys()]
         is_shared = node.op == "add" and 0 < len(own) < len(node.args) and node.axes <= self.form.axes
-        return cancels(node, factor, floor=summed(own)) if is_shared else amplifies(node, factor)
+        return self._unexplained(node, factor, summed(own)) if is_shared else self._amplifies(node, factor)
 
     def _ungated(self, node: Node, is_widespread: bool, factor: Operand) -> Node:
         """The condition that a node magnifies errors; if that `is_widespread`, then in more elements than by chance."""
@@ -92,6 +111,23 @@ class Watch:
         axes = node.axes & {part.attr for part in walk([node]) if part.op == "sum"} or node.axes
         counts = (less(_WIDESPREAD * size(axis), total(where(condition, 1, 0), axis)) for axis in axes)
         return both(condition, either(*counts)) if is_widespread else condition
+
+    def _limit(self, node: Node) -> Node:
+        factor = self.factors[node]
+        if node in self.tangent:
+            return where(_FULL_PRECISION, min(factor, 4096), min(factor, 64) * _SLACK)
+        return factor * _SLACK
+
+    def guard(self, node: Node) -> Node:
+        """The condition that a watched node has magnified errors too much."""
+        condition = self._amplifies(node, self._limit(node))
+        if self.factors[node] == _BENIGN and node not in self.tangent:
+            condition = both(_FULL_PRECISION, condition)
+        if (node.axes or node.op == "sum") and not shift(node):
+            condition = both(condition, anywhere(self.row_at_risk, self.row_at_risk.axes - node.axes))
+            always = (self._ungated(*key, f * _SLACK) for key, f in self.systematic.items() if key[0] is node)
+            condition = either(condition, *always)
+        return condition
 
     def guards(self, lower: Lowering, loose: bool = True, has_flags: bool = False) -> dict[Node, Node]:
         """The condition under which each watched node cannot be trusted, both lowered."""
@@ -101,18 +137,8 @@ class Watch:
         for node, factor in self.factors.items():
             if factor >= _LOOSE and not loose:
                 continue
-            limit = factor * _SLACK
-            if node in self.tangent:
-                limit = where(_FULL_PRECISION, min(factor, 4096), min(factor, 64) * _SLACK)
-            condition = amplifies(node, limit)
-            if factor == _BENIGN and node not in self.tangent:
-                condition = both(_FULL_PRECISION, condition)
-            if (node.axes or node.op == "sum") and not shift(node):
-                condition = both(condition, anywhere(self.row_at_risk, self.row_at_risk.axes - node.axes))
-                always = (self._ungated(*key, f * _SLACK) for key, f in self.systematic.items() if key[0] is node)
-                condition = either(condition, *always)
-            if condition is not FALSE:
-                top, felt = felt_above(node, self.users, limit)
+            if (condition := self.guard(node)) is not FALSE:
+                top, felt = felt_above(node, self.users, self._limit(node))
                 condition = lower(both(anywhere(condition, condition.axes - top.axes), felt))
                 guards[lower(top)] = either(condition, guards.get(lower(top), FALSE))
         if self.tolerated is not None:
