@@ -71,3 +71,18 @@ def test_long_ordinary_rows_that_cancel_no_more_than_their_conditioning_stay_fas
     np.testing.assert_allclose(kurtosis(rows), scipy.stats.kurtosis(rows, axis=1), atol=1e-14)
     p = softmax(rows, axis=1)
     np.testing.assert_allclose(entropy.grad(rows, wrt="z"), p * ((p * rows).sum(1, keepdims=True) - rows), atol=1e-16)
+
+
+def test_a_steep_function_of_a_product_with_two_zeros(make):
+    f = make(sp.log(sp.exp(sp.Product(z, k)) - 1), [z], domain={"z": "[0, inf)"})
+    close(f.grad([2.0, 0.0, 0.0], wrt="z"), [0.5, np.inf, np.inf])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_equal_terms_between_a_matrix_and_a_vector(seed, dtype):
+    entry, weight = dtype(np.random.default_rng(seed).uniform(0.5, 1.5, 2))
+    j = formgen.Axis("j")
+    matrix = sp.IndexedBase("m")[k, j]
+    f = formgen.compile(sp.Sum(z * matrix, k), [z, matrix])
+    want = float(4000 * sp.Rational(float(entry)) * sp.Rational(float(weight)))
+    close(f(np.full(4000, entry), np.full((4000, 64), weight)), [want] * 64, 24)

@@ -230,10 +230,29 @@ class Judge:
             for index, value in np.ndenumerate(got[key]):
                 exact: Any = self._spread(key, self.here(output), 1)[(0, *index)] if is_regular else arb("nan")
                 if math.isnan(want := Ball.rounded(exact)):
+                    if self._follows_a_convention(key, output, index, value):
+                        continue
                     each = [(list(self._spread(key, x(output), 3)[(slice(None), *index)]), x) for x in self.paths]
                     yield self._limit(value, each, self._spread(key, plain, 1)[(0, *index)])
                 elif value != self.sample.dtype.type(want):
                     yield self._finding(value, [[exact + 2.0**-d for d in _DEPTHS]])
+
+    @cached_property
+    def _held(self) -> Enclosures:
+        """The path on which only the infinite inputs move."""
+        steps = {i: np.where(np.isinf(self.sample.operands[i]), x, 0) for i, x in self._steps().items()}
+        depths = {i: np.multiply.outer(_DEPTHS, np.ones(x.shape[1:], int)) for i, x in steps.items()}
+        return Enclosures(self._moved(steps, depths))
+
+    def _follows_a_convention(self, key: str, output: Node, index: tuple, value: float) -> bool:
+        """Whether the finite inputs make a tie or a 0th power all the way to infinity, and the value is that limit."""
+        if self.is_finite:
+            return False
+        gaps = [self._held(x.args[1]) for x in self.order if x.op == "power"]
+        gaps += [self._held(x.args[0]) - self._held(x.args[1]) for x in self.order if x.op in RELATIONS]
+        track = list(self._spread(key, self._held(output), 3)[(slice(None), *index)])
+        is_tied = any(x.is_zero() for gap in gaps for x in np.ravel(gap))
+        return is_tied and _is_known(track) and _leads_to(track, value, self.epsilon)
 
     def _limit(self, value: float, each: Sequence[tuple[Track, Enclosures]], as_written: float) -> Finding:
         tracks = [track for track, _ in each if _is_known(track)]

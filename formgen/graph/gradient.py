@@ -141,7 +141,7 @@ def _pull_back(node: Node, adjoint: Adjoint, is_masked: bool) -> list[Adjoint]:
         case "sum":
             shares = [ONE]
         case "product":
-            shares = [_all_but_one(x, axis)]
+            shares = [_all_but_one(x, axis) if is_masked else node / x]
         case "amax" | "amin":
             shares = [where(equal(x, node), 1 / total(where(equal(x, node), 1, 0), axis), 0)]
         case "logsumexp":

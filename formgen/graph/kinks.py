@@ -133,8 +133,19 @@ class Kinks:
         tied = (g.anywhere(tie, tie.axes - x.axes) for tie in map(_is_shared, parts))
         return g.either(*tied, g.negate(g.less(g.absolute(self._tangent(x)), INF)) if is_steep else FALSE)
 
+    def _borders(self) -> list[Node]:
+        """What a root, a power or a logarithm in every branch takes: the formula ends where that crosses 0."""
+        always = walk(self.outputs, leaf=lambda node: _is_opaque(node) or node.op == "where")
+        ending = (node.args[0] for node in always if node.op in ("log", "root", "power") and node in self.moving)
+        unsigned = (x for x in ending if x in self.moving and not bounds(x).least)
+        return [x for x in dict.fromkeys(unsigned) if self.switches.keys().isdisjoint(walk([x]))]
+
     def _find_doubts(self, order: Sequence[Node]) -> None:
         """A decision on the result of another, and a switch that may only touch 0, or end there."""
+        if borders := self._borders():
+            for x in dict.fromkeys(x for node, (x, _) in self.switches.items() if node not in self.touched):
+                own = (y for y in borders if y.axes <= x.axes and not bounds(at_zero(y, x)).least)
+                self._distrust(x, g.both(g.negate(self._is_flat(x)), g.either(*map(self._crosses, own))))
         beneath: dict[Node, tuple[Node, ...] | None] = {}  # the switches, unless they are many
         crossed: dict[Node, Node] = {}
         for node in order:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Array = NDArray[np.floating]
 where, maximum, minimum, sign, log1p = np.where, np.maximum, np.minimum, np.sign, np.log1p  # these have quicker forms
 _RUN = 16  # the most terms that are added one after another
-_PANEL = 2048  # and the most that one matrix product adds
+_PANEL, _VECTOR_PANEL = 2048, 512  # and the most that one product adds, of matrices and with a vector
 _STRETCH = 1024  # bytes in one dot product, so that none of its partial sums takes more than a run
 
 
@@ -131,7 +131,7 @@ def contracted(a: Array, b: Array, summed: tuple[int, ...]) -> Array:
 
 def matmul(a: Array, b: Array) -> Array:
     count = a.shape[-1]
-    if count <= _PANEL:
+    if count <= (_VECTOR_PANEL if count == b.size or count == a.size else _PANEL):
         return a @ b
     halves = zip(np.split(a, [count // 2], -1), np.split(b, [count // 2], -min(b.ndim, 2)))
     return np.add(*(matmul(*half) for half in halves))

@@ -93,10 +93,10 @@ logmeanexp.report = rt.Report(
             "value",
             "float32",
             1047,
-            12.0,
-            0.46,
+            13.0,
+            0.47,
             0,
-            worst_input={"z": [-0.53304124, -0.780477, 0.2666725], "repeats along n_k": [1, 5, 6]},
+            worst_input={"z": [0.1423006, -12.2492485, 0.026837489], "repeats along n_k": [1, 1, 998]},
         ),
         rt.Accuracy(
             "gradient",
@@ -149,5 +149,5 @@ logmeanexp.report = rt.Report(
             worst_input={"z": [455.39453, 8.884331e-05, -50.310204]},
         ),
     ),
-    careful_share=0.17,
+    careful_share=0.163,
 )

@@ -65,58 +65,36 @@ def _contrastive_divergence_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v:
     if call.want & {"value", "grad W", "grad b", "grad sample"}:
         exp = wide.exp(b + wide.total(sample * W, -1))
         added = wide.constant(1) + exp
-        product_of = wide.product(added, -2)
     if call.want & {"value", "grad W", "grad b", "grad v"}:
         exp_2 = wide.exp(b + wide.total(v * W, -1))
         added_2 = wide.constant(1) + exp_2
-        product_of_2 = wide.product(added_2, -2)
-    if call.want & {"grad W", "grad b", "grad sample"}:
-        ratio = cotangent / product_of
-        mask = wide.equal(added, wide.constant(0))
-        indicator = wide.of((mask) * 1.0)
-        difference = wide.total(indicator, -2) - indicator
-        chosen = wide.where(mask, wide.constant(1), added)
-        product_of_3 = wide.product(chosen, -2)
-        chosen_2 = wide.where(mask, added, wide.constant(0))
-        ratio_2 = product_of_3 * (wide.total(chosen_2, -2) - chosen_2) / chosen
-        chosen_3 = wide.where(wide.equal(difference, wide.constant(1)), ratio_2, wide.constant(0))
-        chosen_4 = wide.where(wide.equal(difference, wide.constant(0)), product_of_3 / chosen, chosen_3)
-    if call.want & {"grad W", "grad b", "grad v"}:
-        ratio_3 = cotangent / product_of_2
-        mask_2 = wide.equal(added_2, wide.constant(0))
-        indicator_2 = wide.of((mask_2) * 1.0)
-        difference_2 = wide.total(indicator_2, -2) - indicator_2
-        chosen_5 = wide.where(mask_2, wide.constant(1), added_2)
-        product_of_4 = wide.product(chosen_5, -2)
-        chosen_6 = wide.where(mask_2, added_2, wide.constant(0))
-        ratio_4 = product_of_4 * (wide.total(chosen_6, -2) - chosen_6) / chosen_5
-        chosen_7 = wide.where(wide.equal(difference_2, wide.constant(1)), ratio_4, wide.constant(0))
-        chosen_8 = wide.where(wide.equal(difference_2, wide.constant(0)), product_of_4 / chosen_5, chosen_7)
+    if call.want & {"grad W", "grad a"}:
+        product = cotangent * sample
+        product_2 = cotangent * v
     if call.want & {"grad b", "grad sample"}:
-        product = ratio * exp * chosen_4
+        ratio = cotangent * exp / added
     if call.want & {"grad b", "grad v"}:
-        product_2 = ratio_3 * exp_2 * chosen_8
+        ratio_2 = cotangent * exp_2 / added_2
     if call.want & {"grad v", "grad sample"}:
         product_3 = cotangent * a
     if "value" in call.want:
-        added_3 = wide.total(a * sample, -1) - wide.total(a * v, -1) + wide.log(product_of)
-        results["value"] = added_3 - wide.log(product_of_2)
+        added_3 = wide.total(a * sample, -1) - wide.total(a * v, -1) + wide.log(wide.product(added, -2))
+        results["value"] = added_3 - wide.log(wide.product(added_2, -2))
     if "grad W" in call.want:
-        difference_3 = ratio * sample * exp * chosen_4 - ratio_3 * v * exp_2 * chosen_8
-        chosen_9 = wide.where(mask_cotangent, wide.constant(0), difference_3)
-        results["grad W"] = chosen_9
+        chosen = wide.where(mask_cotangent, wide.constant(0), product * exp / added - product_2 * exp_2 / added_2)
+        results["grad W"] = chosen
     if "grad a" in call.want:
-        chosen_10 = wide.where(mask_cotangent, wide.constant(0), cotangent * sample - cotangent * v)
-        results["grad a"] = chosen_10
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), product - product_2)
+        results["grad a"] = chosen_2
     if "grad b" in call.want:
-        chosen_11 = wide.where(mask_cotangent, wide.constant(0), product - product_2)
-        results["grad b"] = chosen_11
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), ratio - ratio_2)
+        results["grad b"] = chosen_3
     if "grad v" in call.want:
-        chosen_12 = wide.where(mask_cotangent, wide.constant(0), wide.total((-product_2) * W, -2) - product_3)
-        results["grad v"] = chosen_12
+        chosen_4 = wide.where(mask_cotangent, wide.constant(0), wide.total((-ratio_2) * W, -2) - product_3)
+        results["grad v"] = chosen_4
     if "grad sample" in call.want:
-        chosen_13 = wide.where(mask_cotangent, wide.constant(0), product_3 + wide.total(product * W, -2))
-        results["grad sample"] = chosen_13
+        chosen_5 = wide.where(mask_cotangent, wide.constant(0), product_3 + wide.total(ratio * W, -2))
+        results["grad sample"] = chosen_5
     return results
 
 

@@ -45,35 +45,25 @@ def _free_energy_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, 
     if call.want & {"value", "grad W", "grad b", "grad v"}:
         exp = wide.exp(b + wide.total(v * W, -1))
         added = wide.constant(1) + exp
-        product_of = wide.product(added, -2)
     if call.want & {"grad W", "grad a", "grad b", "grad v"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
-    if call.want & {"grad W", "grad b", "grad v"}:
-        ratio = cotangent / product_of
-        mask = wide.equal(added, wide.constant(0))
-        indicator = wide.of((mask) * 1.0)
-        difference = wide.total(indicator, -2) - indicator
-        chosen = wide.where(mask, wide.constant(1), added)
-        product_of_2 = wide.product(chosen, -2)
-        chosen_2 = wide.where(mask, added, wide.constant(0))
-        ratio_2 = product_of_2 * (wide.total(chosen_2, -2) - chosen_2) / chosen
-        chosen_3 = wide.where(wide.equal(difference, wide.constant(1)), ratio_2, wide.constant(0))
-        chosen_4 = wide.where(wide.equal(difference, wide.constant(0)), product_of_2 / chosen, chosen_3)
+    if call.want & {"grad W", "grad a"}:
+        product = cotangent * v
     if call.want & {"grad b", "grad v"}:
-        negated = -(ratio * exp * chosen_4)
+        negated = -(cotangent * exp / added)
     if "value" in call.want:
-        results["value"] = -(wide.total(a * v, -1) + wide.log(product_of))
+        added_2 = wide.total(a * v, -1) + wide.log(wide.product(added, -2))
+        results["value"] = -added_2
     if "grad W" in call.want:
-        chosen_5 = wide.where(mask_cotangent, wide.constant(0), -(ratio * v * exp * chosen_4))
-        results["grad W"] = chosen_5
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(product * exp / added))
+        results["grad W"] = chosen
     if "grad a" in call.want:
-        chosen_6 = wide.where(mask_cotangent, wide.constant(0), -(cotangent * v))
-        results["grad a"] = chosen_6
+        results["grad a"] = wide.where(mask_cotangent, wide.constant(0), -product)
     if "grad b" in call.want:
         results["grad b"] = wide.where(mask_cotangent, wide.constant(0), negated)
     if "grad v" in call.want:
-        chosen_7 = wide.where(mask_cotangent, wide.constant(0), wide.total(negated * W, -2) - cotangent * a)
-        results["grad v"] = chosen_7
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), wide.total(negated * W, -2) - cotangent * a)
+        results["grad v"] = chosen_2
     return results
 
 

@@ -84,77 +84,57 @@ def _gaussian_contrastive_divergence_for_series(W: rt.Balls, a: rt.Balls, b: rt.
     if call.want & {"value", "grad W", "grad b", "grad sample", "grad sigma"}:
         exp = wide.exp(b + wide.total((sample / sigma) * W, -1))
         added = wide.constant(1) + exp
-        product_of = wide.product(added, -2)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
         exp_2 = wide.exp(b + wide.total((v / sigma) * W, -1))
         added_2 = wide.constant(1) + exp_2
-        product_of_2 = wide.product(added_2, -2)
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
         difference = v - a
     if call.want & {"value", "grad a", "grad sample", "grad sigma"}:
         difference_2 = sample - a
-    if call.want & {"grad W", "grad b", "grad sample", "grad sigma"}:
-        ratio = cotangent / product_of
-        mask = wide.equal(added, wide.constant(0))
-        indicator = wide.of((mask) * 1.0)
-        difference_3 = wide.total(indicator, -2) - indicator
-        chosen = wide.where(mask, wide.constant(1), added)
-        product_of_3 = wide.product(chosen, -2)
-        chosen_2 = wide.where(mask, added, wide.constant(0))
-        ratio_2 = product_of_3 * (wide.total(chosen_2, -2) - chosen_2) / chosen
-        chosen_3 = wide.where(wide.equal(difference_3, wide.constant(1)), ratio_2, wide.constant(0))
-        chosen_4 = wide.where(wide.equal(difference_3, wide.constant(0)), product_of_3 / chosen, chosen_3)
-    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        ratio_3 = cotangent / product_of_2
-        mask_2 = wide.equal(added_2, wide.constant(0))
-        indicator_2 = wide.of((mask_2) * 1.0)
-        difference_4 = wide.total(indicator_2, -2) - indicator_2
-        chosen_5 = wide.where(mask_2, wide.constant(1), added_2)
-        product_of_4 = wide.product(chosen_5, -2)
-        chosen_6 = wide.where(mask_2, added_2, wide.constant(0))
-        ratio_4 = product_of_4 * (wide.total(chosen_6, -2) - chosen_6) / chosen_5
-        chosen_7 = wide.where(wide.equal(difference_4, wide.constant(1)), ratio_4, wide.constant(0))
-        chosen_8 = wide.where(wide.equal(difference_4, wide.constant(0)), product_of_4 / chosen_5, chosen_7)
     if call.want & {"value", "grad sigma"}:
         square = difference ** 2
         square_2 = difference_2 ** 2
     if call.want & {"grad W", "grad sigma"}:
-        product = ratio * sample * exp * chosen_4
-        product_2 = ratio_3 * v * exp_2 * chosen_8
+        product = cotangent * sample * exp
+        product_2 = cotangent * v * exp_2
+    if call.want & {"grad W", "grad sample"}:
+        product_3 = sigma * added
+    if call.want & {"grad W", "grad v"}:
+        product_4 = sigma * added_2
     if call.want & {"grad a", "grad sample"}:
-        ratio_5 = cotangent * difference_2 / square_sigma
+        ratio = cotangent * difference_2 / square_sigma
     if call.want & {"grad a", "grad v"}:
-        ratio_6 = cotangent * difference / square_sigma
+        ratio_2 = cotangent * difference / square_sigma
     if call.want & {"grad b", "grad sample"}:
-        product_3 = ratio * exp * chosen_4
+        product_5 = cotangent * exp
     if call.want & {"grad b", "grad v"}:
-        product_4 = ratio_3 * exp_2 * chosen_8
+        product_6 = cotangent * exp_2
     if "value" in call.want:
         total = wide.total(wide.constant(1, 2) * square / square_sigma, -1)
         total_2 = wide.total(wide.constant(1, 2) * square_2 / square_sigma, -1)
-        difference_5 = total - total_2 + wide.log(product_of) - wide.log(product_of_2)
-        results["value"] = difference_5
+        difference_3 = total - total_2 + wide.log(wide.product(added, -2)) - wide.log(wide.product(added_2, -2))
+        results["value"] = difference_3
     if "grad W" in call.want:
-        chosen_9 = wide.where(mask_cotangent, wide.constant(0), product / sigma - product_2 / sigma)
-        results["grad W"] = chosen_9
+        chosen = wide.where(mask_cotangent, wide.constant(0), product / product_3 - product_2 / product_4)
+        results["grad W"] = chosen
     if "grad a" in call.want:
-        chosen_10 = wide.where(mask_cotangent, wide.constant(0), ratio_5 - ratio_6)
-        results["grad a"] = chosen_10
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), ratio - ratio_2)
+        results["grad a"] = chosen_2
     if "grad b" in call.want:
-        chosen_11 = wide.where(mask_cotangent, wide.constant(0), product_3 - product_4)
-        results["grad b"] = chosen_11
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), product_5 / added - product_6 / added_2)
+        results["grad b"] = chosen_3
     if "grad v" in call.want:
-        chosen_12 = wide.where(mask_cotangent, wide.constant(0), ratio_6 + wide.total(-(product_4 / sigma * W), -2))
-        results["grad v"] = chosen_12
+        chosen_4 = wide.where(mask_cotangent, wide.constant(0), ratio_2 + wide.total(-(product_6 / product_4 * W), -2))
+        results["grad v"] = chosen_4
     if "grad sample" in call.want:
-        chosen_13 = wide.where(mask_cotangent, wide.constant(0), wide.total(product_3 / sigma * W, -2) - ratio_5)
-        results["grad sample"] = chosen_13
+        chosen_5 = wide.where(mask_cotangent, wide.constant(0), wide.total(product_5 / product_3 * W, -2) - ratio)
+        results["grad sample"] = chosen_5
     if "grad sigma" in call.want:
-        product_5 = square_sigma * sigma
-        difference_6 = cotangent * square_2 / product_5 - cotangent * square / product_5
-        added_3 = difference_6 + wide.total(product_2 / square_sigma * W, -2)
-        chosen_14 = wide.where(mask_cotangent, wide.constant(0), added_3 + wide.total(-(product / square_sigma * W), -2))
-        results["grad sigma"] = chosen_14
+        product_7 = square_sigma * sigma
+        difference_4 = cotangent * square_2 / product_7 - cotangent * square / product_7
+        added_3 = difference_4 + wide.total(product_2 / (square_sigma * added_2) * W, -2)
+        added_4 = added_3 + wide.total(-(product / (square_sigma * added) * W), -2)
+        results["grad sigma"] = wide.where(mask_cotangent, wide.constant(0), added_4)
     return results
 
 

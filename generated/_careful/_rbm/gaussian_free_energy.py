@@ -54,48 +54,39 @@ def _gaussian_free_energy_for_series(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: r
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
         exp = wide.exp(b + wide.total((v / sigma) * W, -1))
         added = wide.constant(1) + exp
-        product_of = wide.product(added, -2)
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad sigma"}:
         mask_cotangent = wide.equal(cotangent, wide.constant(0))
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
         difference = v - a
         square_sigma = sigma ** 2
-    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        ratio = cotangent / product_of
-        mask = wide.equal(added, wide.constant(0))
-        indicator = wide.of((mask) * 1.0)
-        difference_2 = wide.total(indicator, -2) - indicator
-        chosen = wide.where(mask, wide.constant(1), added)
-        product_of_2 = wide.product(chosen, -2)
-        chosen_2 = wide.where(mask, added, wide.constant(0))
-        ratio_2 = product_of_2 * (wide.total(chosen_2, -2) - chosen_2) / chosen
-        chosen_3 = wide.where(wide.equal(difference_2, wide.constant(1)), ratio_2, wide.constant(0))
-        chosen_4 = wide.where(wide.equal(difference_2, wide.constant(0)), product_of_2 / chosen, chosen_3)
     if call.want & {"value", "grad sigma"}:
         square = difference ** 2
     if call.want & {"grad W", "grad sigma"}:
-        product = ratio * v * exp * chosen_4
+        product = cotangent * v * exp
+    if call.want & {"grad W", "grad v"}:
+        product_2 = sigma * added
     if call.want & {"grad a", "grad v"}:
-        ratio_3 = cotangent * difference / square_sigma
+        ratio = cotangent * difference / square_sigma
     if call.want & {"grad b", "grad v"}:
-        product_2 = ratio * exp * chosen_4
+        product_3 = cotangent * exp
     if "value" in call.want:
         total = wide.total(wide.constant(1, 2) * square / square_sigma, -1)
-        results["value"] = total - wide.log(product_of)
+        results["value"] = total - wide.log(wide.product(added, -2))
     if "grad W" in call.want:
-        chosen_5 = wide.where(mask_cotangent, wide.constant(0), -(product / sigma))
-        results["grad W"] = chosen_5
+        chosen = wide.where(mask_cotangent, wide.constant(0), -(product / product_2))
+        results["grad W"] = chosen
     if "grad a" in call.want:
-        results["grad a"] = wide.where(mask_cotangent, wide.constant(0), -ratio_3)
+        results["grad a"] = wide.where(mask_cotangent, wide.constant(0), -ratio)
     if "grad b" in call.want:
-        results["grad b"] = wide.where(mask_cotangent, wide.constant(0), -product_2)
+        chosen_2 = wide.where(mask_cotangent, wide.constant(0), -(product_3 / added))
+        results["grad b"] = chosen_2
     if "grad v" in call.want:
-        chosen_6 = wide.where(mask_cotangent, wide.constant(0), ratio_3 + wide.total(-(product_2 / sigma * W), -2))
-        results["grad v"] = chosen_6
+        chosen_3 = wide.where(mask_cotangent, wide.constant(0), ratio + wide.total(-(product_3 / product_2 * W), -2))
+        results["grad v"] = chosen_3
     if "grad sigma" in call.want:
-        difference_3 = wide.total(product / square_sigma * W, -2) - cotangent * square / (square_sigma * sigma)
-        chosen_7 = wide.where(mask_cotangent, wide.constant(0), difference_3)
-        results["grad sigma"] = chosen_7
+        difference_2 = wide.total(product / (square_sigma * added) * W, -2) - cotangent * square / (square_sigma * sigma)
+        chosen_4 = wide.where(mask_cotangent, wide.constant(0), difference_2)
+        results["grad sigma"] = chosen_4
     return results
 
 

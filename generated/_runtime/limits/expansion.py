@@ -239,6 +239,8 @@ class Expansion(Algebra):
         whole = self.point.nearest_whole(centre)
         if self.point.sign_here(centre - whole, is_needed=False):
             raise Undefined
+        if self.aim is Aim.ONE_SIDED and not self._stays_tied(self.cleaned(exponent - centre)):
+            raise Undefined  # the derivative moves the exponent off the whole number
         return functions.exp(functions.log(-base) * whole) * (-1) ** (whole % 2)
 
     def _atan2(self, y: Series, x: Series) -> Series:

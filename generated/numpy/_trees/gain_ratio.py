@@ -105,6 +105,7 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: 
     mask_35 = product_4 < magnitude_11
     mask_36 = magnitude_9 < 0.00390625
     mask_37 = total == 0.0
+    square = np.square(total_2)
     if "value" in call.want:
         mask_38 = arrays.total(indicator, -2) == 1.0
         total_6 = arrays.total(chosen, -2)
@@ -119,6 +120,7 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: 
         mask_42 = (mask_17 | (mask_40 & (magnitude_8 < ratio_5))).any(-2, keepdims=True)
         mask_43 = (mask_32 | ((magnitude_10 < ratio_5) & mask_40)).any(-1, keepdims=True)
         mask_44 = (mask_3 | mask_5 | (mask & (mask_31 | mask_43))).any(-2, keepdims=True)
+        chosen_4 = arrays.where(call.full_precision, 4294967296.0, 16777216.0 * call.slack)
         magnitude_12 = np.abs(negated_2)
         mask_45 = (total_6 == 0.0) & (product_4 < np.abs(chosen)).any(-2, keepdims=True)
         mask_46 = (total_4 == 0.0) & (product_4 < np.abs(weighted_2)).any(-1, keepdims=True)
@@ -127,165 +129,173 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: 
         mask_49 = mask_35 & (added == 0.0)
         mask_50 = mask_22 & mask_48
         mask_51 = mask_36 & (np.abs(weighted_4) < call.tiny) & ~(mask_37 | mask_49 | mask_50)
-        mask_52 = mask_6 | mask_7 | mask_8 | mask_41 | mask_42 | mask_18 | mask_24 | mask_30 | mask_44 | (4.0 * call.slack * magnitude_12 < magnitude_11) | (mask_33 & (np.abs(total_6) < product_3) & ~mask_48) | ((magnitude_12 < product_2) & ~(mask_49 | mask_50)) | mask_51
-        mask_53 = mask_2 | mask_39 | (mask_3 | mask_5).any(-2, keepdims=True) | ~(np.abs(chosen_3) < np.inf) | (~mask_38 & mask_52)
-        results["value"] = arrays.void(chosen_3, mask_53)
+        total_7 = arrays.total(1.4426950408889634 / square * total_counts_2, -1)
+        ratio_6 = 1.4426950408889634 / plus_zero
+        added_2 = total_7 - ratio_6 + product / square + total_6 / np.square(total)
+        ratio_7 = 1.4426950408889634 / plus_zero_3
+        chosen_5 = arrays.where(mask, arrays.total(-(ratio_7 / plus_zero_2 * counts), -1), 0.0)
+        added_3 = added_2 - ratio_6 * log + chosen_5 + arrays.where(mask, ratio_7 + ratio_7 * log_2, 0.0)
+        total_8 = arrays.total(arrays.total(np.abs(counts * added_3), -1), -2)
+        mask_52 = (call.size("n_k") > 12.0) & (call.size("n_m") > 12.0) & (total_8 < np.inf)
+        product_5 = 4.0 * call.slack * (magnitude_12 + arrays.where(mask_52, total_8, 0.0))
+        mask_53 = mask_6 | mask_7 | mask_8 | mask_41 | mask_42 | mask_18 | mask_24 | mask_30 | mask_44 | (chosen_4 * magnitude_12 < magnitude_11) | (mask_33 & (np.abs(total_6) < product_3) & ~mask_48) | ((magnitude_12 < product_2) & ~(mask_49 | mask_50)) | mask_51 | (product_5 < magnitude_11)
+        mask_54 = mask_2 | mask_39 | (mask_3 | mask_5).any(-2, keepdims=True) | ~(np.abs(chosen_3) < np.inf) | (~mask_38 & mask_53)
+        results["value"] = arrays.void(chosen_3, mask_54)
     if "grad counts" in call.want:
-        added_2 = 1.0 + call.index("m") + 3.141592653589793 * call.index("k")
-        total_7 = arrays.total(added_2, -1)
-        mask_54 = 0.3183098861837907 * total_7 == 0.0
-        mask_55 = mask_16 & mask_54
-        chosen_4 = arrays.where(mask_55, call.real(0.0), call.real(1.0))
-        mask_56 = ~(indicator == chosen_4)
-        mask_57 = mask_16 & mask_56
-        added_3 = chosen_4 + arrays.where(mask_57, indicator - chosen_4, 0.0)
-        mask_58 = arrays.total(added_3, -2) == 1.0
-        product_5 = cotangent * total
-        product_6 = product_5 * total_3
-        square = np.square(total_2)
-        product_7 = square * total_5
-        ratio_6 = product_6 / product_7
-        mask_59 = mask_9 & ~(ratio > 0.0)
-        mask_60 = ~mask_59
-        mask_61 = mask_60.any(-1, keepdims=True)
-        ratio_7 = product_5 / product_7
-        total_8 = arrays.total(arrays.where(mask_59, 0.0, -(ratio_7 * total_counts_2)), -1)
-        chosen_5 = arrays.where(mask_61, total_8, 0.0)
-        chosen_6 = arrays.where(mask_55, 0.0, negated)
-        mask_62 = ~(chosen == chosen_6)
-        mask_63 = mask_16 & mask_62
-        added_4 = chosen_6 + arrays.where(mask_63, chosen - chosen_6, 0.0)
-        total_9 = arrays.total(added_4, -2)
-        weighted_5 = arrays.weighted(cotangent * total_9, call.real(0.6931471805599453))
-        product_8 = plus_zero_3 * total_5
-        ratio_8 = weighted_5 / product_8
-        added_5 = ratio_2 + total_9 / plus_zero_3
-        negated_3 = -added_5
+        added_4 = 1.0 + call.index("m") + 3.141592653589793 * call.index("k")
+        total_9 = arrays.total(added_4, -1)
+        mask_55 = 0.3183098861837907 * total_9 == 0.0
+        mask_56 = mask_16 & mask_55
+        chosen_6 = arrays.where(mask_56, call.real(0.0), call.real(1.0))
+        mask_57 = ~(indicator == chosen_6)
+        mask_58 = mask_16 & mask_57
+        added_5 = chosen_6 + arrays.where(mask_58, indicator - chosen_6, 0.0)
+        mask_59 = arrays.total(added_5, -2) == 1.0
+        product_6 = cotangent * total
+        product_7 = product_6 * total_3
+        product_8 = square * total_5
+        ratio_8 = product_7 / product_8
+        mask_60 = mask_9 & ~(ratio > 0.0)
+        mask_61 = ~mask_60
+        mask_62 = mask_61.any(-1, keepdims=True)
+        ratio_9 = product_6 / product_8
+        total_10 = arrays.total(arrays.where(mask_60, 0.0, -(ratio_9 * total_counts_2)), -1)
+        chosen_7 = arrays.where(mask_62, total_10, 0.0)
+        chosen_8 = arrays.where(mask_56, 0.0, negated)
+        mask_63 = ~(chosen == chosen_8)
+        mask_64 = mask_16 & mask_63
+        added_6 = chosen_8 + arrays.where(mask_64, chosen - chosen_8, 0.0)
+        total_11 = arrays.total(added_6, -2)
+        weighted_5 = arrays.weighted(cotangent * total_11, call.real(0.6931471805599453))
+        product_9 = plus_zero_3 * total_5
+        ratio_10 = weighted_5 / product_9
+        added_7 = ratio_2 + total_11 / plus_zero_3
+        negated_3 = -added_7
         weighted_6 = arrays.weighted(cotangent * negated_3, call.real(0.6931471805599453))
-        ratio_9 = weighted_6 / total_5
-        mask_64 = mask_16 & ~(ratio_4 > 0.0)
-        mask_65 = ~mask_64
-        mask_66 = mask_65.any(-2, keepdims=True)
+        ratio_11 = weighted_6 / total_5
+        mask_65 = mask_16 & ~(ratio_4 > 0.0)
+        mask_66 = ~mask_65
+        mask_67 = mask_66.any(-2, keepdims=True)
         weighted_7 = arrays.weighted(total * negated_3, call.real(0.6931471805599453))
-        product_9 = cotangent * weighted_7
+        product_10 = cotangent * weighted_7
         square_2 = np.square(total_5)
-        product_10 = plus_zero_3 * square_2
-        ratio_10 = product_9 / product_10
-        total_10 = arrays.total(arrays.where(mask_64, 0.0, -(ratio_10 * total_counts)), -2)
-        chosen_7 = arrays.where(mask_66, total_10, 0.0)
-        weighted_8 = arrays.weighted(product_5, log)
-        product_11 = plus_zero * total_5
-        ratio_11 = weighted_8 / product_11
-        added_6 = -ratio_6 + chosen_5 + -ratio_8 + -ratio_9 + chosen_7 + ratio_11
-        chosen_8 = arrays.where(mask_59, 0.0, product_5 / product_11)
-        mask_67 = ~mask_55
-        mask_68 = mask_counts_2 & ~(ratio_3 > 0.0)
-        mask_69 = ~mask_68
-        mask_70 = mask_69.any(-1, keepdims=True)
-        ratio_12 = cotangent / total_5
-        ratio_13 = ratio_12 / plus_zero_2
-        total_11 = arrays.total(arrays.where(mask_68, 0.0, ratio_13 * counts), -1)
-        chosen_9 = arrays.where(mask_67 & mask_70, total_11, 0.0)
-        chosen_10 = arrays.where(mask_64, 0.0, product_9 / square_2)
-        weighted_9 = arrays.weighted(product_9, log_3)
-        ratio_14 = weighted_9 / square_2
+        product_11 = plus_zero_3 * square_2
+        ratio_12 = product_10 / product_11
+        total_12 = arrays.total(arrays.where(mask_65, 0.0, -(ratio_12 * total_counts)), -2)
+        chosen_9 = arrays.where(mask_67, total_12, 0.0)
+        weighted_8 = arrays.weighted(product_6, log)
+        product_12 = plus_zero * total_5
+        ratio_13 = weighted_8 / product_12
+        added_8 = -ratio_8 + chosen_7 + -ratio_10 + -ratio_11 + chosen_9 + ratio_13
+        chosen_10 = arrays.where(mask_60, 0.0, product_6 / product_12)
+        mask_68 = ~mask_56
+        mask_69 = mask_counts_2 & ~(ratio_3 > 0.0)
+        mask_70 = ~mask_69
+        mask_71 = mask_70.any(-1, keepdims=True)
+        ratio_14 = cotangent / total_5
+        ratio_15 = ratio_14 / plus_zero_2
+        total_13 = arrays.total(arrays.where(mask_69, 0.0, ratio_15 * counts), -1)
+        chosen_11 = arrays.where(mask_68 & mask_71, total_13, 0.0)
+        chosen_12 = arrays.where(mask_65, 0.0, product_10 / square_2)
+        weighted_9 = arrays.weighted(product_10, log_3)
+        ratio_16 = weighted_9 / square_2
         weighted_10 = arrays.weighted(cotangent, log_2)
-        chosen_11 = arrays.where(mask_55, 0.0, -(weighted_10 / total_5))
-        chosen_12 = arrays.where(mask_67 & mask_69, -ratio_12, 0.0)
-        added_7 = chosen_8 + chosen_9 + chosen_10 + ratio_14 + chosen_11 + chosen_12
-        added_8 = added_6 + added_7
-        chosen_13 = arrays.where(mask_58, 0.0, added_8)
-        mask_71 = mask_16 & mask_54 & mask_5
-        mask_72 = mask_71 | (mask_16 & mask_5 & mask_56) | (mask_16 & mask_56 & (mask_3 | mask_5 | mask_71))
-        mask_73 = np.abs(total_7) <= 4.0 * arrays.largest(np.abs(added_2), -1)
-        mask_74 = (mask_13 | mask_12 | mask_14 | mask_15 | mask_73) & (magnitude_8 < 0.0625 / call.slack)
+        chosen_13 = arrays.where(mask_56, 0.0, -(weighted_10 / total_5))
+        chosen_14 = arrays.where(mask_68 & mask_70, -ratio_14, 0.0)
+        added_9 = chosen_10 + chosen_11 + chosen_12 + ratio_16 + chosen_13 + chosen_14
+        added_10 = added_8 + added_9
+        chosen_15 = arrays.where(mask_59, 0.0, added_10)
+        mask_72 = mask_16 & mask_55 & mask_5
+        mask_73 = mask_72 | (mask_16 & mask_5 & mask_57) | (mask_16 & mask_57 & (mask_3 | mask_5 | mask_72))
+        mask_74 = np.abs(total_9) <= 4.0 * arrays.largest(np.abs(added_4), -1)
+        mask_75 = (mask_13 | mask_12 | mask_14 | mask_15 | mask_74) & (magnitude_8 < 0.0625 / call.slack)
         mask_cotangent = cotangent == 0.0
-        mask_75 = ~(mask_cotangent | mask_37)
-        magnitude_13 = np.abs(product_5)
-        mask_76 = magnitude_13 < call.tiny
-        mask_77 = mask_16 & (mask_7 | mask_17 | ~(magnitude_7 < np.inf))
-        mask_78 = mask_9 & (mask_6 | mask_10 | ~(magnitude_4 < np.inf))
-        mask_79 = mask_11 | mask_14 | mask_15 | (mask_13 | mask_73).any(-2, keepdims=True)
-        mask_80 = (magnitude_6 < 0.000244140625 / call.slack) & mask_79
-        mask_81 = (mask_17 | mask_74).any(-2, keepdims=True)
+        mask_76 = ~(mask_cotangent | mask_37)
+        magnitude_13 = np.abs(product_6)
+        mask_77 = magnitude_13 < call.tiny
+        mask_78 = mask_16 & (mask_7 | mask_17 | ~(magnitude_7 < np.inf))
+        mask_79 = mask_9 & (mask_6 | mask_10 | ~(magnitude_4 < np.inf))
+        mask_80 = mask_11 | mask_14 | mask_15 | (mask_13 | mask_74).any(-2, keepdims=True)
+        mask_81 = (magnitude_6 < 0.000244140625 / call.slack) & mask_80
+        mask_82 = (mask_17 | mask_75).any(-2, keepdims=True)
         magnitude_14 = np.abs(total_3)
-        mask_82 = total_2 == 0.0
+        mask_83 = total_2 == 0.0
         magnitude_15 = np.abs(square)
-        mask_83 = ~mask_82 & (magnitude_15 < call.tiny) & (magnitude_9 > 256.0)
-        magnitude_16 = np.abs(product_11)
-        mask_84 = ~(magnitude_16 < np.inf)
+        mask_84 = ~mask_83 & (magnitude_15 < call.tiny) & (magnitude_9 > 256.0)
+        magnitude_16 = np.abs(product_12)
+        mask_85 = ~(magnitude_16 < np.inf)
         magnitude_17 = np.abs(square_2)
-        mask_85 = ~(magnitude_17 < np.inf)
-        magnitude_18 = np.abs(product_7)
-        mask_86 = ~(magnitude_18 < np.inf)
-        product_12 = call.tiny * 256.0
-        mask_87 = magnitude_16 < 0.00390625
-        mask_88 = (np.abs(weighted_8) < product_12) & ~(mask_cotangent | mask_37 | mask_19) & mask_87
-        magnitude_19 = np.abs(product_8)
-        mask_89 = mask_counts_2 & (mask_31 | mask_32)
-        mask_90 = mask_89.any(-1, keepdims=True)
-        mask_91 = mask_67 | mask_71
-        mask_92 = (mask_10 | mask_80).any(-1, keepdims=True)
-        mask_93 = (magnitude_13 > 256.0) & (magnitude_14 < call.tiny) & mask_23
-        mask_94 = magnitude_17 < call.tiny
-        mask_95 = mask_94 & mask_29
-        mask_96 = ~((plus_zero_3 == 0.0) | mask_26 | mask_28)
-        mask_97 = magnitude_18 < 0.00390625
-        mask_98 = (np.abs(product_6) < product_12) & mask_97 & ~(mask_cotangent | mask_37 | mask_20 | mask_21)
-        mask_99 = (magnitude_2 > 256.0) & mask_25 & mask_29
-        mask_100 = (magnitude_18 < product_12) & ~(mask_82 | mask_26 | mask_28)
-        mask_101 = (magnitude_16 < product_12) & ~((plus_zero == 0.0) | mask_26 | mask_28)
-        mask_102 = magnitude_3 > 256.0
-        mask_103 = (magnitude_15 > 256.0) & mask_25 & mask_29
-        product_13 = 3.0 * call.slack
-        mask_104 = mask_11 | mask_13 | mask_14 | mask_15 | mask_73
-        mask_105 = (magnitude_10 < 1.0 / product_13) & mask_104
-        mask_106 = ~(mask_cotangent | mask_34) & (np.abs(weighted_10) < call.tiny) & mask_36
-        mask_107 = mask_31 | mask_32 | mask_7 | mask_105 | mask_8 | mask_106 | mask_81 | mask_18 | mask_30
-        mask_108 = mask_7 | mask_8 | mask_81 | mask_84 | (mask_75 & mask_76 & mask_87) | mask_99 | mask_101
-        mask_109 = mask_67 & mask_69 & (mask_7 | mask_8 | mask_81 | mask_18 | mask_30)
-        mask_110 = mask_31 | (mask_32 | mask_105).any(-1, keepdims=True)
-        mask_111 = mask_67 & mask_110
-        mask_112 = mask_16 & mask_62 & (mask_3 | mask_5 | mask_71 | (mask & mask_110) | mask_111)
-        mask_113 = mask_71 | mask_111 | (mask_16 & mask_5 & mask_62) | mask_112
-        mask_114 = mask_113.any(-2, keepdims=True)
-        mask_115 = mask_7 | mask_8 | mask_81 | mask_83 | mask_86 | (mask_75 & mask_76 & mask_97) | (mask_75 & (np.abs(ratio_7) < product_2)) | mask_100 | mask_103
-        mask_116 = mask_61 & (mask_78 | (mask_60 & mask_115)).any(-1, keepdims=True)
-        mask_117 = ~mask_cotangent
-        mask_118 = mask_31 | mask_7 | mask_8 | mask_81 | mask_18 | (mask_117 & (np.abs(ratio_12) < product_2)) | (mask_117 & (np.abs(ratio_13) < product_2)) | mask_30
-        mask_119 = mask_67 & mask_70 & (mask_89 | (mask_69 & mask_118)).any(-1, keepdims=True)
+        mask_86 = ~(magnitude_17 < np.inf)
+        magnitude_18 = np.abs(product_8)
+        mask_87 = ~(magnitude_18 < np.inf)
+        product_13 = call.tiny * 256.0
+        mask_88 = magnitude_16 < 0.00390625
+        mask_89 = (np.abs(weighted_8) < product_13) & ~(mask_cotangent | mask_37 | mask_19) & mask_88
+        magnitude_19 = np.abs(product_9)
+        mask_90 = mask_counts_2 & (mask_31 | mask_32)
+        mask_91 = mask_90.any(-1, keepdims=True)
+        mask_92 = mask_68 | mask_72
+        mask_93 = (mask_10 | mask_81).any(-1, keepdims=True)
+        mask_94 = (magnitude_13 > 256.0) & (magnitude_14 < call.tiny) & mask_23
+        mask_95 = magnitude_17 < call.tiny
+        mask_96 = mask_95 & mask_29
+        mask_97 = ~((plus_zero_3 == 0.0) | mask_26 | mask_28)
+        mask_98 = magnitude_18 < 0.00390625
+        mask_99 = (np.abs(product_7) < product_13) & mask_98 & ~(mask_cotangent | mask_37 | mask_20 | mask_21)
+        mask_100 = (magnitude_2 > 256.0) & mask_25 & mask_29
+        mask_101 = (magnitude_18 < product_13) & ~(mask_83 | mask_26 | mask_28)
+        mask_102 = (magnitude_16 < product_13) & ~((plus_zero == 0.0) | mask_26 | mask_28)
+        mask_103 = magnitude_3 > 256.0
+        mask_104 = (magnitude_15 > 256.0) & mask_25 & mask_29
+        product_14 = 3.0 * call.slack
+        mask_105 = mask_11 | mask_13 | mask_14 | mask_15 | mask_74
+        mask_106 = (magnitude_10 < 1.0 / product_14) & mask_105
+        mask_107 = ~(mask_cotangent | mask_34) & (np.abs(weighted_10) < call.tiny) & mask_36
+        mask_108 = mask_31 | mask_32 | mask_7 | mask_106 | mask_8 | mask_107 | mask_82 | mask_18 | mask_30
+        mask_109 = mask_7 | mask_8 | mask_82 | mask_85 | (mask_76 & mask_77 & mask_88) | mask_100 | mask_102
+        mask_110 = mask_68 & mask_70 & (mask_7 | mask_8 | mask_82 | mask_18 | mask_30)
+        mask_111 = mask_31 | (mask_32 | mask_106).any(-1, keepdims=True)
+        mask_112 = mask_68 & mask_111
+        mask_113 = mask_16 & mask_63 & (mask_3 | mask_5 | mask_72 | (mask & mask_111) | mask_112)
+        mask_114 = mask_72 | mask_112 | (mask_16 & mask_5 & mask_63) | mask_113
+        mask_115 = mask_114.any(-2, keepdims=True)
+        mask_116 = mask_7 | mask_8 | mask_82 | mask_84 | mask_87 | (mask_76 & mask_77 & mask_98) | (mask_76 & (np.abs(ratio_9) < product_2)) | mask_101 | mask_104
+        mask_117 = mask_62 & (mask_79 | (mask_61 & mask_116)).any(-1, keepdims=True)
+        mask_118 = ~mask_cotangent
+        mask_119 = mask_31 | mask_7 | mask_8 | mask_82 | mask_18 | (mask_118 & (np.abs(ratio_14) < product_2)) | (mask_118 & (np.abs(ratio_15) < product_2)) | mask_30
+        mask_120 = mask_68 & mask_71 & (mask_90 | (mask_70 & mask_119)).any(-1, keepdims=True)
         magnitude_20 = np.abs(negated_3)
-        mask_120 = product_13 * magnitude_20 < magnitude_11
-        mask_121 = (total_9 == 0.0) & (product_4 < np.abs(added_4)).any(-2, keepdims=True)
-        mask_122 = (~((product_4 < np.abs(chosen_6)) & (added_4 == 0.0))).any(-2, keepdims=True)
-        mask_123 = ~mask_122
-        mask_124 = (magnitude_19 < 0.00390625) & (np.abs(weighted_5) < product_12) & ~(mask_cotangent | mask_121 | mask_123)
-        mask_125 = np.abs(cotangent) > 256.0
-        mask_126 = np.abs(total_9) < product_3
-        mask_127 = mask_121 | mask_123
-        mask_128 = ~mask_127
-        mask_129 = mask_33 & mask_126 & mask_128
-        mask_130 = mask_35 & (added_5 == 0.0)
-        mask_131 = mask_22 & mask_127
-        mask_132 = ~(mask_cotangent | mask_37 | mask_130 | mask_131)
-        mask_133 = np.abs(product_9) < product_12
-        mask_134 = mask_125 & (np.abs(weighted_7) < call.tiny) & ~(mask_37 | mask_130 | mask_131)
-        mask_135 = (magnitude_20 < product_2) & ~(mask_130 | mask_131)
-        mask_136 = mask_36 & (np.abs(weighted_6) < call.tiny) & ~(mask_cotangent | mask_130 | mask_131)
-        mask_137 = ~(mask_cotangent | mask_37 | mask_27 | mask_130 | mask_131)
-        mask_138 = mask_6 | mask_7 | mask_81 | mask_85 | mask_92 | mask_24 | mask_95 | mask_114 | mask_120 | mask_129 | mask_134 | ((magnitude_17 < 0.00390625) & mask_132 & mask_133) | mask_135
-        magnitude_21 = np.abs(product_10)
-        mask_139 = mask_6 | mask_7 | mask_81 | ~(magnitude_21 < np.inf) | mask_92 | mask_24 | (mask_102 & mask_94 & mask_29) | ((magnitude_21 < product_12) & mask_96) | mask_114 | mask_120 | mask_129 | ((magnitude_21 < 0.00390625) & mask_132 & mask_133) | mask_134 | mask_135 | (mask_132 & (np.abs(ratio_10) < product_2))
-        mask_140 = mask_66 & (mask_77 | (mask_65 & mask_139)).any(-2, keepdims=True)
-        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_6), np.abs(ratio_11)), np.abs(chosen_8))
-        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_11)), np.abs(chosen_12))
-        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_5), np.abs(ratio_8)), np.abs(ratio_9))
-        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_10)), np.abs(ratio_14))
-        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_9)), arrays.maximum(maximum_4, np.abs(chosen_7)))
-        mask_141 = mask_104 & (8.0 * call.slack * np.abs(added_8) < maximum_5)
-        mask_142 = mask_6 | mask_7 | mask_17 | mask_10 | mask_74 | (mask_75 & mask_76 & (magnitude_6 > 256.0)) | mask_8 | mask_77 | mask_78 | mask_71 | mask_80 | mask_77.any(-2, keepdims=True) | mask_81 | (mask_75 & mask_76 & (magnitude_14 > 256.0)) | mask_18 | mask_78.any(-1, keepdims=True) | mask_83 | mask_84 | mask_85 | mask_86 | mask_88 | ~(magnitude_19 < np.inf) | ((mask_90 | mask_71) & (mask_70 | mask_90) & mask_91) | ((mask_69 | mask_89) & (mask_89 | mask_71) & mask_91) | mask_92 | mask_24 | mask_93 | mask_30 | mask_95 | ((magnitude_19 < product_12) & mask_96) | mask_98 | mask_99 | mask_100 | mask_101 | (mask_102 & mask_25 & mask_29) | mask_103 | (mask_67 & mask_107) | (mask_60 & mask_108) | mask_109 | mask_114 | mask_116 | mask_119 | mask_120 | mask_124 | (mask_125 & mask_126 & mask_128) | mask_129 | ((magnitude_8 > 256.0) & mask_132 & mask_133) | mask_134 | mask_135 | mask_136 | (mask_137 & (np.abs(weighted_9) < call.tiny * 65536.0)) | (mask_65 & mask_138) | mask_140 | mask_141
-        mask_143 = mask_counts | mask_2 | mask_57.any(-2, keepdims=True) | mask_72.any(-2, keepdims=True) | mask_63.any(-2, keepdims=True) | ~(np.abs(chosen_13) < np.inf) | (~mask_58 & mask_142)
-        cleared = arrays.cleared(arrays.void(chosen_13, mask_143), mask_cotangent)
+        mask_121 = product_14 * magnitude_20 < magnitude_11
+        mask_122 = (total_11 == 0.0) & (product_4 < np.abs(added_6)).any(-2, keepdims=True)
+        mask_123 = (~((product_4 < np.abs(chosen_8)) & (added_6 == 0.0))).any(-2, keepdims=True)
+        mask_124 = ~mask_123
+        mask_125 = (magnitude_19 < 0.00390625) & (np.abs(weighted_5) < product_13) & ~(mask_cotangent | mask_122 | mask_124)
+        mask_126 = np.abs(cotangent) > 256.0
+        mask_127 = np.abs(total_11) < product_3
+        mask_128 = mask_122 | mask_124
+        mask_129 = ~mask_128
+        mask_130 = mask_33 & mask_127 & mask_129
+        mask_131 = mask_35 & (added_7 == 0.0)
+        mask_132 = mask_22 & mask_128
+        mask_133 = ~(mask_cotangent | mask_37 | mask_131 | mask_132)
+        mask_134 = np.abs(product_10) < product_13
+        mask_135 = mask_126 & (np.abs(weighted_7) < call.tiny) & ~(mask_37 | mask_131 | mask_132)
+        mask_136 = (magnitude_20 < product_2) & ~(mask_131 | mask_132)
+        mask_137 = mask_36 & (np.abs(weighted_6) < call.tiny) & ~(mask_cotangent | mask_131 | mask_132)
+        mask_138 = ~(mask_cotangent | mask_37 | mask_27 | mask_131 | mask_132)
+        mask_139 = mask_6 | mask_7 | mask_82 | mask_86 | mask_93 | mask_24 | mask_96 | mask_115 | mask_121 | mask_130 | mask_135 | ((magnitude_17 < 0.00390625) & mask_133 & mask_134) | mask_136
+        magnitude_21 = np.abs(product_11)
+        mask_140 = mask_6 | mask_7 | mask_82 | ~(magnitude_21 < np.inf) | mask_93 | mask_24 | (mask_103 & mask_95 & mask_29) | ((magnitude_21 < product_13) & mask_97) | mask_115 | mask_121 | mask_130 | ((magnitude_21 < 0.00390625) & mask_133 & mask_134) | mask_135 | mask_136 | (mask_133 & (np.abs(ratio_12) < product_2))
+        mask_141 = mask_67 & (mask_78 | (mask_66 & mask_140)).any(-2, keepdims=True)
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_8), np.abs(ratio_13)), np.abs(chosen_10))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_13)), np.abs(chosen_14))
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_7), np.abs(ratio_10)), np.abs(ratio_11))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_12)), np.abs(ratio_16))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_11)), arrays.maximum(maximum_4, np.abs(chosen_9)))
+        mask_142 = mask_105 & (8.0 * call.slack * np.abs(added_10) < maximum_5)
+        mask_143 = mask_6 | mask_7 | mask_17 | mask_10 | mask_75 | (mask_76 & mask_77 & (magnitude_6 > 256.0)) | mask_8 | mask_78 | mask_79 | mask_72 | mask_81 | mask_78.any(-2, keepdims=True) | mask_82 | (mask_76 & mask_77 & (magnitude_14 > 256.0)) | mask_18 | mask_79.any(-1, keepdims=True) | mask_84 | mask_85 | mask_86 | mask_87 | mask_89 | ~(magnitude_19 < np.inf) | ((mask_91 | mask_72) & (mask_71 | mask_91) & mask_92) | ((mask_70 | mask_90) & (mask_90 | mask_72) & mask_92) | mask_93 | mask_24 | mask_94 | mask_30 | mask_96 | ((magnitude_19 < product_13) & mask_97) | mask_99 | mask_100 | mask_101 | mask_102 | (mask_103 & mask_25 & mask_29) | mask_104 | (mask_68 & mask_108) | (mask_61 & mask_109) | mask_110 | mask_115 | mask_117 | mask_120 | mask_121 | mask_125 | (mask_126 & mask_127 & mask_129) | mask_130 | ((magnitude_8 > 256.0) & mask_133 & mask_134) | mask_135 | mask_136 | mask_137 | (mask_138 & (np.abs(weighted_9) < call.tiny * 65536.0)) | (mask_66 & mask_139) | mask_141 | mask_142
+        mask_144 = mask_counts | mask_2 | mask_58.any(-2, keepdims=True) | mask_73.any(-2, keepdims=True) | mask_64.any(-2, keepdims=True) | ~(np.abs(chosen_15) < np.inf) | (~mask_59 & mask_143)
+        cleared = arrays.cleared(arrays.void(chosen_15, mask_144), mask_cotangent)
         results["grad counts"] = cleared
     return results
 
@@ -302,10 +312,11 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
     ratio = total_counts_2 / total_2
     log = np.log(ratio)
     total_3 = arrays.total(total_counts_2 * log, -1)
-    ratio_2 = 1.4426950408889634 * total_3 / total_2
+    product = 1.4426950408889634 * total_3
+    ratio_2 = product / total_2
     ratio_3 = counts / total_counts
     log_2 = np.log(ratio_3)
-    product = -1.4426950408889634 * arrays.total(counts * log_2, -1)
+    product_2 = -1.4426950408889634 * arrays.total(counts * log_2, -1)
     ratio_4 = total_counts / total
     log_3 = np.log(ratio_4)
     total_4 = arrays.total(total_counts * log_3, -2)
@@ -320,11 +331,13 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
     magnitude_3 = np.abs(log_3)
     magnitude_4 = np.abs(log_2)
     magnitude_5 = np.abs(ratio_2)
+    square = np.square(total_2)
     arrays.expect_at_least(counts, 0.0)
     arrays.expect_at_least(counts, -np.inf)
     if "value" in call.want:
         mask_7 = arrays.total(indicator, -2) == 1.0
-        added = ratio_2 + arrays.total(indicator * product, -2) / total
+        total_5 = arrays.total(indicator * product_2, -2)
+        added = ratio_2 + total_5 / total
         chosen = arrays.where(mask_7, 0.0, -(total * -added * 0.6931471805599453 / total_4))
         chosen_2 = arrays.where(call.full_precision, 2.220446049250313e-16, 1.1920928955078125e-07 / np.square(call.slack))
         mask_8 = arrays.total(magnitude_counts, -1) <= magnitude / (4.0 * chosen_2)
@@ -332,73 +345,84 @@ def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays
         mask_10 = mask_2 | mask_3 | mask_4.any(-2, keepdims=True) | mask_6
         ratio_5 = 0.125 / call.slack
         mask_11 = mask & (magnitude_4 < ratio_5).any(-1, keepdims=True) & mask_10
-        mask_12 = (mask_10 & (magnitude_2 < ratio_5).any(-1, keepdims=True)) | (mask_10 & (magnitude_3 < ratio_5).any(-2, keepdims=True)) | (mask_11 | mask_9).any(-2, keepdims=True) | (4.0 * call.slack * np.abs(added) < magnitude_5)
-        checked = arrays.void(chosen, mask_9.any(-2, keepdims=True) | (~mask_7 & mask_12))
+        chosen_3 = arrays.where(call.full_precision, 4294967296.0, 16777216.0 * call.slack)
+        magnitude_6 = np.abs(added)
+        total_6 = arrays.total(1.4426950408889634 / square * total_counts_2, -1)
+        ratio_6 = 1.4426950408889634 / total_2
+        added_2 = total_6 - ratio_6 + product / square + total_5 / np.square(total)
+        ratio_7 = 1.4426950408889634 / total
+        chosen_4 = arrays.where(mask, arrays.total(-(ratio_7 / total_counts * counts), -1), 0.0)
+        added_3 = added_2 - ratio_6 * log + chosen_4 + arrays.where(mask, ratio_7 + ratio_7 * log_2, 0.0)
+        total_7 = arrays.total(arrays.total(np.abs(counts * added_3), -1), -2)
+        mask_12 = (call.size("n_k") > 12.0) & (call.size("n_m") > 12.0) & (total_7 < np.inf)
+        product_3 = 4.0 * call.slack * (magnitude_6 + arrays.where(mask_12, total_7, 0.0))
+        mask_13 = (mask_10 & (magnitude_2 < ratio_5).any(-1, keepdims=True)) | (mask_10 & (magnitude_3 < ratio_5).any(-2, keepdims=True)) | (mask_11 | mask_9).any(-2, keepdims=True) | (chosen_3 * magnitude_6 < magnitude_5) | (product_3 < magnitude_5)
+        checked = arrays.void(chosen, mask_9.any(-2, keepdims=True) | (~mask_7 & mask_13))
         results["value"] = checked
     if "grad counts" in call.want:
-        mask_13 = total_counts == 0.0
-        added_2 = 1.0 + call.index("m") + 3.141592653589793 * call.index("k")
-        total_5 = arrays.total(added_2, -1)
-        chosen_3 = arrays.where(mask_13 & (0.3183098861837907 * total_5 == 0.0), call.real(0.0), call.real(1.0))
-        chosen_4 = arrays.where(mask_13 & ~(indicator == chosen_3), indicator - chosen_3, 0.0)
-        mask_14 = arrays.total(chosen_3 + chosen_4, -2) == 1.0
-        mask_15 = (total_counts_2 == 0.0) & ~(ratio > 0.0)
-        mask_16 = ~mask_15
-        mask_17 = mask_16.any(-1, keepdims=True)
-        product_2 = cotangent * total
-        product_3 = np.square(total_2) * total_4
-        total_6 = arrays.total(-(product_2 / product_3 * total_counts_2), -1)
-        chosen_5 = arrays.where(mask_17, total_6, 0.0)
-        ratio_6 = product_2 * total_3 / product_3
-        total_7 = arrays.total(product + 0.0, -2)
-        ratio_7 = cotangent * total_7 * 0.6931471805599453 / (total * total_4)
-        added_3 = ratio_2 + total_7 / total
-        negated = -added_3
-        ratio_8 = cotangent * negated * 0.6931471805599453 / total_4
-        mask_18 = mask_13 & ~(ratio_4 > 0.0)
-        mask_19 = ~mask_18
-        mask_20 = mask_19.any(-2, keepdims=True)
-        product_4 = cotangent * (total * negated * 0.6931471805599453)
-        square = np.square(total_4)
-        total_8 = arrays.total(-(product_4 / (total * square) * total_counts), -2)
-        chosen_6 = arrays.where(mask_20, total_8, 0.0)
-        product_5 = total_2 * total_4
-        ratio_9 = product_2 * log / product_5
-        added_4 = chosen_5 - ratio_6 - ratio_7 - ratio_8 + chosen_6 + ratio_9
-        chosen_7 = arrays.where(mask_15, 0.0, product_2 / product_5)
-        mask_21 = (counts == 0.0) & ~(ratio_3 > 0.0)
-        mask_22 = ~mask_21
-        mask_23 = mask_22.any(-1, keepdims=True)
-        ratio_10 = cotangent / total_4
-        chosen_8 = arrays.where(mask_23, arrays.total(ratio_10 / total_counts * counts, -1), 0.0)
-        chosen_9 = arrays.where(mask_18, 0.0, product_4 / square)
-        ratio_11 = product_4 * log_3 / square
-        ratio_12 = cotangent * log_2 / total_4
-        chosen_10 = arrays.where(mask_21, 0.0, -ratio_10)
-        added_5 = chosen_7 + chosen_8 + chosen_9 + ratio_11 - ratio_12 + chosen_10
-        added_6 = added_4 + added_5
-        product_6 = 3.0 * call.slack
-        mask_24 = total_5 <= 4.0 * arrays.largest(np.abs(added_2), -1)
-        mask_25 = mask_5 | mask_4 | mask_2 | mask_3 | mask_24
-        mask_26 = (magnitude_4 < 1.0 / product_6) & mask_25
-        mask_27 = (magnitude_3 < 0.0625 / call.slack) & (mask_4 | mask_2 | mask_3 | mask_6 | mask_24)
-        mask_28 = mask_27.any(-2, keepdims=True)
-        mask_29 = mask_5 | mask_2 | mask_3 | (mask_4 | mask_24).any(-2, keepdims=True)
-        mask_30 = (magnitude_2 < 0.000244140625 / call.slack) & mask_29
-        mask_31 = (mask_26.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_32 = mask_30.any(-1, keepdims=True)
-        mask_33 = product_6 * np.abs(added_3) < magnitude_5
-        mask_34 = mask_28 | mask_31 | mask_32 | mask_33
-        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_6), np.abs(ratio_9)), np.abs(chosen_7))
-        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(ratio_12)), np.abs(chosen_10))
-        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_5), np.abs(ratio_7)), np.abs(ratio_8))
-        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_9)), np.abs(ratio_11))
-        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_8)), arrays.maximum(maximum_4, np.abs(chosen_6)))
-        mask_35 = mask_25 & (8.0 * call.slack * np.abs(added_6) < maximum_5)
-        mask_36 = mask_26 | mask_27 | mask_28 | (mask_16 & mask_28) | mask_30 | mask_31 | (mask_17 & mask_28) | (mask_22 & mask_28) | (mask_23 & mask_28) | mask_32 | mask_33 | (mask_20 & mask_34) | (mask_19 & mask_34) | mask_35
-        checked_2 = arrays.void(arrays.where(mask_14, 0.0, added_6), ~mask_14 & mask_36)
+        mask_14 = total_counts == 0.0
+        added_4 = 1.0 + call.index("m") + 3.141592653589793 * call.index("k")
+        total_8 = arrays.total(added_4, -1)
+        chosen_5 = arrays.where(mask_14 & (0.3183098861837907 * total_8 == 0.0), call.real(0.0), call.real(1.0))
+        chosen_6 = arrays.where(mask_14 & ~(indicator == chosen_5), indicator - chosen_5, 0.0)
+        mask_15 = arrays.total(chosen_5 + chosen_6, -2) == 1.0
+        mask_16 = (total_counts_2 == 0.0) & ~(ratio > 0.0)
+        mask_17 = ~mask_16
+        mask_18 = mask_17.any(-1, keepdims=True)
+        product_4 = cotangent * total
+        product_5 = square * total_4
+        total_9 = arrays.total(-(product_4 / product_5 * total_counts_2), -1)
+        chosen_7 = arrays.where(mask_18, total_9, 0.0)
+        ratio_8 = product_4 * total_3 / product_5
+        total_10 = arrays.total(product_2 + 0.0, -2)
+        ratio_9 = cotangent * total_10 * 0.6931471805599453 / (total * total_4)
+        added_5 = ratio_2 + total_10 / total
+        negated = -added_5
+        ratio_10 = cotangent * negated * 0.6931471805599453 / total_4
+        mask_19 = mask_14 & ~(ratio_4 > 0.0)
+        mask_20 = ~mask_19
+        mask_21 = mask_20.any(-2, keepdims=True)
+        product_6 = cotangent * (total * negated * 0.6931471805599453)
+        square_2 = np.square(total_4)
+        total_11 = arrays.total(-(product_6 / (total * square_2) * total_counts), -2)
+        chosen_8 = arrays.where(mask_21, total_11, 0.0)
+        product_7 = total_2 * total_4
+        ratio_11 = product_4 * log / product_7
+        added_6 = chosen_7 - ratio_8 - ratio_9 - ratio_10 + chosen_8 + ratio_11
+        chosen_9 = arrays.where(mask_16, 0.0, product_4 / product_7)
+        mask_22 = (counts == 0.0) & ~(ratio_3 > 0.0)
+        mask_23 = ~mask_22
+        mask_24 = mask_23.any(-1, keepdims=True)
+        ratio_12 = cotangent / total_4
+        chosen_10 = arrays.where(mask_24, arrays.total(ratio_12 / total_counts * counts, -1), 0.0)
+        chosen_11 = arrays.where(mask_19, 0.0, product_6 / square_2)
+        ratio_13 = product_6 * log_3 / square_2
+        ratio_14 = cotangent * log_2 / total_4
+        chosen_12 = arrays.where(mask_22, 0.0, -ratio_12)
+        added_7 = chosen_9 + chosen_10 + chosen_11 + ratio_13 - ratio_14 + chosen_12
+        added_8 = added_6 + added_7
+        product_8 = 3.0 * call.slack
+        mask_25 = total_8 <= 4.0 * arrays.largest(np.abs(added_4), -1)
+        mask_26 = mask_5 | mask_4 | mask_2 | mask_3 | mask_25
+        mask_27 = (magnitude_4 < 1.0 / product_8) & mask_26
+        mask_28 = (magnitude_3 < 0.0625 / call.slack) & (mask_4 | mask_2 | mask_3 | mask_6 | mask_25)
+        mask_29 = mask_28.any(-2, keepdims=True)
+        mask_30 = mask_5 | mask_2 | mask_3 | (mask_4 | mask_25).any(-2, keepdims=True)
+        mask_31 = (magnitude_2 < 0.000244140625 / call.slack) & mask_30
+        mask_32 = (mask_27.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_33 = mask_31.any(-1, keepdims=True)
+        mask_34 = product_8 * np.abs(added_5) < magnitude_5
+        mask_35 = mask_29 | mask_32 | mask_33 | mask_34
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_8), np.abs(ratio_11)), np.abs(chosen_9))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(ratio_14)), np.abs(chosen_12))
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_7), np.abs(ratio_9)), np.abs(ratio_10))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_11)), np.abs(ratio_13))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_10)), arrays.maximum(maximum_4, np.abs(chosen_8)))
+        mask_36 = mask_26 & (8.0 * call.slack * np.abs(added_8) < maximum_5)
+        mask_37 = mask_27 | mask_28 | mask_29 | (mask_17 & mask_29) | mask_31 | mask_32 | (mask_18 & mask_29) | (mask_23 & mask_29) | (mask_24 & mask_29) | mask_33 | mask_34 | (mask_21 & mask_35) | (mask_20 & mask_35) | mask_36
+        checked_2 = arrays.void(arrays.where(mask_15, 0.0, added_8), ~mask_15 & mask_37)
         arrays.expect_finite(ratio, sign=1)
-        arrays.never(mask_13)
+        arrays.never(mask_14)
         arrays.expect_finite(ratio_4, sign=1)
         results["grad counts"] = arrays.cleared(checked_2, cotangent == 0.0)
     return results
