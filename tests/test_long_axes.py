@@ -86,3 +86,13 @@ def test_equal_terms_between_a_matrix_and_a_vector(seed, dtype):
     f = formgen.compile(sp.Sum(z * matrix, k), [z, matrix])
     want = float(4000 * sp.Rational(float(entry)) * sp.Rational(float(weight)))
     close(f(np.full(4000, entry), np.full((4000, 64), weight)), [want] * 64, 24)
+
+
+def test_the_largest_of_some_sigmoids_has_the_slope(make, dtype):
+    f = make(sp.log(formgen.AxisMax(1 / (1 + sp.exp(-z)), k)), [z])
+    close(f.grad(dtype([3, 0, 0]), wrt="z"), [1 / (1 + np.exp(3)), 0, 0])
+
+
+def test_a_branch_that_stands_in_for_a_pole_leaves_the_other_slopes(make, dtype):
+    f = make(formgen.AxisMax(1 / where(sp.Eq(z, 0), 1, z), k), [z], domain={"z": "[-1, 1]"})
+    close(f.grad(dtype([0.75, 0, 0.5]), wrt="z")[::2], [0, -4])

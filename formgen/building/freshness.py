@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .. import cache
+from ..runtime.cache import folder
 from . import output
 
 
@@ -65,7 +66,7 @@ class Memo:
         return last["messages"] if is_current else None
 
     def keep(self, files: Iterable[str], written: Mapping[str, str], messages: list[str]) -> None:
-        inputs = (f for f in files if not f.endswith(".pyc") and not Path(f).is_relative_to(cache.folder()))
+        inputs = (f for f in files if not f.endswith(".pyc") and not Path(f).is_relative_to(folder()))
         stamps = {file: _stamp(file) for file in inputs if not file.startswith("/proc/")}
         if any(stamp and stamp[0] >= self.began for stamp in stamps.values()):
             return  # edited while the build ran

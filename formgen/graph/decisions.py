@@ -1,6 +1,7 @@
 """The nodes at which a formula changes from one smooth piece to another: steps, comparisons and kinks."""
 
 from fractions import Fraction
+from itertools import permutations
 
 from .build import frozen, less, substitute, where
 from .node import FALSE, INF, ONE, PI, TRUE, ZERO, Node, add, const, factors, mul, terms
@@ -21,6 +22,11 @@ def gap(decision: Node) -> Node | None:
         return None
     a, b = decision.args
     return None if {a, b} & {INF, -INF} or all(term is ONE for _, term in terms(b - a)) else b - a
+
+
+def finds_the_top(step: Node) -> bool:
+    """Whether it compares a maximum with one of its own operands, which is a tie for one of them in every row."""
+    return any(a.op in EXTREMES and b in a.args for a, b in permutations(step.args, 2))
 
 
 def switch(x: Node) -> tuple[Node, int]:

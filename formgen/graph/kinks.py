@@ -262,6 +262,8 @@ class Kinks:
         around = self._with_means(original, smooth, axis)
         if (jumps := self._jumps(original, around)) is FALSE:
             return around
+        is_lost = g.both(jumps, g.negate(g.less(g.absolute(around), INF)))  # no finite step leads back to its value
+        self.doubt = g.either(self.doubt, g.anywhere(is_lost, [axis]))
         return around + g.frozen(g.where(jumps, g.grouped(original) - around, 0))
 
     def _smoothed(self, outputs: Sequence[Node], order: Sequence[Node]) -> list[Node]:
@@ -273,6 +275,8 @@ class Kinks:
                 smooth[node] = g.rebuild(node, [self._operand(arg, smooth, node.attr) for arg in node.args])
             else:
                 smooth[node] = self._rebuilt(node, [smooth[arg] for arg in node.args])
+                if node.op in STEPS and any(smooth[arg] is not arg for arg in node.args) and (x := gap(node)):
+                    self._distrust(switch(x)[0], TRUE)  # the guards of a step do not know it on other operands
         for output in outputs:
             self._jumps(output, smooth[output])
         return [self._with_means(output, smooth, None) for output in outputs]

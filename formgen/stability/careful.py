@@ -13,7 +13,7 @@ from ..accuracy.arithmetic import WideEvaluation
 from ..accuracy.oracle import Enclosures
 from ..accuracy.samples import Samples, landmarks
 from ..graph.build import absolute, both, equal, grouped, less, rebuild, sigmoid, total, transform, where
-from ..graph.decisions import RELATIONS
+from ..graph.decisions import RELATIONS, finds_the_top
 from ..graph.lowering import CONDITIONS
 from ..graph.node import INF, REDUCTIONS, ZERO, Node, factors, terms, walk
 from ..runtime import wide
@@ -65,7 +65,7 @@ def _lone_infinity(node: Node) -> Node:
 
 def _from_the_top(node: Node) -> Node:
     """A comparison with a sigmoid, which may be closer to 1 than any precision shows, also by its distance from 1."""
-    if node.op not in (*RELATIONS, "is_unsure"):
+    if node.op not in (*RELATIONS, "is_unsure") or finds_the_top(node):
         return node
     x = node.args[0] if node.op == "is_unsure" else grouped(node.args[1]) - grouped(node.args[0])
     for scale, term in terms(x):

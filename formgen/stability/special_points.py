@@ -1,10 +1,9 @@
 """One result in, its guards at ties and poles out. They follow from its graph alone, since no sample lands there."""
 
 from collections.abc import Callable, Mapping
-from itertools import permutations
 
 from ..graph.build import both, either
-from ..graph.decisions import EXTREMES, RELATIONS, STEPS
+from ..graph.decisions import EXTREMES, RELATIONS, STEPS, finds_the_top
 from ..graph.lowering import Lowering
 from ..graph.node import FALSE, Node, walk
 from ..graph.operations import OPERATIONS
@@ -18,11 +17,6 @@ from .rounding import RunningError
 _FLAGGED = 20  # the cost up to which an operation raises a floating-point flag for a NaN
 
 
-def _finds_the_top(step: Node) -> bool:
-    """Whether it compares a maximum with one of its own operands, which is a tie for one of them in every row."""
-    return any(a.op in EXTREMES and b in a.args for a, b in permutations(step.args, 2))
-
-
 class Written:
     """The formula's own decisions, in the form that `form_of` gives them. Others are between equal forms."""
 
@@ -32,7 +26,7 @@ class Written:
         for node in order:
             for step in users.keys() & node.args:
                 users[step].append(node)
-        self.steps = {form_of(step) for step in users if not _finds_the_top(step)}
+        self.steps = {form_of(step) for step in users if not finds_the_top(step)}
         self.continuous = {form_of(x) for x in users if x.op in RELATIONS and steps.is_continuous(x, users[x])}
         self.jumps = {form_of(node) for node in walk(results.values()) if node.op in ("less", "at_most")}
         extremes = [{node, *node.args} for node in order if node.op in EXTREMES]
@@ -77,7 +71,7 @@ class SpecialPoints:
         found = [(node, own(steps.unsure(node))) for node in self.steps]
         found += [(node, own(steps.unordered(node))) for node in self.contests]
         close = (
-            node for node in self.contests if node.op != "equal" and not _finds_the_top(node) and steps.is_rounded(node)
+            node for node in self.contests if node.op != "equal" and not finds_the_top(node) and steps.is_rounded(node)
         )
         found += [(node, own(steps.unsure(node))) for node in close]
         found += [(x, own(both(x, steps.unsure(tie)))) for x, tie in self.ties.items()]

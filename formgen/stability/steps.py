@@ -58,8 +58,9 @@ def undecided(step: Node, lower: Lowering, error: RunningError) -> Node:
         return within_error(g.minimum(a - step, g.grouped(step + 1) - a), a)
     if step.op != "sign" and ZERO not in step.args:
         return within_error(g.absolute(a - b), a, b)
-    parts = (base for base, _ in factors(step.args[step.args[0] is ZERO])[1] if not _has_exact_sign(base))
-    return g.either(*(within_error(g.absolute(x), x) for x in parts))
+    parts = factors(step.args[step.args[0] is ZERO])[1]
+    infinite = (lower(g.equal(g.absolute(x), INF)) for x, n in parts if n < 0 and bounds(x).largest == math.inf)
+    return g.either(*(within_error(g.absolute(x), x) for x, _ in parts if not _has_exact_sign(x)), *infinite)
 
 
 def unsure(step: Node) -> Node:
