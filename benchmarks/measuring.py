@@ -1,6 +1,8 @@
 """Runs each contender in a process of its own, checks its answers and measures it."""
 
+import os
 import re
+import sys
 import time
 from collections import defaultdict
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -15,6 +17,13 @@ from contenders import CONTENDERS, COPIES, Entry
 PAUSE, BLAS_PAUSE = 0.04, 0.25  # lets the last contender's threads stop spinning
 TOLERANCE = {"float32": 1e-3, "float64": 1e-8}
 _held: list[Entry] = []  # in a contender's process: what it has prepared
+_KEEPING_PAGES = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": "8000000000", "MALLOC_ARENA_MAX": "1"}
+
+
+def keep_pages() -> None:
+    """Starts the script again with an allocator that keeps its pages, so that no peer pays for fresh ones."""
+    if not _KEEPING_PAGES.items() <= os.environ.items():
+        os.execve(sys.executable, sys.orig_argv, os.environ | _KEEPING_PAGES)
 
 
 class Result(NamedTuple):

@@ -23,7 +23,8 @@ ENTRIES = {f"{category.name}:{entry.name}": entry for category in load((LIBRARY,
 @pytest.mark.parametrize("package", ["numpy", pytest.param("opencl", marks=[pytest.mark.opencl, pytest.mark.slow])])
 @pytest.mark.parametrize("path", ENTRIES)
 @pytest.mark.sampled(11)
-def test_an_attempt_agrees_with_the_guarded_function_or_gives_up(path, package, request):
+def test_an_attempt_agrees_with_the_guarded_function_or_gives_up(path, package, request, monkeypatch):
+    monkeypatch.setenv("FORMGEN_JIT", "0")
     if package == "opencl":
         request.getfixturevalue("device")
     (category, name), program = path.split(":"), ENTRIES[path].program
@@ -96,6 +97,7 @@ def test_a_bad_thread_count_is_named(monkeypatch):
 @pytest.mark.parametrize("has_log1p", [True, False])
 def test_the_vector_forms_match_scipy(has_log1p, monkeypatch):
     dtype = np.float32
+    monkeypatch.setenv("FORMGEN_JIT", "0")
     monkeypatch.setattr("formgen.runtime.numpy.recorder._is_vectorised", lambda name: has_log1p)
     random = np.random.default_rng(0)
     given = np.concatenate([random.uniform(-0.99, 9, 3000), np.exp(random.uniform(-40, 2, 2000)), [0]]).astype(dtype)

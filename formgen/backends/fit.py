@@ -2,15 +2,17 @@
 
 import textwrap
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from flint import arb, arb_mat, ctx
+from flint import arb, arb_mat, arb_poly, ctx, fmpz_poly
 
 RUNTIME = Path(__file__).parents[1] / "runtime"
 NODES = 96  # Even, so that no node falls on a removable singularity in the middle of an interval.
 REWEIGHTINGS = 6
+DOUBLE_WORD_ERROR = 2.0**-90
+_NOT_IN_OPENCL = ("log_cubic", "sinh", "sin", "cos", "atan")
 
 Format = type[np.float32] | type[np.float64]
 
@@ -57,6 +59,29 @@ def fit(polynomial: Polynomial, dtype: Format) -> list[float]:
     return rounded
 
 
+def double_word_fit(polynomial: Polynomial, nodes: int = 160) -> tuple:
+    """Return a Chebyshev series, cut off and rounded to pairs of doubles.
+
+    That is its interval, bounds on its error and its slope, the high parts, and the low parts that matter.
+    """
+    middle, radius = (arb(polynomial.low) + polynomial.high) / 2, (arb(polynomial.high) - polynomial.low) / 2
+    angles = [arb(2 * i + 1) / (2 * nodes) for i in range(nodes)]
+    values = [polynomial.function(middle + radius * angle.cos_pi()).mid() for angle in angles]
+    series = [
+        sum(y * (j * angle).cos_pi() for y, angle in zip(values, angles)) * (1 + (j > 0)) / nodes for j in range(nodes)
+    ]
+    count = next(n for n in range(nodes) if sum(map(abs, series[n:])) < DOUBLE_WORD_ERROR)
+    u = arb_poly([polynomial.centre - middle, 1]) * (1 / radius)
+    whole = sum((arb_poly(fmpz_poly.chebyshev_t(j))(u) * series[j] for j in range(count)), arb_poly())
+    terms, ends = whole.coeffs(), [end - polynomial.centre for end in (polynomial.low, polynomial.high)]
+    sizes = [abs(float(c)) * max(map(abs, ends)) ** j for j, c in enumerate(terms)]
+    paired = next(n for n in range(count + 1) if sum(sizes[n:]) * 2.0**-50 <= DOUBLE_WORD_ERROR)
+    slope = max(abs(float(whole.derivative()(middle - polynomial.centre + radius * x.cos_pi()))) for x in angles)
+    error = 4 * DOUBLE_WORD_ERROR + sum(sizes) * 2.0**-100
+    lows = tuple(float(c - float(c)) for c in terms[:paired])
+    return *ends, float(f"{error:.1e}"), float(f"{1.2 * slope:.1e}"), tuple(map(float, terms)), lows
+
+
 def erfinv_at(w: arb) -> arb:
     """Return erfinv(x) where w = -log(1 - x^2)."""
     u = (-w).exp()
@@ -83,8 +108,15 @@ def polynomials(double: bool) -> Iterator[Polynomial]:
     def log1p(f: arb) -> arb:
         return (f.log1p() - f) / f**2
 
-    def tanh(s: arb) -> arb:
-        return (s.sqrt().tanh() / s.sqrt() - 1) / s
+    def log1p_cubic(f: arb) -> arb:
+        return (log1p(f) + 0.5) / f
+
+    def odd(function: Callable[[arb], arb]) -> Callable[[arb], arb]:
+        """p in function(x) = x + x**3 p(x**2)."""
+        return lambda s: (function(s.sqrt()) / s.sqrt() - 1) / s
+
+    def cos(s: arb) -> arb:
+        return (s.sqrt().cos() - 1) / s
 
     def erf(s: arb) -> arb:
         return s.sqrt().erf() / s.sqrt() - 1
@@ -118,7 +150,12 @@ def polynomials(double: bool) -> Iterator[Polynomial]:
     yield Polynomial("expm1", pick(5, 10), -0.347, 0.347, exp, lambda r: r)
     yield Polynomial("log", pick(9, 20), -0.25, 0.5, log1p, lambda f: f)
     yield Polynomial("log1p_unit", pick(9, 20), 0, 1, log1p, lambda f: f)
-    yield Polynomial("tanh", pick(6, 14), 0, 0.875**2, tanh, lambda s: s)
+    yield Polynomial("tanh", pick(6, 14), 0, 0.875**2, odd(arb.tanh), lambda s: s)
+    yield Polynomial("log_cubic", pick(11, 23), -0.25, 0.5, log1p_cubic, lambda f: f**2)
+    yield Polynomial("sinh", pick(3, 7), 0, 1, odd(arb.sinh), lambda s: s)
+    yield Polynomial("sin", pick(3, 6), 0, 0.63, odd(arb.sin), lambda s: s)
+    yield Polynomial("cos", pick(4, 7), 0, 0.63, cos, lambda s: s)
+    yield Polynomial("atan", pick(9, 20), 0, 1, odd(arb.atan), lambda s: s)
     yield Polynomial("erf", pick(7, 12), 0, 1, erf)
     yield Polynomial("erf_tail", pick(6, 17), 1, pick(4, 6), lambda x: x.erfc().log(), arb.erfc, centre=1)
     yield Polynomial("erfcx", pick(11, 24), 0, 1, erfcx, lambda q: 2 * q, centre=0.5)
@@ -164,7 +201,7 @@ def definitions(dtype: Format) -> Iterator[str]:
     bernoulli = [literal(arb.bernoulli(2 * j) / arb.fac_ui(2 * j)) for j in range(1, 10 if double else 6)]
     yield "#define FG_BERNOULLI {" + " \\\n    ".join(rows([f"{b}," for b in bernoulli])) + "}"
 
-    for polynomial in polynomials(double):
+    for polynomial in (x for x in polynomials(double) if x.name not in _NOT_IN_OPENCL):
         coefficients = fit(polynomial, dtype)
         yield horner(polynomial.name, coefficients)
         if polynomial.name == "exp":
@@ -178,19 +215,27 @@ def assignments() -> Iterator[str]:
     highs = [float(dtype(float(root))) for dtype in formats]
     tables = {"digamma_root": [[high, float(root - high)] for high in highs]}
     for pair in zip(polynomials(double=False), polynomials(double=True)):
-        if pair[0].name not in ("exp", "log", "erf_tail"):
-            tables[pair[0].name] = list(map(fit, pair, formats))
+        tables[pair[0].name] = list(map(fit, pair, formats))
     for name, table in tables.items():
         rows = (
             textwrap.fill(f"{tuple(row)},", 120, initial_indent=" " * 4, subsequent_indent=" " * 5) for row in table
         )
         yield "\n".join([f"{name.upper()} = (", *rows, ")"])
+    constants = {"pi": arb.pi(), "ln2": arb(2).log(), "digamma_zero": root, "half_log_two_pi": (2 * arb.pi()).log() / 2}
+    yield from (f'{name.upper()} = "{value.str(60, radius=False)}"' for name, value in constants.items())
+    yield "DOUBLE_WORD = {"
+    for polynomial in (x for x in polynomials(double=True) if x.name != "log1p_unit"):
+        fitted = double_word_fit(
+            replace(polynomial, high=8.5, centre=4.75) if polynomial.name == "erf_tail" else polynomial
+        )
+        yield textwrap.fill(f'"{polynomial.name}": {fitted},', 120, initial_indent=" " * 4, subsequent_indent=" " * 8)
+    yield "}"
 
 
 def sources() -> dict[Path, str]:
     """Return the text of each file of coefficients."""
     header = "Written by `python -m formgen.backends.fit`. Do not edit."
-    with ctx.workprec(400):
+    with ctx.workprec(600):
         opencl = [f"// {header}", "#if DOUBLE", *definitions(np.float64), "#else", *definitions(np.float32), "#endif"]
         python = [f"# {header}", "# fmt: off", *assignments()]
     files = {RUNTIME / "opencl" / "coefficients.cl": opencl, RUNTIME / "coefficients.py": python}

@@ -19,6 +19,19 @@ LongWay = FloatingPointError  # what a shortcut raises for operands that it cann
 _REMEMBERED_CALLS = 256
 
 
+def kind_of_call(want: tuple[str, ...], given: Sequence[Any]) -> tuple:
+    """What two calls must agree in to share a shortcut."""
+    return (
+        want,
+        *[
+            (x.shape, x.strides, x.dtype)
+            if type(x) is np.ndarray
+            else (type(x) is float and (TINY <= abs(x) <= WHOLE32 or not x)) or kind_of(x)
+            for x in given
+        ],
+    )
+
+
 class EagerKernel(Kernel):
     def __init__(self, signature: Signature, home: Home, doc: str | None) -> None:
         super().__init__(signature, home, doc)
@@ -89,15 +102,7 @@ class EagerKernel(Kernel):
             rest = self._defaults[len(args) :]
             args = args + rest if rest and None not in rest else tuple(bind(self.signature, args, keywords)[0])
         given = args + cotangents
-        kind = (
-            want,
-            *[
-                (x.shape, x.dtype)
-                if type(x) is np.ndarray
-                else (type(x) is float and (TINY <= abs(x) <= WHOLE32 or not x)) or kind_of(x)
-                for x in given
-            ],
-        )
+        kind = kind_of_call(want, given)
         if not (known := self._shortcuts.get(kind)):
             return self._in_full(want, given, kind, {}, out)
         shortcut, call = known

@@ -5,19 +5,22 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import Context
 from functools import cache, partial
-from operator import itemgetter, methodcaller
+from operator import attrgetter, itemgetter, methodcaller
 from typing import Any
 
 import numpy as np
 
+from .. import native
 from ..arrays import has_nan, sum_to
 from ..call import Call, Shape
-from ..eager import EagerKernel, Shortcut
+from ..eager import EagerKernel, Shortcut, kind_of_call
 from ..home import Home
 from ..signature import Signature
 from .evaluation import BLOCK_BYTES, Evaluation, full_shape, rows_per_block, scale_of, target_of
 from .plan import Plan, as_written
 from .recorder import MANY, record
+
+_MOST_NATIVE = 600  # named terms; machine code for more takes seconds to compile
 
 
 @cache
@@ -38,6 +41,26 @@ class NumpyKernel(EagerKernel):
         self.attempt: Callable | None = None
         self._underflow = "ignore"
         self._plans: dict[tuple, Plan] = {}
+        self._has_native_form = (
+            len(signature.sizes) <= 1 and not contracts and function.__code__.co_nlocals <= _MOST_NATIVE
+        )
+        self.passes: dict[tuple, Any] = {}  # in machine code
+        self._entry: Callable = self._call_and_remember
+
+    __call__: Any = property(attrgetter("_entry"), doc=EagerKernel.__call__.__doc__)
+
+    def _call_and_remember(self, /, *args: Any, **keywords: Any) -> Any:
+        """Leaves an entry in machine code for the next call that is like this one."""
+        value = EagerKernel.__call__(self, *args, **keywords)
+        known = (
+            None if keywords else self._shortcuts.get(kind_of_call(self._values, args + self._defaults[len(args) :]))
+        )
+        if known and (enter := getattr(known[0], "of_plain_call", None)):
+            self._entry = enter(args, self._call_and_remember)
+        return value
+
+    def _is_native(self, call: Call) -> bool:
+        return self._has_native_form and call.can_attempt and native.is_enabled()
 
     def tries_first(self, minds_underflow: bool = False) -> Callable[[Callable], None]:
         """Take the version without guards, which serves until a check fails or it raises a floating-point flag."""
@@ -79,10 +102,18 @@ class NumpyKernel(EagerKernel):
         ]
 
     def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
+        if self._is_native(call):
+            from ..native.launch import evaluate
+
+            return evaluate(self, call, operands, out), False
         return Evaluation(self, call, self.placed(call, operands), out).results()
 
     @np.errstate(all="ignore")
     def shortcut(self, call: Call, given: Sequence[Any]) -> Shortcut | None:
+        if self._is_native(call):
+            from ..native import shortcuts
+
+            return shortcuts.Shortcut(self, call, given)
         if not call.can_attempt or call.rows > rows_per_block(self, call, BLOCK_BYTES):
             return None
         signature, count = self.signature, len(given)

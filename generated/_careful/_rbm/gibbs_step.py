@@ -18,11 +18,23 @@ def gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls
         maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         added_2 = wide.constant(1) + exp
         ratio = maximum / added_2
+        difference = ratio - u_h
         maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
         ratio_2 = maximum_2 / added_2
+        best = wide.best(difference, wide.constant(1) - u_h - ratio_2)
+        mask = best > wide.constant(0)
+        chosen = wide.where(mask, W, wide.constant(0))
+        total = wide.total(chosen, -2)
+        added_3 = a + total
+        exp_2 = wide.exp(-wide.absolute(added_3))
+        maximum_3 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
+        added_4 = wide.constant(1) + exp_2
+        ratio_3 = maximum_3 / added_4
+        maximum_4 = wide.maximum(wide.of((-added_3 > wide.constant(0)) * 1.0), exp_2)
+        ratio_4 = maximum_4 / added_4
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
-        mask = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
-        mask_2 = ~mask
+        mask_2 = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        mask_3 = ~mask_2
     if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
         mask_v = wide.isnan(v)
         mask_u_v = wide.isnan(u_v)
@@ -33,86 +45,75 @@ def gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h: rt.Balls
         mask_u_v_3 = u_v < wide.constant(0)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad u_h"}:
         mask_W = wide.isnan(W)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h"}:
+        best_2 = wide.best(u_v - ratio_3, u_v - wide.constant(1) + ratio_4)
+        mask_4 = wide.equal(wide.constant(0), best_2)
     if call.want & {"value", "grad W", "grad b", "grad u_h"}:
         mask_b = wide.isnan(b)
         mask_u_h = wide.isnan(u_h)
         mask_u_h_2 = u_h < wide.constant(0)
         mask_u_h_3 = u_h > wide.constant(1)
     if call.want & {"grad W", "grad b", "grad v", "grad u_h"}:
-        mask_3 = wide.equal(wide.constant(0), wide.best(u_h - ratio, u_h - wide.constant(1) + ratio_2))
-    if call.want & {"value", "grad W", "grad a"}:
-        difference = ratio - u_h
-        best = wide.best(difference, wide.constant(1) - u_h - ratio_2)
-        mask_4 = best > wide.constant(0)
-        chosen = wide.where(mask_4, W, wide.constant(0))
-        total = wide.total(chosen, -2)
-        added_3 = a + total
-        exp_2 = wide.exp(-wide.absolute(added_3))
-        maximum_3 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
-        added_4 = wide.constant(1) + exp_2
-        ratio_3 = maximum_3 / added_4
-        maximum_4 = wide.maximum(wide.of((-added_3 > wide.constant(0)) * 1.0), exp_2)
-        ratio_4 = maximum_4 / added_4
+        mask_5 = wide.equal(wide.constant(0), wide.best(u_h - ratio, u_h - wide.constant(1) + ratio_2))
+        mask_6 = mask_4.any(-1, keepdims=True)
     if call.want & {"grad W", "grad v"}:
-        mask_5 = mask_W & mask_3
+        mask_7 = mask_W & mask_5
         product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * ratio
     if call.want & {"grad W", "grad b"}:
         added_5 = wide.constant(1) + wide.of(call.index("k"))
-    if call.want & {"grad W", "grad a"}:
-        best_2 = wide.best(u_v - ratio_3, u_v - wide.constant(1) + ratio_4)
-        mask_6 = wide.equal(wide.constant(0), best_2)
     if call.want & {"grad a", "grad v"}:
         added_6 = wide.constant(1) + wide.of(call.index("j"))
     if call.want & {"grad b", "grad u_h"}:
-        mask_7 = mask_W.any(-1, keepdims=True) & mask_3
+        mask_8 = mask_W.any(-1, keepdims=True) & mask_5
     if "value" in call.want:
         difference_2 = ratio_3 - u_v
         best_3 = wide.best(difference_2, wide.constant(1) - u_v - ratio_4)
-        mask_8 = wide.equal(wide.absolute(b), wide.of([np.inf]))
-        mask_9 = wide.equal(wide.absolute(W), wide.of([np.inf]))
-        mask_10 = wide.equal(wide.absolute(dot), wide.of([np.inf]))
-        mask_11 = wide.equal(wide.absolute(v * W), wide.of([np.inf]))
-        mask_12 = mask_8 | mask_9.any(-1, keepdims=True) | mask_10 | mask_11.any(-1, keepdims=True)
-        mask_13 = wide.isnan(difference) | wide.is_unsure(best) | (mask_12 & wide.equal(difference, wide.constant(0)))
-        mask_14 = wide.equal(wide.absolute(chosen), wide.of([np.inf])).any(-2, keepdims=True)
-        mask_15 = wide.equal(wide.absolute(a), wide.of([np.inf])) | mask_8.any(-2, keepdims=True) | mask_9.any(-2, keepdims=True) | mask_11.any(-2, keepdims=True) | mask_10.any(-2, keepdims=True) | mask_14 | wide.equal(wide.absolute(total), wide.of([np.inf]))
-        mask_16 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | mask_13.any(-2, keepdims=True) | wide.isnan(difference_2) | wide.is_unsure(best_3) | (mask_15 & wide.equal(difference_2, wide.constant(0)))
-        checked = wide.void(wide.of((best_3 > wide.constant(0)) * 1.0), mask_16)
+        mask_9 = wide.equal(wide.absolute(b), wide.of([np.inf]))
+        mask_10 = wide.equal(wide.absolute(W), wide.of([np.inf]))
+        mask_11 = wide.equal(wide.absolute(dot), wide.of([np.inf]))
+        mask_12 = wide.equal(wide.absolute(v * W), wide.of([np.inf]))
+        mask_13 = mask_9 | mask_10.any(-1, keepdims=True) | mask_11 | mask_12.any(-1, keepdims=True)
+        mask_14 = wide.isnan(difference) | wide.is_unsure(best) | (mask_13 & wide.equal(difference, wide.constant(0)))
+        mask_15 = wide.equal(wide.absolute(chosen), wide.of([np.inf])).any(-2, keepdims=True)
+        mask_16 = wide.equal(wide.absolute(a), wide.of([np.inf])) | mask_9.any(-2, keepdims=True) | mask_10.any(-2, keepdims=True) | mask_12.any(-2, keepdims=True) | mask_11.any(-2, keepdims=True) | mask_15 | wide.equal(wide.absolute(total), wide.of([np.inf]))
+        mask_17 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | mask_14.any(-2, keepdims=True) | wide.isnan(difference_2) | wide.is_unsure(best_3) | (mask_16 & wide.equal(difference_2, wide.constant(0)))
+        checked = wide.void(wide.of((best_3 > wide.constant(0)) * 1.0), mask_17)
         results["value"] = checked
     if "grad W" in call.want:
         product_2 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("j"))
         added_7 = added_5 + product_2
-        mask_17 = wide.equal(product * wide.total(v * added_7, -1) * ratio_2, wide.constant(0))
-        total_2 = wide.total(wide.where(mask_4, added_7, wide.constant(0)), -2)
+        mask_18 = wide.equal(product * wide.total(v * added_7, -1) * ratio_2, wide.constant(0))
+        total_2 = wide.total(wide.where(mask, added_7, wide.constant(0)), -2)
         product_3 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_2
-        mask_18 = wide.equal(product_3 * ratio_3 * ratio_4, wide.constant(0))
-        mask_19 = mask_3 & ~mask_17 & (mask_6 & ~mask_18).any(-1, keepdims=True)
-        mask_20 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_5 | (mask_3 & mask_17) | mask_6.any(-1, keepdims=True) | (mask_6 & mask_18).any(-1, keepdims=True) | mask_19
-        cleared = wide.cleared(wide.void(wide.constant(0), mask_20), mask_2)
+        mask_19 = wide.equal(product_3 * ratio_3 * ratio_4, wide.constant(0))
+        mask_20 = mask_5 & ~mask_18 & (mask_4 & ~mask_19).any(-1, keepdims=True)
+        mask_21 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_7 | (mask_5 & mask_18) | mask_6 | (mask_4 & mask_19).any(-1, keepdims=True) | mask_20
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_21), mask_3)
         results["grad W"] = cleared
     if "grad a" in call.want:
-        mask_21 = wide.equal(added_6 * ratio_3 * ratio_4, wide.constant(0))
-        mask_22 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_6 & mask_21)
-        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_22), mask_2)
+        mask_22 = wide.equal(added_6 * ratio_3 * ratio_4, wide.constant(0))
+        mask_23 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_4 & mask_22)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_23), mask_3)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        mask_23 = mask_3 & wide.equal(added_5 * ratio * ratio_2, wide.constant(0))
-        mask_24 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_23
-        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_24), mask_2)
+        mask_24 = mask_5 & wide.equal(added_5 * ratio * ratio_2, wide.constant(0))
+        mask_25 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_8 | mask_24 | mask_6
+        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_25), mask_3)
         results["grad b"] = cleared_3
     if "grad v" in call.want:
         product_4 = product * ratio_2 * wide.total(wide.absolute(added_6 * W), -1)
-        mask_25 = (mask_3 & wide.equal(product_4, wide.constant(0))).any(-2, keepdims=True)
-        mask_26 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_5.any(-2, keepdims=True) | mask_25
-        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_26), mask_2)
+        mask_26 = (mask_5 & wide.equal(product_4, wide.constant(0))).any(-2, keepdims=True)
+        mask_27 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_7.any(-2, keepdims=True) | mask_26 | mask_6
+        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_27), mask_3)
         results["grad v"] = cleared_4
     if "grad u_h" in call.want:
-        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7)
-        results["grad u_h"] = wide.cleared(checked_2, mask_2)
+        mask_28 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_8 | mask_6
+        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_28), mask_3)
+        results["grad u_h"] = cleared_5
     if "grad u_v" in call.want:
-        mask_27 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
-        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_27), mask_2)
-        results["grad u_v"] = cleared_5
+        mask_29 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_6 = wide.cleared(wide.void(wide.constant(0), mask_29), mask_3)
+        results["grad u_v"] = cleared_6
     return results
 
 
@@ -148,11 +149,23 @@ def _gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.B
         maximum = wide.maximum(wide.of((added > wide.constant(0)) * 1.0), exp)
         added_2 = wide.constant(1) + exp
         ratio = maximum / added_2
+        difference = ratio - u_h
         maximum_2 = wide.maximum(wide.of((negated > wide.constant(0)) * 1.0), exp)
         ratio_2 = maximum_2 / added_2
+        best = wide.best(difference, wide.constant(1) - u_h - ratio_2)
+        mask = best > wide.constant(0)
+        chosen = wide.where(mask, W, wide.constant(0))
+        total = wide.total(chosen, -2)
+        added_3 = a + total
+        exp_2 = wide.exp(-wide.absolute(added_3))
+        maximum_3 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
+        added_4 = wide.constant(1) + exp_2
+        ratio_3 = maximum_3 / added_4
+        maximum_4 = wide.maximum(wide.of((-added_3 > wide.constant(0)) * 1.0), exp_2)
+        ratio_4 = maximum_4 / added_4
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
-        mask = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
-        mask_2 = ~mask
+        mask_2 = (~wide.equal(cotangent, wide.constant(0))).any(-1, keepdims=True)
+        mask_3 = ~mask_2
     if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
         mask_v = wide.isnan(v)
         mask_u_v = wide.isnan(u_v)
@@ -163,84 +176,73 @@ def _gibbs_step_with_alternatives(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.B
         mask_u_v_3 = u_v < wide.constant(0)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad u_h"}:
         mask_W = wide.isnan(W)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h"}:
+        best_2 = wide.best(u_v - ratio_3, u_v - wide.constant(1) + ratio_4)
+        mask_4 = wide.equal(wide.constant(0), best_2)
     if call.want & {"value", "grad W", "grad b", "grad u_h"}:
         mask_b = wide.isnan(b)
         mask_u_h = wide.isnan(u_h)
         mask_u_h_2 = u_h < wide.constant(0)
         mask_u_h_3 = u_h > wide.constant(1)
     if call.want & {"grad W", "grad b", "grad v", "grad u_h"}:
-        mask_3 = wide.equal(wide.constant(0), wide.best(u_h - ratio, u_h - wide.constant(1) + ratio_2))
-    if call.want & {"value", "grad W", "grad a"}:
-        difference = ratio - u_h
-        best = wide.best(difference, wide.constant(1) - u_h - ratio_2)
-        mask_4 = best > wide.constant(0)
-        chosen = wide.where(mask_4, W, wide.constant(0))
-        total = wide.total(chosen, -2)
-        added_3 = a + total
-        exp_2 = wide.exp(-wide.absolute(added_3))
-        maximum_3 = wide.maximum(wide.of((added_3 > wide.constant(0)) * 1.0), exp_2)
-        added_4 = wide.constant(1) + exp_2
-        ratio_3 = maximum_3 / added_4
-        maximum_4 = wide.maximum(wide.of((-added_3 > wide.constant(0)) * 1.0), exp_2)
-        ratio_4 = maximum_4 / added_4
+        mask_5 = wide.equal(wide.constant(0), wide.best(u_h - ratio, u_h - wide.constant(1) + ratio_2))
+        mask_6 = mask_4.any(-1, keepdims=True)
     if call.want & {"grad W", "grad v"}:
-        mask_5 = mask_W & mask_3
+        mask_7 = mask_W & mask_5
     if call.want & {"grad W", "grad b"}:
         added_5 = wide.constant(1) + wide.of(call.index("k"))
-    if call.want & {"grad W", "grad a"}:
-        best_2 = wide.best(u_v - ratio_3, u_v - wide.constant(1) + ratio_4)
-        mask_6 = wide.equal(wide.constant(0), best_2)
     if call.want & {"grad a", "grad v"}:
         added_6 = wide.constant(1) + wide.of(call.index("j"))
     if call.want & {"grad b", "grad u_h"}:
-        mask_7 = mask_W.any(-1, keepdims=True) & mask_3
+        mask_8 = mask_W.any(-1, keepdims=True) & mask_5
     if "value" in call.want:
         difference_2 = ratio_3 - u_v
         best_3 = wide.best(difference_2, wide.constant(1) - u_v - ratio_4)
-        mask_8 = wide.equal(wide.absolute(b), wide.of([np.inf]))
-        mask_9 = wide.equal(wide.absolute(W), wide.of([np.inf]))
-        mask_10 = wide.equal(wide.absolute(dot), wide.of([np.inf]))
-        mask_11 = wide.equal(wide.absolute(v * W), wide.of([np.inf]))
-        mask_12 = mask_8 | mask_9.any(-1, keepdims=True) | mask_10 | mask_11.any(-1, keepdims=True)
-        mask_13 = wide.isnan(difference) | wide.is_unsure(best) | (mask_12 & wide.equal(difference, wide.constant(0)))
-        mask_14 = wide.equal(wide.absolute(chosen), wide.of([np.inf])).any(-2, keepdims=True)
-        mask_15 = wide.equal(wide.absolute(a), wide.of([np.inf])) | mask_8.any(-2, keepdims=True) | mask_9.any(-2, keepdims=True) | mask_11.any(-2, keepdims=True) | mask_10.any(-2, keepdims=True) | mask_14 | wide.equal(wide.absolute(total), wide.of([np.inf]))
-        mask_16 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | mask_13.any(-2, keepdims=True) | wide.isnan(difference_2) | wide.is_unsure(best_3) | (mask_15 & wide.equal(difference_2, wide.constant(0)))
-        checked = wide.void(wide.of((best_3 > wide.constant(0)) * 1.0), mask_16)
+        mask_9 = wide.equal(wide.absolute(b), wide.of([np.inf]))
+        mask_10 = wide.equal(wide.absolute(W), wide.of([np.inf]))
+        mask_11 = wide.equal(wide.absolute(dot), wide.of([np.inf]))
+        mask_12 = wide.equal(wide.absolute(v * W), wide.of([np.inf]))
+        mask_13 = mask_9 | mask_10.any(-1, keepdims=True) | mask_11 | mask_12.any(-1, keepdims=True)
+        mask_14 = wide.isnan(difference) | wide.is_unsure(best) | (mask_13 & wide.equal(difference, wide.constant(0)))
+        mask_15 = wide.equal(wide.absolute(chosen), wide.of([np.inf])).any(-2, keepdims=True)
+        mask_16 = wide.equal(wide.absolute(a), wide.of([np.inf])) | mask_9.any(-2, keepdims=True) | mask_10.any(-2, keepdims=True) | mask_12.any(-2, keepdims=True) | mask_11.any(-2, keepdims=True) | mask_15 | wide.equal(wide.absolute(total), wide.of([np.inf]))
+        mask_17 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | mask_14.any(-2, keepdims=True) | wide.isnan(difference_2) | wide.is_unsure(best_3) | (mask_16 & wide.equal(difference_2, wide.constant(0)))
+        checked = wide.void(wide.of((best_3 > wide.constant(0)) * 1.0), mask_17)
         results["value"] = checked
     if "grad W" in call.want:
         added_7 = added_5 + wide.pi() * wide.of(call.index("j"))
         ratio_5 = ratio * wide.total(v * added_7, -1) * ratio_2 / wide.pi()
-        mask_17 = wide.equal(ratio_5, wide.constant(0))
-        total_2 = wide.total(wide.where(mask_4, added_7, wide.constant(0)), -2)
-        mask_18 = wide.equal(total_2 * ratio_3 * ratio_4 / wide.pi(), wide.constant(0))
-        mask_19 = mask_3 & ~mask_17 & (mask_6 & ~mask_18).any(-1, keepdims=True)
-        mask_20 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_5 | (mask_3 & mask_17) | mask_6.any(-1, keepdims=True) | (mask_6 & mask_18).any(-1, keepdims=True) | mask_19
-        cleared = wide.cleared(wide.void(wide.constant(0), mask_20), mask_2)
+        mask_18 = wide.equal(ratio_5, wide.constant(0))
+        total_2 = wide.total(wide.where(mask, added_7, wide.constant(0)), -2)
+        mask_19 = wide.equal(total_2 * ratio_3 * ratio_4 / wide.pi(), wide.constant(0))
+        mask_20 = mask_5 & ~mask_18 & (mask_4 & ~mask_19).any(-1, keepdims=True)
+        mask_21 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_7 | (mask_5 & mask_18) | mask_6 | (mask_4 & mask_19).any(-1, keepdims=True) | mask_20
+        cleared = wide.cleared(wide.void(wide.constant(0), mask_21), mask_3)
         results["grad W"] = cleared
     if "grad a" in call.want:
-        mask_21 = wide.equal(added_6 * ratio_3 * ratio_4, wide.constant(0))
-        mask_22 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_6 & mask_21)
-        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_22), mask_2)
+        mask_22 = wide.equal(added_6 * ratio_3 * ratio_4, wide.constant(0))
+        mask_23 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_4 & mask_22)
+        cleared_2 = wide.cleared(wide.void(wide.constant(0), mask_23), mask_3)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        mask_23 = mask_3 & wide.equal(added_5 * ratio * ratio_2, wide.constant(0))
-        mask_24 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_23
-        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_24), mask_2)
+        mask_24 = mask_5 & wide.equal(added_5 * ratio * ratio_2, wide.constant(0))
+        mask_25 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_8 | mask_24 | mask_6
+        cleared_3 = wide.cleared(wide.void(wide.constant(0), mask_25), mask_3)
         results["grad b"] = cleared_3
     if "grad v" in call.want:
         product = ratio * ratio_2 * wide.total(wide.absolute(added_6 * W), -1)
-        mask_25 = mask_3 & wide.equal(product / wide.pi(), wide.constant(0))
-        mask_26 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_5.any(-2, keepdims=True) | mask_25.any(-2, keepdims=True)
-        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_26), mask_2)
+        mask_26 = mask_5 & wide.equal(product / wide.pi(), wide.constant(0))
+        mask_27 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_7.any(-2, keepdims=True) | mask_26.any(-2, keepdims=True) | mask_6
+        cleared_4 = wide.cleared(wide.void(wide.constant(0), mask_27), mask_3)
         results["grad v"] = cleared_4
     if "grad u_h" in call.want:
-        checked_2 = wide.void(wide.constant(0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7)
-        results["grad u_h"] = wide.cleared(checked_2, mask_2)
+        mask_28 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_8 | mask_6
+        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_28), mask_3)
+        results["grad u_h"] = cleared_5
     if "grad u_v" in call.want:
-        mask_27 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
-        cleared_5 = wide.cleared(wide.void(wide.constant(0), mask_27), mask_2)
-        results["grad u_v"] = cleared_5
+        mask_29 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_6 = wide.cleared(wide.void(wide.constant(0), mask_29), mask_3)
+        results["grad u_v"] = cleared_6
     return results
 
 

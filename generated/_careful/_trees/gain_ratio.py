@@ -13,6 +13,7 @@ def gain_ratio(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt
     total_counts = wide.total(counts, -1)
     mask = total_counts > wide.constant(0)
     indicator = wide.of((mask) * 1.0)
+    mask_2 = wide.equal(wide.total(indicator, -2), wide.constant(1))
     total = wide.total(total_counts, -2)
     total_counts_2 = wide.total(counts, -2)
     total_2 = wide.total(total_counts_2, -1)
@@ -32,33 +33,32 @@ def gain_ratio(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt
     ratio_4 = total_counts / plus_zero_3
     log_3 = wide.log(ratio_4)
     total_4 = wide.total(wide.weighted(total_counts, log_3), -2)
-    mask_2 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
+    mask_3 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
     mask_counts = wide.isnan(counts)
-    mask_3 = wide.is_unsure(total_counts)
-    mask_4 = wide.isnan(total_counts)
-    mask_5 = wide.equal(total_counts, wide.constant(0))
-    mask_6 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-    mask_7 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
-    mask_8 = mask_6 | mask_7
-    mask_9 = mask_5 & mask_8
-    mask_10 = wide.equal(total_4, wide.constant(0))
+    mask_4 = wide.is_unsure(total_counts)
+    mask_5 = wide.isnan(total_counts)
+    mask_6 = wide.equal(total_counts, wide.constant(0))
+    mask_7 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_8 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+    mask_9 = mask_7 | mask_8
+    mask_10 = mask_6 & mask_9
+    mask_11 = wide.equal(total_4, wide.constant(0))
     if "value" in call.want:
-        mask_11 = wide.equal(wide.total(indicator, -2), wide.constant(1))
         product_3 = total * -(ratio_2 + wide.total(chosen, -2) / plus_zero_3)
         weighted = wide.weighted(product_3, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
-        chosen_2 = wide.where(mask_11, wide.constant(0), -(weighted / total_4))
+        chosen_2 = wide.where(mask_2, wide.constant(0), -(weighted / total_4))
         mask_12 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_13 = mask_2 | mask_12 | (mask_3 | mask_4 | mask_9).any(-2, keepdims=True) | (~mask_11 & mask_10)
+        mask_13 = mask_3 | mask_12 | (mask_4 | mask_5 | mask_10).any(-2, keepdims=True) | (~mask_2 & mask_11)
         results["value"] = wide.void(chosen_2, mask_13)
     if "grad counts" in call.want:
         product_4 = wide.constant(0x3243f6a8885a308d313198a2e03707, 0x100000000000000000000000000000, exact=False) * wide.of(call.index("k"))
         total_5 = wide.total(wide.constant(1) + wide.of(call.index("m")) + product_4, -1)
         product_5 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * total_5
         mask_14 = wide.equal(product_5, wide.constant(0))
-        mask_15 = mask_5 & mask_14
+        mask_15 = mask_6 & mask_14
         chosen_3 = wide.where(mask_15, wide.constant(0), wide.constant(1))
         mask_16 = ~wide.equal(indicator, chosen_3)
-        mask_17 = mask_5 & mask_16
+        mask_17 = mask_6 & mask_16
         chosen_4 = wide.where(mask_17, indicator - chosen_3, wide.constant(0))
         mask_18 = wide.equal(wide.total(chosen_3 + chosen_4, -2), wide.constant(1))
         product_6 = cotangent * total
@@ -70,14 +70,14 @@ def gain_ratio(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt
         chosen_6 = wide.where(mask_21, wide.total(chosen_5, -1), wide.constant(0))
         chosen_7 = wide.where(mask_15, wide.constant(0), negated)
         mask_22 = ~wide.equal(chosen, chosen_7)
-        mask_23 = mask_5 & mask_22
+        mask_23 = mask_6 & mask_22
         added = chosen_7 + wide.where(mask_23, chosen - chosen_7, wide.constant(0))
         total_6 = wide.total(added, -2)
         weighted_2 = wide.weighted(cotangent * total_6, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
         added_2 = -(product_6 * total_3 / product_7) + chosen_6 + -(weighted_2 / (plus_zero_3 * total_4))
         negated_2 = -(ratio_2 + total_6 / plus_zero_3)
         weighted_3 = wide.weighted(cotangent * negated_2, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
-        mask_24 = mask_5 & ~(ratio_4 > wide.constant(0))
+        mask_24 = mask_6 & ~(ratio_4 > wide.constant(0))
         mask_25 = ~mask_24
         mask_26 = mask_25.any(-2, keepdims=True)
         weighted_4 = wide.weighted(total * negated_2, wide.constant(0x58b90bfbe8e7bcd5e4f1d9cc01f97b, 0x800000000000000000000000000000, exact=False))
@@ -101,15 +101,16 @@ def gain_ratio(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt
         chosen_15 = wide.where(mask_27 & mask_29, -ratio_5, wide.constant(0))
         chosen_16 = wide.where(mask_18, wide.constant(0), added_3 + (added_4 + chosen_14 + chosen_15))
         negated_3 = -total_counts
-        mask_31 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_8)
-        mask_32 = mask_5 & mask_14 & mask_31
-        mask_33 = mask_3 | mask_4 | mask_9 | mask_32
-        mask_34 = mask_32 | (mask_5 & mask_31 & mask_16) | (mask_5 & mask_33 & mask_16)
-        mask_35 = mask_32 | (mask_5 & mask_31 & mask_22) | (mask_5 & mask_33 & mask_22)
-        mask_36 = mask_35.any(-2, keepdims=True)
-        mask_37 = mask_32 | (mask_5 & mask_14 & mask_31 & mask_29) | mask_10 | (mask_27 & mask_10) | (mask_20 & mask_10) | (mask_5 & mask_14 & mask_31 & mask_30) | (mask_27 & mask_29 & mask_10) | (mask_27 & mask_30 & mask_10) | (mask_10 & mask_21) | mask_36 | (mask_26 & mask_36) | (mask_25 & mask_36)
-        mask_38 = mask_counts | mask_2 | mask_17.any(-2, keepdims=True) | mask_34.any(-2, keepdims=True) | mask_23.any(-2, keepdims=True) | (mask_37 & ~mask_18)
-        cleared = wide.cleared(wide.void(chosen_16, mask_38), wide.equal(cotangent, wide.constant(0)))
+        mask_31 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_9)
+        mask_32 = mask_6 & mask_14 & mask_31
+        mask_33 = mask_4 | mask_5 | mask_10 | mask_32
+        mask_34 = mask_32 | (mask_6 & mask_31 & mask_16) | (mask_6 & mask_33 & mask_16)
+        mask_35 = mask_6 & mask_22 & ~(wide.absolute(chosen_7) < wide.of([np.inf]))
+        mask_36 = mask_32 | (mask_6 & mask_31 & mask_22) | (mask_6 & mask_33 & mask_22)
+        mask_37 = mask_36.any(-2, keepdims=True)
+        mask_38 = mask_32 | (mask_6 & mask_14 & mask_31 & mask_29) | mask_11 | (mask_27 & mask_11) | (mask_20 & mask_11) | (mask_6 & mask_14 & mask_31 & mask_30) | (mask_27 & mask_29 & mask_11) | (mask_27 & mask_30 & mask_11) | (mask_11 & mask_21) | mask_37 | (mask_26 & mask_37) | (mask_25 & mask_37)
+        mask_39 = mask_counts | mask_3 | mask_2 | mask_17.any(-2, keepdims=True) | mask_34.any(-2, keepdims=True) | mask_23.any(-2, keepdims=True) | mask_35.any(-2, keepdims=True) | (mask_38 & ~mask_18)
+        cleared = wide.cleared(wide.void(chosen_16, mask_39), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 
@@ -167,6 +168,7 @@ def _gain_ratio_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call
     total_counts = wide.total(counts, -1)
     mask = total_counts > wide.constant(0)
     indicator = wide.of((mask) * 1.0)
+    mask_2 = wide.equal(wide.total(indicator, -2), wide.constant(1))
     total = wide.total(total_counts, -2)
     plus_zero = wide.plus_zero(total_counts)
     ratio = counts / plus_zero
@@ -180,38 +182,37 @@ def _gain_ratio_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call
     plus_zero_3 = wide.plus_zero(total_2)
     ratio_2 = total_counts_2 / plus_zero_3
     log_3 = wide.log(ratio_2)
-    mask_2 = wide.absolute(ratio_2 - wide.constant(1)) < wide.constant(1, 2)
-    chosen_2 = wide.where(mask_2, wide.log1p((total_counts_2 - total_2) / plus_zero_3), log_3)
+    mask_3 = wide.absolute(ratio_2 - wide.constant(1)) < wide.constant(1, 2)
+    chosen_2 = wide.where(mask_3, wide.log1p((total_counts_2 - total_2) / plus_zero_3), log_3)
     best = wide.best(log_3, chosen_2)
     total_3 = wide.total(wide.weighted(total_counts_2, best), -1)
     ratio_3 = total_3 / (log_2 * plus_zero_3)
     ratio_4 = total_counts / plus_zero_2
     log_4 = wide.log(ratio_4)
     total_4 = wide.total(wide.weighted(total_counts, log_4), -2)
-    mask_3 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
+    mask_4 = ((counts < wide.constant(0)).any(-1, keepdims=True)).any(-2, keepdims=True)
     mask_counts = wide.isnan(counts)
-    mask_4 = wide.is_unsure(total_counts)
-    mask_5 = wide.isnan(total_counts)
-    mask_6 = wide.equal(total_counts, wide.constant(0))
-    mask_7 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
-    mask_8 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
-    mask_9 = mask_7 | mask_8
-    mask_10 = mask_6 & mask_9
-    mask_11 = wide.equal(total_4, wide.constant(0))
+    mask_5 = wide.is_unsure(total_counts)
+    mask_6 = wide.isnan(total_counts)
+    mask_7 = wide.equal(total_counts, wide.constant(0))
+    mask_8 = wide.equal(wide.absolute(counts), wide.of([np.inf])).any(-1, keepdims=True)
+    mask_9 = wide.equal(wide.absolute(total_counts), wide.of([np.inf]))
+    mask_10 = mask_8 | mask_9
+    mask_11 = mask_7 & mask_10
+    mask_12 = wide.equal(total_4, wide.constant(0))
     if "value" in call.want:
-        mask_12 = wide.equal(wide.total(indicator, -2), wide.constant(1))
         product = total * -(wide.total(chosen, -2) / plus_zero_2 + ratio_3)
-        chosen_3 = wide.where(mask_12, wide.constant(0), -(wide.weighted(product, log_2) / total_4))
+        chosen_3 = wide.where(mask_2, wide.constant(0), -(wide.weighted(product, log_2) / total_4))
         mask_13 = (mask_counts.any(-1, keepdims=True)).any(-2, keepdims=True)
-        mask_14 = mask_3 | mask_13 | (mask_4 | mask_5 | mask_10).any(-2, keepdims=True) | (~mask_12 & mask_11)
+        mask_14 = mask_4 | mask_13 | (mask_5 | mask_6 | mask_11).any(-2, keepdims=True) | (~mask_2 & mask_12)
         results["value"] = wide.void(chosen_3, mask_14)
     if "grad counts" in call.want:
         added = wide.constant(1) + wide.of(call.index("m")) + wide.pi() * wide.of(call.index("k"))
         mask_15 = wide.equal(wide.total(added, -1) / wide.pi(), wide.constant(0))
-        mask_16 = mask_6 & mask_15
+        mask_16 = mask_7 & mask_15
         chosen_4 = wide.where(mask_16, wide.constant(0), wide.constant(1))
         mask_17 = ~wide.equal(indicator, chosen_4)
-        mask_18 = mask_6 & mask_17
+        mask_18 = mask_7 & mask_17
         chosen_5 = wide.where(mask_18, indicator - chosen_4, wide.constant(0))
         mask_19 = wide.equal(wide.total(chosen_4 + chosen_5, -2), wide.constant(1))
         mask_20 = wide.equal(total_counts_2, wide.constant(0)) & ~(ratio_2 > wide.constant(0))
@@ -223,13 +224,13 @@ def _gain_ratio_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call
         chosen_7 = wide.where(mask_22, wide.total(chosen_6, -1), wide.constant(0))
         chosen_8 = wide.where(mask_16, wide.constant(0), negated)
         mask_23 = ~wide.equal(chosen, chosen_8)
-        mask_24 = mask_6 & mask_23
+        mask_24 = mask_7 & mask_23
         added_2 = chosen_8 + wide.where(mask_24, chosen - chosen_8, wide.constant(0))
         total_5 = wide.total(added_2, -2)
         ratio_5 = wide.weighted(cotangent * total_5, log_2) / (plus_zero_2 * total_4)
         negated_2 = -(ratio_3 + total_5 / plus_zero_2)
         added_3 = chosen_7 + -(product_2 * total_3 / product_3) + -ratio_5 + -(wide.weighted(cotangent * negated_2, log_2) / total_4)
-        mask_25 = mask_6 & ~(ratio_4 > wide.constant(0))
+        mask_25 = mask_7 & ~(ratio_4 > wide.constant(0))
         mask_26 = ~mask_25
         mask_27 = mask_26.any(-2, keepdims=True)
         product_4 = cotangent * wide.weighted(total * negated_2, log_2)
@@ -252,15 +253,16 @@ def _gain_ratio_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *, call
         chosen_16 = wide.where(mask_28 & mask_30, -ratio_6, wide.constant(0))
         chosen_17 = wide.where(mask_19, wide.constant(0), added_3 + chosen_10 + chosen_11 + (added_5 + chosen_16))
         negated_3 = -total_counts
-        mask_32 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_9)
-        mask_33 = mask_6 & mask_15 & mask_32
-        mask_34 = mask_4 | mask_5 | mask_10 | mask_33
-        mask_35 = mask_33 | (mask_6 & mask_32 & mask_17) | (mask_6 & mask_34 & mask_17)
-        mask_36 = mask_33 | (mask_6 & mask_32 & mask_23) | (mask_6 & mask_34 & mask_23)
-        mask_37 = mask_36.any(-2, keepdims=True)
-        mask_38 = mask_33 | (mask_6 & mask_15 & mask_32 & mask_30) | mask_11 | (mask_21 & mask_11) | (mask_6 & mask_15 & mask_32 & mask_31) | (mask_28 & mask_31 & mask_11) | (mask_28 & mask_11) | (mask_28 & mask_30 & mask_11) | (mask_11 & mask_22) | mask_37 | (mask_26 & mask_37) | (mask_27 & mask_37)
-        mask_39 = mask_counts | mask_3 | mask_18.any(-2, keepdims=True) | mask_35.any(-2, keepdims=True) | mask_24.any(-2, keepdims=True) | (~mask_19 & mask_38)
-        cleared = wide.cleared(wide.void(chosen_17, mask_39), wide.equal(cotangent, wide.constant(0)))
+        mask_32 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_10)
+        mask_33 = mask_7 & mask_15 & mask_32
+        mask_34 = mask_5 | mask_6 | mask_11 | mask_33
+        mask_35 = mask_33 | (mask_7 & mask_32 & mask_17) | (mask_7 & mask_34 & mask_17)
+        mask_36 = mask_7 & mask_23 & ~(wide.absolute(chosen_8) < wide.of([np.inf]))
+        mask_37 = mask_33 | (mask_7 & mask_32 & mask_23) | (mask_7 & mask_34 & mask_23)
+        mask_38 = mask_37.any(-2, keepdims=True)
+        mask_39 = mask_33 | (mask_7 & mask_15 & mask_32 & mask_30) | mask_12 | (mask_21 & mask_12) | (mask_7 & mask_15 & mask_32 & mask_31) | (mask_28 & mask_31 & mask_12) | (mask_28 & mask_12) | (mask_28 & mask_30 & mask_12) | (mask_12 & mask_22) | mask_38 | (mask_26 & mask_38) | (mask_27 & mask_38)
+        mask_40 = mask_counts | mask_4 | mask_2 | mask_18.any(-2, keepdims=True) | mask_35.any(-2, keepdims=True) | mask_24.any(-2, keepdims=True) | mask_36.any(-2, keepdims=True) | (~mask_19 & mask_39)
+        cleared = wide.cleared(wide.void(chosen_17, mask_40), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 
@@ -353,14 +355,15 @@ gain_ratio.report = rt.Report(
             "float64",
             406,
             1.84e+19,
-            15.92,
-            163,
+            17.42,
+            184,
             worst_input={
                 "counts": [
-                    [1.4257922566941202e+144, 4.314251157682326e+193, 2.9768171044209213e-96],
-                    [9.990446167017563e+94, 2.7255424760710868e+153, 8.139872327922633e+211],
-                    [4.8417412306325056e-175, 3.4784834374715872e-227, 5.883399640647267e-139],
+                    [0.32440488740963536, 1.7252082462632354, 0.8188026221679393],
+                    [0.32440488740963536, 1.7252082462632354, 0.8188026221679393],
+                    [0.32440488740963536, 1.7252082462632354, 0.8188026221679393],
                 ],
+                "repeats along n_m": [1, 0, 0],
             },
         ),
         rt.Accuracy(
@@ -383,16 +386,17 @@ gain_ratio.report = rt.Report(
             "float32",
             246,
             4290000000.0,
-            9.69,
-            95,
+            10.3,
+            106,
             worst_input={
                 "counts": [
-                    [6.648508e-23, 1.2416906e-10, 3.962626e+36],
-                    [0.011918679, 21748152000.0, 6.620334e-16],
-                    [5.9816817e+34, 3.123731e-21, 3.6126953e-09],
+                    [1.2748009, 3.4124146, 2.6967828],
+                    [1.2748009, 3.4124146, 2.6967828],
+                    [1.2748009, 3.4124146, 2.6967828],
                 ],
+                "repeats along n_m": [1, 0, 0],
             },
         ),
     ),
-    careful_share=0.941,
+    careful_share=0.983,
 )

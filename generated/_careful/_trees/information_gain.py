@@ -70,9 +70,10 @@ def information_gain(counts: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wi
         negated_2 = -total_counts_2
         mask_18 = wide.isnan(negated_2) | wide.is_unsure(negated_2) | (wide.equal(negated_2, wide.constant(0)) & mask_7)
         mask_19 = mask_4 & mask_10 & mask_18
-        mask_20 = mask_19 | (mask_4 & mask_18 & mask_12) | (mask_4 & (mask_2 | mask_3 | mask_8 | mask_19) & mask_12)
-        mask_21 = mask | mask_19 | (mask_4 & mask_10 & mask_18 & mask_16) | (mask_4 & mask_10 & mask_18 & mask_17) | mask_13.any(-2, keepdims=True) | mask_20.any(-2, keepdims=True)
-        cleared = wide.cleared(wide.void(added_5, mask_21), wide.equal(cotangent, wide.constant(0)))
+        mask_20 = mask_4 & mask_12 & ~(wide.absolute(chosen_4) < wide.of([np.inf]))
+        mask_21 = mask_19 | (mask_4 & mask_18 & mask_12) | (mask_4 & (mask_2 | mask_3 | mask_8 | mask_19) & mask_12)
+        mask_22 = mask | mask_19 | (mask_4 & mask_10 & mask_18 & mask_16) | (mask_4 & mask_10 & mask_18 & mask_17) | mask_13.any(-2, keepdims=True) | mask_20.any(-2, keepdims=True) | mask_21.any(-2, keepdims=True)
+        cleared = wide.cleared(wide.void(added_5, mask_22), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 
@@ -174,8 +175,9 @@ def _information_gain_with_alternatives(counts: rt.Balls, cotangent: rt.Balls, *
         mask_20 = wide.isnan(negated_3) | wide.is_unsure(negated_3) | (wide.equal(negated_3, wide.constant(0)) & mask_8)
         mask_21 = mask_5 & mask_12 & mask_20
         mask_22 = mask_21 | (mask_5 & mask_20 & mask_14) | (mask_5 & (mask_3 | mask_4 | mask_9 | mask_21) & mask_14)
-        mask_23 = mask_2 | mask_21 | (mask_5 & mask_12 & mask_20 & mask_18) | (mask_5 & mask_12 & mask_20 & mask_19) | mask_15.any(-2, keepdims=True) | mask_22.any(-2, keepdims=True)
-        cleared = wide.cleared(wide.void(added_4, mask_23), wide.equal(cotangent, wide.constant(0)))
+        mask_23 = mask_5 & mask_14 & ~(wide.absolute(chosen_5) < wide.of([np.inf]))
+        mask_24 = mask_2 | mask_21 | (mask_5 & mask_12 & mask_20 & mask_18) | (mask_5 & mask_12 & mask_20 & mask_19) | mask_15.any(-2, keepdims=True) | mask_22.any(-2, keepdims=True) | mask_23.any(-2, keepdims=True)
+        cleared = wide.cleared(wide.void(added_4, mask_24), wide.equal(cotangent, wide.constant(0)))
         results["grad counts"] = cleared
     return results
 

@@ -50,8 +50,19 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         maximum = arrays.maximum(indicator, exp)
         added_2 = 1.0 + exp
         ratio = maximum / added_2
+        mask = u_h < ratio
+        chosen = arrays.where(mask, W, 0.0)
+        total = arrays.total(chosen, -2)
+        added_3 = a + total
+        indicator_2 = (added_3 > 0.0).astype(call.real)
+        negated_3 = -added_3
+        negated_4 = -np.abs(negated_3)
+        exp_2 = np.exp(negated_4)
+        maximum_2 = arrays.maximum(indicator_2, exp_2)
+        added_4 = 1.0 + exp_2
+        ratio_2 = maximum_2 / added_4
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
-        mask = ~((~(cotangent == 0.0)).any(-1, keepdims=True))
+        mask_2 = ~((~(cotangent == 0.0)).any(-1, keepdims=True))
     if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
         mask_v = np.isnan(v)
         mask_u_v = np.isnan(u_v)
@@ -62,40 +73,30 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         mask_u_v_3 = u_v < 0.0
     if call.want & {"value", "grad W", "grad b", "grad v", "grad u_h"}:
         mask_W = np.isnan(W)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h"}:
+        mask_3 = ratio_2 == u_v
     if call.want & {"value", "grad W", "grad b", "grad u_h"}:
         mask_b = np.isnan(b)
         mask_u_h = np.isnan(u_h)
         mask_u_h_2 = u_h < 0.0
         mask_u_h_3 = u_h > 1.0
     if call.want & {"grad W", "grad b", "grad v", "grad u_h"}:
-        mask_2 = ratio == u_h
-    if call.want & {"value", "grad W", "grad a"}:
-        mask_3 = u_h < ratio
-        chosen = arrays.where(mask_3, W, 0.0)
-        total = arrays.total(chosen, -2)
-        added_3 = a + total
-        indicator_2 = (added_3 > 0.0).astype(call.real)
-        negated_3 = -added_3
-        negated_4 = -np.abs(negated_3)
-        exp_2 = np.exp(negated_4)
-        maximum_2 = arrays.maximum(indicator_2, exp_2)
-        added_4 = 1.0 + exp_2
-        ratio_2 = maximum_2 / added_4
+        mask_4 = ratio == u_h
+        mask_5 = mask_3.any(-1, keepdims=True)
     if call.want & {"grad W", "grad b", "grad v"}:
         ratio_3 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
     if call.want & {"grad W", "grad v"}:
-        mask_4 = mask_W & mask_2
+        mask_6 = mask_W & mask_4
         product = 0.3183098861837907 * ratio
     if call.want & {"grad W", "grad b"}:
         added_5 = 1.0 + call.index("k")
     if call.want & {"grad W", "grad a"}:
-        mask_5 = ratio_2 == u_v
         maximum_3 = arrays.maximum((negated_3 > 0.0).astype(call.real), exp_2)
         ratio_4 = maximum_3 / added_4
     if call.want & {"grad a", "grad v"}:
         added_6 = 1.0 + call.index("j")
     if call.want & {"grad b", "grad u_h"}:
-        mask_6 = mask_W.any(-1, keepdims=True) & mask_2
+        mask_7 = mask_W.any(-1, keepdims=True) & mask_4
     if "value" in call.want:
         magnitude = np.abs(added_3)
         magnitude_2 = np.abs(added)
@@ -109,46 +110,47 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         magnitude_4 = np.abs(added_2)
         ratio_5 = (chosen_3 + (added_8 + magnitude_4) * magnitude_3) / magnitude_4
         product_2 = 4.0 * chosen_2
-        mask_7 = ratio_5 + magnitude_3 + call.tiny <= np.abs(u_h - ratio) / product_2
-        mask_8 = ~(magnitude_2 < np.inf) | (262144.0 * (1.0 + magnitude_2) < np.abs(dot)) | ~(np.abs(negated_2) < np.inf) | np.isnan(ratio) | (magnitude_3 < call.tiny) | ~mask_7
+        mask_8 = ratio_5 + magnitude_3 + call.tiny <= np.abs(u_h - ratio) / product_2
+        mask_9 = ~(magnitude_2 < np.inf) | (262144.0 * (1.0 + magnitude_2) < np.abs(dot)) | ~(np.abs(negated_2) < np.inf) | np.isnan(ratio) | (magnitude_3 < call.tiny) | ~mask_8
         magnitude_5 = np.abs(ratio_2)
         added_9 = (arrays.total(np.abs(chosen), -2) + magnitude) * exp_2 + exp_2
         added_10 = added_9 + call.tiny
         chosen_4 = arrays.where(added_10 * chosen_2 < np.abs(indicator_2 - exp_2), arrays.where(maximum_2 == indicator_2, 0.0, added_10), added_10)
         magnitude_6 = np.abs(added_4)
         ratio_6 = (chosen_4 + (added_10 + magnitude_6) * magnitude_5) / magnitude_6
-        mask_9 = ratio_6 + magnitude_5 + call.tiny <= np.abs(u_v - ratio_2) / product_2
-        mask_10 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | ~(magnitude < np.inf) | (262144.0 * (1.0 + magnitude) < np.abs(total)) | ~(np.abs(negated_4) < np.inf) | mask_8.any(-2, keepdims=True) | np.isnan(ratio_2) | (magnitude_5 < call.tiny) | ~mask_9
-        results["value"] = arrays.void((u_v < ratio_2).astype(call.real), mask_10)
+        mask_10 = ratio_6 + magnitude_5 + call.tiny <= np.abs(u_v - ratio_2) / product_2
+        mask_11 = mask_v | mask_u_v | mask_a | mask_b.any(-2, keepdims=True) | mask_u_h.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | (mask_v_2 | mask_v_3).any(-1, keepdims=True) | (mask_u_v_2 | mask_u_v_3).any(-1, keepdims=True) | (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True) | ~(magnitude < np.inf) | (262144.0 * (1.0 + magnitude) < np.abs(total)) | ~(np.abs(negated_4) < np.inf) | mask_9.any(-2, keepdims=True) | np.isnan(ratio_2) | (magnitude_5 < call.tiny) | ~mask_10
+        results["value"] = arrays.void((u_v < ratio_2).astype(call.real), mask_11)
     if "grad W" in call.want:
         added_11 = added_5 + 3.141592653589793 * call.index("j")
-        mask_11 = product * arrays.contract(v, added_11, -1) * ratio_3 == 0.0
-        product_3 = 0.3183098861837907 * arrays.total(arrays.where(mask_3, added_11, 0.0), -2)
-        mask_12 = product_3 * ratio_2 * ratio_4 == 0.0
-        mask_13 = mask_2 & ~mask_11 & (mask_5 & ~mask_12).any(-1, keepdims=True)
-        mask_14 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_4 | (mask_2 & mask_11) | mask_5.any(-1, keepdims=True) | (mask_5 & mask_12).any(-1, keepdims=True) | mask_13
-        cleared = arrays.cleared(arrays.void(call.real(0.0), mask_14), mask)
+        mask_12 = product * arrays.contract(v, added_11, -1) * ratio_3 == 0.0
+        product_3 = 0.3183098861837907 * arrays.total(arrays.where(mask, added_11, 0.0), -2)
+        mask_13 = product_3 * ratio_2 * ratio_4 == 0.0
+        mask_14 = mask_4 & ~mask_12 & (mask_3 & ~mask_13).any(-1, keepdims=True)
+        mask_15 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_u_h_2 | mask_a | mask_b | mask_W | mask_v_3 | mask_u_h | mask_u_h_3 | mask_6 | (mask_4 & mask_12) | mask_5 | (mask_3 & mask_13).any(-1, keepdims=True) | mask_14
+        cleared = arrays.cleared(arrays.void(call.real(0.0), mask_15), mask_2)
         results["grad W"] = cleared
     if "grad a" in call.want:
-        mask_15 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_5 & (added_6 * ratio_2 * ratio_4 == 0.0))
-        cleared_2 = arrays.cleared(arrays.void(call.real(0.0), mask_15), mask)
+        mask_16 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | (mask_3 & (added_6 * ratio_2 * ratio_4 == 0.0))
+        cleared_2 = arrays.cleared(arrays.void(call.real(0.0), mask_16), mask_2)
         results["grad a"] = cleared_2
     if "grad b" in call.want:
-        mask_16 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_6 | (mask_2 & (added_5 * ratio * ratio_3 == 0.0))
-        cleared_3 = arrays.cleared(arrays.void(call.real(0.0), mask_16), mask)
+        mask_17 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | (mask_4 & (added_5 * ratio * ratio_3 == 0.0)) | mask_5
+        cleared_3 = arrays.cleared(arrays.void(call.real(0.0), mask_17), mask_2)
         results["grad b"] = cleared_3
     if "grad v" in call.want:
         product_4 = product * ratio_3 * arrays.total(np.abs(added_6 * W), -1)
-        mask_17 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_4.any(-2, keepdims=True) | (mask_2 & (product_4 == 0.0)).any(-2, keepdims=True)
-        cleared_4 = arrays.cleared(arrays.void(call.real(0.0), mask_17), mask)
+        mask_18 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3 | mask_6.any(-2, keepdims=True) | (mask_4 & (product_4 == 0.0)).any(-2, keepdims=True) | mask_5
+        cleared_4 = arrays.cleared(arrays.void(call.real(0.0), mask_18), mask_2)
         results["grad v"] = cleared_4
     if "grad u_h" in call.want:
-        checked = arrays.void(call.real(0.0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_6)
-        results["grad u_h"] = arrays.cleared(checked, mask)
+        mask_19 = mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3 | mask_7 | mask_5
+        cleared_5 = arrays.cleared(arrays.void(call.real(0.0), mask_19), mask_2)
+        results["grad u_h"] = cleared_5
     if "grad u_v" in call.want:
-        mask_18 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
-        cleared_5 = arrays.cleared(arrays.void(call.real(0.0), mask_18), mask)
-        results["grad u_v"] = cleared_5
+        mask_20 = mask_v | mask_u_v_2 | mask_v_2 | mask_u_v | mask_u_v_3 | mask_a | mask_v_3
+        cleared_6 = arrays.cleared(arrays.void(call.real(0.0), mask_20), mask_2)
+        results["grad u_v"] = cleared_6
     return results
 
 
@@ -161,6 +163,12 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt
         exp = np.exp(-added)
         added_2 = 1.0 + exp
         ratio = 1.0 / added_2
+        mask = u_h < ratio
+        total = arrays.total(mask.astype(call.real) * W, -2)
+        added_3 = a + total
+        exp_2 = np.exp(-added_3)
+        added_4 = 1.0 + exp_2
+        ratio_2 = 1.0 / added_4
     if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h", "grad u_v"}:
         cleared = arrays.cleared(call.real(0.0), ~((~(cotangent == 0.0)).any(-1, keepdims=True)))
     if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
@@ -171,6 +179,8 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt
         arrays.expect_at_least(v, -np.inf)
         arrays.expect_at_least(u_v, -np.inf)
         arrays.expect_at_least(a, -np.inf)
+    if call.want & {"grad W", "grad a", "grad b", "grad v", "grad u_h"}:
+        arrays.never(ratio_2 == u_v)
     if call.want & {"value", "grad W", "grad b", "grad u_h"}:
         arrays.expect_at_least(b, -np.inf)
         arrays.expect_at_least(u_h, -np.inf)
@@ -178,17 +188,8 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt
         arrays.expect_at_most(u_h, 1.0)
     if call.want & {"grad W", "grad b", "grad v", "grad u_h"}:
         arrays.never(ratio == u_h)
-    if call.want & {"value", "grad W", "grad a"}:
-        mask = u_h < ratio
-        total = arrays.total(mask.astype(call.real) * W, -2)
-        added_3 = a + total
-        exp_2 = np.exp(-added_3)
-        added_4 = 1.0 + exp_2
-        ratio_2 = 1.0 / added_4
     if call.want & {"value", "grad W"}:
         arrays.expect_at_least(W, -np.inf)
-    if call.want & {"grad W", "grad a"}:
-        arrays.never(ratio_2 == u_v)
     if "value" in call.want:
         magnitude_v = np.abs(v)
         magnitude_W = np.abs(W)

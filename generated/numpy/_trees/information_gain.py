@@ -170,22 +170,24 @@ def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, ar
         mask_66 = mask_40 & mask_43 & (mask_59 | (mask_42 & mask_65)).any(-1, keepdims=True)
         mask_67 = (magnitude_12 > 256.0) & (magnitude_14 < call.tiny) & mask_15
         mask_68 = mask_62 & (np.abs(product_5) < call.tiny * 256.0) & ~(mask_cotangent | mask_13 | mask_14)
-        mask_69 = mask_19 | (mask_20 | mask_54).any(-1, keepdims=True)
-        mask_70 = mask_40 & mask_69
-        mask_71 = mask_35 & mask_38 & (mask_16 | mask_18 | mask_51 | mask_70 | (mask & mask_69))
-        mask_72 = mask_51 | mask_70 | (mask_35 & mask_18 & mask_38) | mask_71
-        mask_73 = (total_8 == 0.0) & (product_3 < np.abs(added_2)).any(-2, keepdims=True)
-        mask_74 = (~((product_3 < np.abs(chosen_4)) & (added_2 == 0.0))).any(-2, keepdims=True)
-        mask_75 = ~mask_74
-        mask_76 = (magnitude_9 < 0.00390625) & (np.abs(product_6) < call.tiny * 512.0) & ~(mask_cotangent | mask_73 | mask_75)
-        mask_77 = (np.abs(cotangent) > 256.0) & (np.abs(total_8) < product_2) & ~(mask_73 | mask_75)
-        magnitude_15 = np.abs(added_4)
+        magnitude_15 = np.abs(chosen_4)
+        mask_69 = (mask_35 & mask_38 & ~(magnitude_15 < np.inf)).any(-2, keepdims=True)
+        mask_70 = mask_19 | (mask_20 | mask_54).any(-1, keepdims=True)
+        mask_71 = mask_40 & mask_70
+        mask_72 = mask_35 & mask_38 & (mask_16 | mask_18 | mask_51 | mask_71 | (mask & mask_70))
+        mask_73 = mask_51 | mask_71 | (mask_35 & mask_18 & mask_38) | mask_72
+        mask_74 = (total_8 == 0.0) & (product_3 < np.abs(added_2)).any(-2, keepdims=True)
+        mask_75 = (~((product_3 < magnitude_15) & (added_2 == 0.0))).any(-2, keepdims=True)
+        mask_76 = ~mask_75
+        mask_77 = (magnitude_9 < 0.00390625) & (np.abs(product_6) < call.tiny * 512.0) & ~(mask_cotangent | mask_74 | mask_76)
+        mask_78 = (np.abs(cotangent) > 256.0) & (np.abs(total_8) < product_2) & ~(mask_74 | mask_76)
+        magnitude_16 = np.abs(added_4)
         maximum = arrays.maximum(arrays.maximum(np.abs(product_7), np.abs(chosen_5)), np.abs(ratio_6))
         maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_7)), np.abs(chosen_3))
         maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_6)), np.abs(chosen_8))
-        mask_78 = 8.0 * call.slack * magnitude_15 < arrays.maximum(maximum_3, np.abs(ratio_8))
-        mask_79 = mask_2 | ~(magnitude_9 < np.inf) | mask_3 | (~(total_4 == 0.0) & (magnitude_9 < call.tiny)) | mask_44 | (magnitude_11 < product) | mask_45 | mask_6 | (mask_40 & mask_42 & (mask_48 | mask_4)) | mask_49 | mask_50 | ((mask_3 | (mask_46 & mask_47 & mask_11)) & mask_33) | mask_51 | (mask_40 & mask_56) | (mask_46 & mask_47 & (magnitude_14 > 256.0)) | mask_49.any(-1, keepdims=True) | mask_58 | ((mask_60 | mask_51) & (mask_43 | mask_60) & mask_61) | ((mask_42 | mask_59) & (mask_59 | mask_51) & mask_61) | mask_64 | (mask_6 | mask_58).any(-1, keepdims=True) | mask_66 | mask_67 | mask_68 | mask_39.any(-2, keepdims=True) | mask_72.any(-2, keepdims=True) | mask_76 | mask_77 | ~(magnitude_15 < np.inf) | (mask_53 & mask_78)
-        cleared = arrays.cleared(arrays.void(added_4, mask_79), mask_cotangent)
+        mask_79 = 8.0 * call.slack * magnitude_16 < arrays.maximum(maximum_3, np.abs(ratio_8))
+        mask_80 = mask_2 | ~(magnitude_9 < np.inf) | mask_3 | (~(total_4 == 0.0) & (magnitude_9 < call.tiny)) | mask_44 | (magnitude_11 < product) | mask_45 | mask_6 | (mask_40 & mask_42 & (mask_48 | mask_4)) | mask_49 | mask_50 | ((mask_3 | (mask_46 & mask_47 & mask_11)) & mask_33) | mask_51 | (mask_40 & mask_56) | (mask_46 & mask_47 & (magnitude_14 > 256.0)) | mask_49.any(-1, keepdims=True) | mask_58 | ((mask_60 | mask_51) & (mask_43 | mask_60) & mask_61) | ((mask_42 | mask_59) & (mask_59 | mask_51) & mask_61) | mask_64 | (mask_6 | mask_58).any(-1, keepdims=True) | mask_66 | mask_67 | mask_68 | mask_39.any(-2, keepdims=True) | mask_69 | mask_73.any(-2, keepdims=True) | mask_77 | mask_78 | ~(magnitude_16 < np.inf) | (mask_53 & mask_79)
+        cleared = arrays.cleared(arrays.void(added_4, mask_80), mask_cotangent)
         results["grad counts"] = cleared
     return results
 

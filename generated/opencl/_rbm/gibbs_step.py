@@ -247,147 +247,178 @@ static inline mask guarded_gibbs_step_5(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_ = 0;
-    EACH(j, 0, n_j_) {
-        real cotangent_j_ = fg_load(cotangent_ + j, 1);
-        mask_ |= !(cotangent_j_ == R(0.0));
-    }
-    mask_ = fg_anywhere(mask_, team);
-    mask mask_7 = 0;
-    if (want_grad_v_) {
-        for (long k = 0; k < n_k_; k++) {
-            real b_k_ = (real)(b[k]);
-            real t_7_k_ = (real)(t_7[k]);
-            real added_ = b_k_ + t_7_k_;
-            mask mask_2 = added_ > R(0.0);
-            real indicator_ = mask_2 ? R(1.0) : R(0.0);
-            real negated_ = -added_;
-            real magnitude_ = fg_magnitude(negated_);
-            real negated_2 = -magnitude_;
-            real exp_ = fg_exp_nonpositive(negated_2);
-            real maximum_ = fg_maximum(indicator_, exp_);
-            real added_2 = R(1.0) + exp_;
-            real ratio_ = maximum_ / added_2;
-            real u_h_k_ = (real)(u_h_[k]);
-            mask mask_3 = ratio_ == u_h_k_;
-            real product_ = R(0.3183098861837907) * ratio_;
-            mask mask_4 = negated_ > R(0.0);
-            real indicator_2 = mask_4 ? R(1.0) : R(0.0);
-            real maximum_2 = fg_maximum(indicator_2, exp_);
-            real ratio_2 = maximum_2 / added_2;
-            real product_2 = product_ * ratio_2;
-            real total_ = R(0.0);
-            if (want_grad_v_) {
-                fg_tally total_tally_ = FG_EMPTY;
-                BLOCKS(start, n_j_) {
-                    total_ = R(0.0);
-                    EACH(j_2, start, min(start + BLOCK, n_j_)) {
-                        real added_3 = R(1.0) + fg_positions(j_2);
-                        real W_j_ = fg_load(W + k * n_j_ + j_2, 1);
-                        total_ += fg_valid(fg_magnitude(added_3 * W_j_), j_2_left, R(0.0));
-                    }
-                    fg_add(&total_tally_, total_);
-                }
-                total_ = fg_total(fg_settle(total_tally_), team);
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    for (long j = 0; j < n_j_; j++) {
+        real cotangent_j_ = (real)(cotangent_[j]);
+        mask mask_cotangent_ = cotangent_j_ == R(0.0);
+        mask mask_ = !mask_cotangent_;
+        real a_j_ = (real)(a[j]);
+        real u_v_j_ = (real)(u_v_[j]);
+        real total_ = R(0.0);
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            EACH(k, start, min(start + BLOCK, n_k_)) {
+                real u_h_k_ = fg_load(u_h_ + k, 1);
+                real b_k_ = fg_load(b + k, 1);
+                real t_7_k_ = fg_load(t_7 + k, 1);
+                real added_ = b_k_ + t_7_k_;
+                real negated_ = -added_;
+                real exp_ = fg_exp_nonpositive(-fg_magnitude(negated_));
+                real added_2 = R(1.0) + exp_;
+                real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
+                real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
+                total_ += fg_valid((u_h_k_ < ratio_) ? W_j_ : R(0.0), k_left, R(0.0));
             }
-            real product_3 = product_2 * total_;
-            mask mask_5 = product_3 == R(0.0);
-            mask mask_6 = mask_3 & mask_5;
-            mask_7 |= mask_6;
+            fg_add(&total_tally_, total_);
         }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        real added_3 = a_j_ + total_;
+        mask mask_2 = added_3 > R(0.0);
+        real indicator_ = mask_2 ? R(1.0) : R(0.0);
+        real negated_2 = -added_3;
+        real magnitude_ = fg_magnitude(negated_2);
+        real negated_3 = -magnitude_;
+        real exp_2 = fg_exp_nonpositive(negated_3);
+        real maximum_ = fg_maximum(indicator_, exp_2);
+        real added_4 = R(1.0) + exp_2;
+        real ratio_2 = maximum_ / added_4;
+        mask mask_3 = ratio_2 == u_v_j_;
+        mask_4 |= mask_;
+        mask_5 |= mask_3;
     }
-    mask mask_8 = !mask_;
-    if (want_grad_a_ || want_grad_v_) {
-        for (long j_3 = 0; j_3 < n_j_; j_3++) {
-            real v_j_ = (real)(v[j_3]);
-            mask mask_v_ = fg_isnan(v_j_);
-            real u_v_j_ = (real)(u_v_[j_3]);
-            mask mask_u_v_ = u_v_j_ > R(1.0);
-            mask mask_v_2 = v_j_ < R(0.0);
-            mask mask_u_v_2 = fg_isnan(u_v_j_);
-            mask mask_u_v_3 = u_v_j_ < R(0.0);
-            real a_j_ = (real)(a[j_3]);
-            mask mask_a_ = fg_isnan(a_j_);
-            mask mask_v_3 = v_j_ > R(1.0);
-            real added_4 = R(1.0) + (real)((scalar)j_3);
+    mask mask_11 = 0;
+    if (want_grad_v_) {
+        for (long k_2 = 0; k_2 < n_k_; k_2++) {
+            real b_k_2 = (real)(b[k_2]);
+            real t_7_k_2 = (real)(t_7[k_2]);
+            real added_5 = b_k_2 + t_7_k_2;
+            mask mask_6 = added_5 > R(0.0);
+            real indicator_2 = mask_6 ? R(1.0) : R(0.0);
+            real negated_4 = -added_5;
+            real magnitude_2 = fg_magnitude(negated_4);
+            real negated_5 = -magnitude_2;
+            real exp_3 = fg_exp_nonpositive(negated_5);
+            real maximum_2 = fg_maximum(indicator_2, exp_3);
+            real added_6 = R(1.0) + exp_3;
+            real ratio_3 = maximum_2 / added_6;
+            real u_h_k_2 = (real)(u_h_[k_2]);
+            mask mask_7 = ratio_3 == u_h_k_2;
+            real product_ = R(0.3183098861837907) * ratio_3;
+            mask mask_8 = negated_4 > R(0.0);
+            real indicator_3 = mask_8 ? R(1.0) : R(0.0);
+            real maximum_3 = fg_maximum(indicator_3, exp_3);
+            real ratio_4 = maximum_3 / added_6;
+            real product_2 = product_ * ratio_4;
             real total_2 = R(0.0);
-            mask mask_10 = 0;
-            if (want_grad_a_ || want_grad_v_) {
+            if (want_grad_v_) {
                 fg_tally total_2_tally_ = FG_EMPTY;
-                BLOCKS(start, n_k_) {
+                BLOCKS(start, n_j_) {
                     total_2 = R(0.0);
-                    EACH(k_2, start, min(start + BLOCK, n_k_)) {
-                        real u_h_k_2 = fg_load(u_h_ + k_2, 1);
-                        real b_k_2 = fg_load(b + k_2, 1);
-                        real t_7_k_2 = fg_load(t_7 + k_2, 1);
-                        real added_5 = b_k_2 + t_7_k_2;
-                        real negated_3 = -added_5;
-                        real exp_2 = fg_exp_nonpositive(-fg_magnitude(negated_3));
-                        real added_6 = R(1.0) + exp_2;
-                        real ratio_3 = fg_maximum((added_5 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_6;
-                        real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, n_j_);
-                        mask mask_9 = ratio_3 == u_h_k_2;
-                        total_2 += fg_valid((u_h_k_2 < ratio_3) ? W_j_2 : R(0.0), k_2_left, R(0.0));
-                        mask_10 |= fg_isnan(W_j_2) & mask_9;
+                    EACH(j_2, start, min(start + BLOCK, n_j_)) {
+                        real added_7 = R(1.0) + fg_positions(j_2);
+                        real W_j_2 = fg_load(W + k_2 * n_j_ + j_2, 1);
+                        total_2 += fg_valid(fg_magnitude(added_7 * W_j_2), j_2_left, R(0.0));
                     }
                     fg_add(&total_2_tally_, total_2);
                 }
                 total_2 = fg_total(fg_settle(total_2_tally_), team);
-                mask_10 = fg_anywhere(mask_10, team);
             }
-            real added_7 = a_j_ + total_2;
-            mask mask_11 = added_7 > R(0.0);
-            real indicator_3 = mask_11 ? R(1.0) : R(0.0);
-            real negated_4 = -added_7;
-            real magnitude_2 = fg_magnitude(negated_4);
-            real negated_5 = -magnitude_2;
-            real exp_3 = fg_exp_nonpositive(negated_5);
-            real maximum_3 = fg_maximum(indicator_3, exp_3);
-            real added_8 = R(1.0) + exp_3;
-            real ratio_4 = maximum_3 / added_8;
-            mask mask_12 = ratio_4 == u_v_j_;
-            real product_4 = added_4 * ratio_4;
-            mask mask_13 = negated_4 > R(0.0);
-            real indicator_4 = mask_13 ? R(1.0) : R(0.0);
-            real maximum_4 = fg_maximum(indicator_4, exp_3);
-            real ratio_5 = maximum_4 / added_8;
-            real product_5 = product_4 * ratio_5;
-            mask mask_14 = product_5 == R(0.0);
-            mask mask_15 = mask_12 & mask_14;
-            mask mask_16 = mask_v_ | mask_u_v_ | mask_v_2 | mask_u_v_2 | mask_u_v_3 | mask_a_ | mask_v_3 | mask_15;
-            real checked_ = mask_16 ? FG_NAN : R(0.0);
-            real cleared_ = mask_8 ? R(0.0) : checked_;
-            mask mask_17 = mask_v_ | mask_u_v_ | mask_v_2 | mask_u_v_2 | mask_u_v_3 | mask_a_ | mask_v_3 | mask_10 | mask_7;
-            real checked_2 = mask_17 ? FG_NAN : R(0.0);
-            real cleared_2 = mask_8 ? R(0.0) : checked_2;
-            if (want_grad_a_) suspect |= fg_store_one(cleared_, grad_a_ + j_3, want_grad_a_);
-            if (want_grad_v_) suspect |= fg_store_one(cleared_2, grad_v_ + j_3, want_grad_v_);
+            real product_3 = product_2 * total_2;
+            mask mask_9 = product_3 == R(0.0);
+            mask mask_10 = mask_7 & mask_9;
+            mask_11 |= mask_10;
         }
     }
+    mask mask_12 = !mask_4;
+    for (long j_3 = 0; j_3 < n_j_; j_3++) {
+        real v_j_ = (real)(v[j_3]);
+        mask mask_v_ = fg_isnan(v_j_);
+        real u_v_j_2 = (real)(u_v_[j_3]);
+        mask mask_u_v_ = u_v_j_2 > R(1.0);
+        mask mask_v_2 = v_j_ < R(0.0);
+        mask mask_u_v_2 = fg_isnan(u_v_j_2);
+        mask mask_u_v_3 = u_v_j_2 < R(0.0);
+        real a_j_2 = (real)(a[j_3]);
+        mask mask_a_ = fg_isnan(a_j_2);
+        mask mask_v_3 = v_j_ > R(1.0);
+        real added_8 = R(1.0) + (real)((scalar)j_3);
+        real total_3 = R(0.0);
+        mask mask_14 = 0;
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_3 = R(0.0);
+            EACH(k_3, start, min(start + BLOCK, n_k_)) {
+                real u_h_k_3 = fg_load(u_h_ + k_3, 1);
+                real b_k_3 = fg_load(b + k_3, 1);
+                real t_7_k_3 = fg_load(t_7 + k_3, 1);
+                real added_9 = b_k_3 + t_7_k_3;
+                real negated_6 = -added_9;
+                real exp_4 = fg_exp_nonpositive(-fg_magnitude(negated_6));
+                real added_10 = R(1.0) + exp_4;
+                real ratio_5 = fg_maximum((added_9 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / added_10;
+                real W_j_3 = fg_load(W + k_3 * n_j_ + j_3, n_j_);
+                mask mask_13 = ratio_5 == u_h_k_3;
+                total_3 += fg_valid((u_h_k_3 < ratio_5) ? W_j_3 : R(0.0), k_3_left, R(0.0));
+                mask_14 |= fg_isnan(W_j_3) & mask_13;
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        mask_14 = fg_anywhere(mask_14, team);
+        real added_11 = a_j_2 + total_3;
+        mask mask_15 = added_11 > R(0.0);
+        real indicator_4 = mask_15 ? R(1.0) : R(0.0);
+        real negated_7 = -added_11;
+        real magnitude_3 = fg_magnitude(negated_7);
+        real negated_8 = -magnitude_3;
+        real exp_5 = fg_exp_nonpositive(negated_8);
+        real maximum_4 = fg_maximum(indicator_4, exp_5);
+        real added_12 = R(1.0) + exp_5;
+        real ratio_6 = maximum_4 / added_12;
+        mask mask_16 = ratio_6 == u_v_j_2;
+        real product_4 = added_8 * ratio_6;
+        mask mask_17 = negated_7 > R(0.0);
+        real indicator_5 = mask_17 ? R(1.0) : R(0.0);
+        real maximum_5 = fg_maximum(indicator_5, exp_5);
+        real ratio_7 = maximum_5 / added_12;
+        real product_5 = product_4 * ratio_7;
+        mask mask_18 = product_5 == R(0.0);
+        mask mask_19 = mask_16 & mask_18;
+        mask mask_20 = mask_v_ | mask_u_v_ | mask_v_2 | mask_u_v_2 | mask_u_v_3 | mask_a_ | mask_v_3 | mask_19;
+        real checked_ = mask_20 ? FG_NAN : R(0.0);
+        real cleared_ = mask_12 ? R(0.0) : checked_;
+        mask mask_21 = mask_v_ | mask_u_v_ | mask_v_2 | mask_u_v_2 | mask_u_v_3 | mask_a_ | mask_v_3 | mask_14 | mask_11 | mask_5;
+        real checked_2 = mask_21 ? FG_NAN : R(0.0);
+        real cleared_2 = mask_12 ? R(0.0) : checked_2;
+        if (want_grad_a_) suspect |= fg_store_one(cleared_, grad_a_ + j_3, want_grad_a_);
+        if (want_grad_v_) suspect |= fg_store_one(cleared_2, grad_v_ + j_3, want_grad_v_);
+    }
     if (want_grad_b_ || want_grad_u_h_) {
-        EACH(k_3, 0, n_k_) {
-            real u_h_k_3 = fg_load(u_h_ + k_3, 1);
-            mask mask_u_h_ = u_h_k_3 < R(0.0);
-            real b_k_3 = fg_load(b + k_3, 1);
-            mask mask_b_ = fg_isnan(b_k_3);
-            mask mask_u_h_2 = fg_isnan(u_h_k_3);
-            mask mask_u_h_3 = u_h_k_3 > R(1.0);
-            real t_15_k_ = fg_load(t_15 + k_3, 1);
-            real t_7_k_3 = fg_load(t_7 + k_3, 1);
-            real added_9 = b_k_3 + t_7_k_3;
-            real negated_6 = -added_9;
-            real exp_4 = fg_exp_nonpositive(-fg_magnitude(negated_6));
-            real added_10 = R(1.0) + exp_4;
-            real ratio_6 = fg_maximum((added_9 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / added_10;
-            mask mask_18 = ratio_6 == u_h_k_3;
-            mask mask_19 = (t_15_k_ > R(0.0)) & mask_18;
-            real maximum_5 = fg_maximum((negated_6 > R(0.0)) ? R(1.0) : R(0.0), exp_4);
-            real ratio_7 = maximum_5 / added_10;
-            mask mask_20 = (R(1.0) + fg_positions(k_3)) * ratio_6 * ratio_7 == R(0.0);
-            mask mask_21 = mask_u_h_ | mask_b_ | mask_u_h_2 | mask_u_h_3 | mask_19 | (mask_18 & mask_20);
-            real checked_3 = (mask_u_h_ | mask_b_ | mask_u_h_2 | mask_u_h_3 | mask_19) ? FG_NAN : R(0.0);
-            if (want_grad_b_) suspect |= fg_store(mask_8 ? R(0.0) : (mask_21 ? FG_NAN : R(0.0)), grad_b_ + k_3, k_3_left, want_grad_b_);
-            if (want_grad_u_h_) suspect |= fg_store(mask_8 ? R(0.0) : checked_3, grad_u_h_ + k_3, k_3_left, want_grad_u_h_);
+        EACH(k_4, 0, n_k_) {
+            real u_h_k_4 = fg_load(u_h_ + k_4, 1);
+            mask mask_u_h_ = u_h_k_4 < R(0.0);
+            real b_k_4 = fg_load(b + k_4, 1);
+            mask mask_b_ = fg_isnan(b_k_4);
+            mask mask_u_h_2 = fg_isnan(u_h_k_4);
+            mask mask_u_h_3 = u_h_k_4 > R(1.0);
+            real t_15_k_ = fg_load(t_15 + k_4, 1);
+            real t_7_k_4 = fg_load(t_7 + k_4, 1);
+            real added_13 = b_k_4 + t_7_k_4;
+            real negated_9 = -added_13;
+            real exp_6 = fg_exp_nonpositive(-fg_magnitude(negated_9));
+            real added_14 = R(1.0) + exp_6;
+            real ratio_8 = fg_maximum((added_13 > R(0.0)) ? R(1.0) : R(0.0), exp_6) / added_14;
+            mask mask_22 = ratio_8 == u_h_k_4;
+            mask mask_23 = (t_15_k_ > R(0.0)) & mask_22;
+            real maximum_6 = fg_maximum((negated_9 > R(0.0)) ? R(1.0) : R(0.0), exp_6);
+            real ratio_9 = maximum_6 / added_14;
+            mask mask_24 = (R(1.0) + fg_positions(k_4)) * ratio_8 * ratio_9 == R(0.0);
+            mask mask_25 = mask_u_h_ | mask_b_ | mask_u_h_2 | mask_u_h_3 | mask_23 | (mask_22 & mask_24) | mask_5;
+            mask mask_26 = mask_u_h_ | mask_b_ | mask_u_h_2 | mask_u_h_3 | mask_23 | mask_5;
+            if (want_grad_b_) suspect |= fg_store(mask_12 ? R(0.0) : (mask_25 ? FG_NAN : R(0.0)), grad_b_ + k_4, k_4_left, want_grad_b_);
+            if (want_grad_u_h_) suspect |= fg_store(mask_12 ? R(0.0) : (mask_26 ? FG_NAN : R(0.0)), grad_u_h_ + k_4, k_4_left, want_grad_u_h_);
         }
     }
     return suspect;
@@ -929,85 +960,81 @@ static inline mask attempt_gibbs_step_6(
         mask_12 = fg_anywhere(mask_12, team);
         mask_13 = fg_anywhere(mask_13, team);
     }
+    mask mask_26 = 0;
     mask mask_27 = 0;
     mask mask_28 = 0;
     mask mask_29 = 0;
     mask mask_30 = 0;
-    mask mask_31 = 0;
-    if (want_check_value_ || want_check_grad_W_ || want_check_grad_a_ || want_check_grad_v_) {
-        for (long j = 0; j < n_j_; j++) {
-            real u_v_j_ = (real)(u_v_[j]);
-            mask mask_u_v_ = fg_is_below(R(1.0), u_v_j_);
-            mask mask_u_v_2 = fg_is_negative(u_v_j_);
-            mask mask_14 = mask_u_v_ | mask_u_v_2;
-            real v_j_ = (real)(v[j]);
-            mask mask_v_ = fg_is_below(R(1.0), v_j_);
-            mask mask_v_2 = fg_is_negative(v_j_);
-            mask mask_15 = mask_v_ | mask_v_2;
-            real magnitude_v_ = fg_magnitude(v_j_);
-            mask mask_16 = fg_exceeds(magnitude_v_, FG_INF);
-            real a_j_ = (real)(a[j]);
-            real magnitude_a_ = fg_magnitude(a_j_);
-            mask mask_17 = fg_exceeds(magnitude_a_, FG_INF);
-            real magnitude_u_v_ = fg_magnitude(u_v_j_);
-            mask mask_18 = fg_exceeds(magnitude_u_v_, FG_INF);
-            real t_12_j_ = (real)(t_12[j]);
-            mask mask_t_12 = t_12_j_ > R(0.0);
-            mask mask_19 = mask_u_v_ | mask_v_ | mask_u_v_2 | mask_v_2 | mask_16 | mask_17 | mask_18;
-            real total_ = R(0.0);
-            if (want_check_value_ || want_check_grad_W_ || want_check_grad_a_) {
-                fg_tally total_tally_ = FG_EMPTY;
-                BLOCKS(start, n_k_) {
-                    total_ = R(0.0);
-                    EACH(k_2, start, min(start + BLOCK, n_k_)) {
-                        real u_h_k_2 = fg_load(u_h_ + k_2, 1);
-                        real b_k_2 = fg_load(b + k_2, 1);
-                        real t_7_k_2 = fg_load(t_7 + k_2, 1);
-                        real added_2 = b_k_2 + t_7_k_2;
-                        real magnitude_2 = fg_magnitude(added_2);
-                        real negated_2 = -magnitude_2;
-                        real exp_2 = fg_exp_nonpositive(negated_2);
-                        real ratio_2 = ((added_2 < R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
-                        real W_j_ = fg_load(W + k_2 * n_j_ + j, n_j_);
-                        total_ += fg_valid((u_h_k_2 < ratio_2) ? W_j_ : R(0.0), k_2_left, R(0.0));
-                    }
-                    fg_add(&total_tally_, total_);
-                }
-                total_ = fg_total(fg_settle(total_tally_), team);
+    for (long j = 0; j < n_j_; j++) {
+        real u_v_j_ = (real)(u_v_[j]);
+        mask mask_u_v_ = fg_is_below(R(1.0), u_v_j_);
+        mask mask_u_v_2 = fg_is_negative(u_v_j_);
+        mask mask_14 = mask_u_v_ | mask_u_v_2;
+        real v_j_ = (real)(v[j]);
+        mask mask_v_ = fg_is_below(R(1.0), v_j_);
+        mask mask_v_2 = fg_is_negative(v_j_);
+        mask mask_15 = mask_v_ | mask_v_2;
+        real magnitude_v_ = fg_magnitude(v_j_);
+        mask mask_16 = fg_exceeds(magnitude_v_, FG_INF);
+        real a_j_ = (real)(a[j]);
+        real magnitude_a_ = fg_magnitude(a_j_);
+        mask mask_17 = fg_exceeds(magnitude_a_, FG_INF);
+        real magnitude_u_v_ = fg_magnitude(u_v_j_);
+        mask mask_18 = fg_exceeds(magnitude_u_v_, FG_INF);
+        real t_12_j_ = (real)(t_12[j]);
+        mask mask_t_12 = t_12_j_ > R(0.0);
+        real total_ = R(0.0);
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real u_h_k_2 = fg_load(u_h_ + k_2, 1);
+                real b_k_2 = fg_load(b + k_2, 1);
+                real t_7_k_2 = fg_load(t_7 + k_2, 1);
+                real added_2 = b_k_2 + t_7_k_2;
+                real magnitude_2 = fg_magnitude(added_2);
+                real negated_2 = -magnitude_2;
+                real exp_2 = fg_exp_nonpositive(negated_2);
+                real ratio_2 = ((added_2 < R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
+                real W_j_ = fg_load(W + k_2 * n_j_ + j, n_j_);
+                total_ += fg_valid((u_h_k_2 < ratio_2) ? W_j_ : R(0.0), k_2_left, R(0.0));
             }
-            real magnitude_3 = fg_magnitude(total_);
-            mask mask_20 = fg_is_below(R(262144.0), magnitude_3);
-            real added_3 = a_j_ + total_;
-            real magnitude_4 = fg_magnitude(added_3);
-            real negated_3 = -magnitude_4;
-            real magnitude_5 = fg_magnitude(negated_3);
-            real most_ = fg_most(magnitude_5, magnitude_4);
-            mask mask_21 = fg_reaches(most_, FG_INF);
-            mask mask_22 = added_3 < R(0.0);
-            real exp_3 = fg_exp_nonpositive(negated_3);
-            real chosen_ = mask_22 ? exp_3 : R(1.0);
-            real added_4 = R(1.0) + exp_3;
-            real ratio_3 = chosen_ / added_4;
-            mask mask_23 = fg_is_below(ratio_3, product_);
-            mask mask_24 = mask_16 | mask_17 | mask_18 | mask_t_12 | mask_20 | mask_21 | mask_23;
-            mask mask_25 = ratio_3 == u_v_j_;
-            mask mask_26 = mask_u_v_ | mask_v_ | mask_u_v_2 | mask_v_2 | mask_16 | mask_17 | mask_18 | mask_25;
-            mask_27 |= mask_14;
-            mask_28 |= mask_15;
-            mask_29 |= mask_24;
-            mask_30 |= mask_26;
-            mask_31 |= mask_19;
+            fg_add(&total_tally_, total_);
         }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        real magnitude_3 = fg_magnitude(total_);
+        mask mask_19 = fg_is_below(R(262144.0), magnitude_3);
+        real added_3 = a_j_ + total_;
+        real magnitude_4 = fg_magnitude(added_3);
+        real negated_3 = -magnitude_4;
+        real magnitude_5 = fg_magnitude(negated_3);
+        real most_ = fg_most(magnitude_5, magnitude_4);
+        mask mask_20 = fg_reaches(most_, FG_INF);
+        mask mask_21 = added_3 < R(0.0);
+        real exp_3 = fg_exp_nonpositive(negated_3);
+        real chosen_ = mask_21 ? exp_3 : R(1.0);
+        real added_4 = R(1.0) + exp_3;
+        real ratio_3 = chosen_ / added_4;
+        mask mask_22 = fg_is_below(ratio_3, product_);
+        mask mask_23 = mask_16 | mask_17 | mask_18 | mask_t_12 | mask_19 | mask_20 | mask_22;
+        mask mask_24 = ratio_3 == u_v_j_;
+        mask mask_25 = mask_u_v_ | mask_v_ | mask_u_v_2 | mask_v_2 | mask_16 | mask_17 | mask_18 | mask_24;
+        mask_26 |= mask_14;
+        mask_27 |= mask_15;
+        mask_28 |= mask_23;
+        mask_29 |= mask_25;
+        mask_30 |= mask_24;
     }
-    mask mask_32 = mask_7 | mask_8 | mask_27 | mask_9 | mask_28 | mask_10 | mask_29;
-    mask mask_33 = mask_11 | mask_30;
-    mask mask_34 = mask_31 | mask_13;
-    if (want_check_value_) *check_value_ |= mask_32;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_33;
-    if (want_check_grad_a_) *check_grad_a_ |= mask_30;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_12;
+    mask mask_31 = mask_7 | mask_8 | mask_26 | mask_9 | mask_27 | mask_10 | mask_28;
+    mask mask_32 = mask_11 | mask_29;
+    mask mask_33 = mask_12 | mask_30;
+    mask mask_34 = mask_13 | mask_29;
+    if (want_check_value_) *check_value_ |= mask_31;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_32;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_29;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_33;
     if (want_check_grad_v_) *check_grad_v_ |= mask_34;
-    if (want_check_grad_u_h_) *check_grad_u_h_ |= mask_12;
+    if (want_check_grad_u_h_) *check_grad_u_h_ |= mask_33;
     return suspect;
 }
 

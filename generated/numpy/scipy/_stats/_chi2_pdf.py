@@ -62,29 +62,30 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_x = np.isnan(x)
         mask_2 = ~mask_scale
         mask_3 = ~mask_df
-        mask_4 = np.isnan(ratio)
-        mask_5 = difference == 0.0
-        mask_6 = ~mask_5
+        mask_4 = np.abs(scale) == np.inf
+        mask_5 = np.isnan(ratio)
+        mask_6 = difference == 0.0
+        mask_7 = ~mask_6
         magnitude = np.abs(ratio)
-        mask_7 = mask_6 & (magnitude < call.tiny)
-        mask_8 = ~(magnitude < np.inf)
+        mask_8 = mask_7 & (magnitude < call.tiny)
+        mask_9 = ~(magnitude < np.inf)
         mask_df_4 = df == 0.0
-        mask_9 = ~mask_df_4 & (np.abs(plus_zero_2) < call.tiny)
+        mask_10 = ~mask_df_4 & (np.abs(plus_zero_2) < call.tiny)
         magnitude_2 = np.abs(difference_2)
-        mask_10 = ~(magnitude_2 < np.inf)
-        mask_11 = np.abs(plus_zero_scale) < 0.00390625
-        mask_12 = mask_11 & mask_6 & (np.abs(product) < call.tiny)
+        mask_11 = ~(magnitude_2 < np.inf)
+        mask_12 = np.abs(plus_zero_scale) < 0.00390625
+        mask_13 = mask_12 & mask_7 & (np.abs(product) < call.tiny)
         product_3 = call.tiny * 1048576.0
-        mask_13 = ~((difference_2 == 0.0) & (product_3 < np.abs(product_df)))
-        mask_14 = (magnitude_2 < call.tiny) & mask_13
-        mask_15 = ~(np.abs(negated) < np.inf)
-        mask_16 = ~(plus_zero_scale == 0.0)
+        mask_14 = ~((difference_2 == 0.0) & (product_3 < np.abs(product_df)))
+        mask_15 = (magnitude_2 < call.tiny) & mask_14
+        mask_16 = ~(np.abs(negated) < np.inf)
+        mask_17 = ~(plus_zero_scale == 0.0)
         magnitude_3 = np.abs(plus_zero)
-        mask_17 = ~(magnitude_3 < np.inf)
+        mask_18 = ~(magnitude_3 < np.inf)
         product_4 = call.tiny * 256.0
-        mask_18 = mask_6 & (magnitude_3 < product_4)
+        mask_19 = mask_7 & (magnitude_3 < product_4)
         magnitude_4 = np.abs(power)
-        mask_19 = magnitude_4 < call.tiny
+        mask_20 = magnitude_4 < call.tiny
         product_scale = 2.0 * scale
         ratio_3 = product_scale * difference_2 * ratio_2 * power / difference
         magnitude_5 = np.abs(ratio_3)
@@ -95,27 +96,27 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         product_6 = product_5 * power
         ratio_4 = product_6 / product_2
         product_7 = 64.0 * call.slack * magnitude_4
-        mask_20 = ~(magnitude_5 <= product_7)
-        mask_21 = ~(magnitude_6 <= product_7)
+        mask_21 = ~(magnitude_5 <= product_7)
+        mask_22 = ~(magnitude_6 <= product_7)
     if call.want & {"value", "grad x", "grad df", "grad loc"}:
         magnitude_7 = np.abs(product_2)
-        mask_22 = ~(magnitude_7 < np.inf)
-        mask_23 = mask_16 & (magnitude_7 < call.tiny)
+        mask_23 = ~(magnitude_7 < np.inf)
+        mask_24 = mask_17 & (magnitude_7 < call.tiny)
     if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
         magnitude_8 = np.abs(exp)
-        mask_24 = magnitude_8 < product_4
+        mask_25 = magnitude_8 < product_4
         product_8 = 16777216.0 * call.slack
         product_9 = call.tiny * 65536.0
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_25 = x == loc
-        mask_26 = mask_25 & np.isnan(ratio_4)
+        mask_26 = x == loc
+        mask_27 = mask_26 & np.isnan(ratio_4)
     if call.want & {"value", "grad df"}:
-        mask_27 = magnitude_4 > 256.0
+        mask_28 = magnitude_4 > 256.0
     if call.want & {"grad x", "grad loc"}:
-        mask_28 = ratio_4 < np.inf
-        mask_29 = ratio_4 <= 1.9073486328125e-06 * exp * power / product_2
-        mask_30 = mask_25 & mask_28 & mask_29
+        mask_29 = ratio_4 < np.inf
+        mask_30 = ratio_4 <= 1.9073486328125e-06 * exp * power / product_2
+        mask_31 = mask_26 & mask_29 & mask_30
         product_10 = 0.25 * difference_2
         ratio_5 = product_10 / difference
         ratio_6 = 0.125 / plus_zero_scale
@@ -131,48 +132,48 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         product_15 = product_14 * power
         ratio_10 = product_15 / product_2
         magnitude_9 = np.abs(difference)
-        mask_31 = ~(magnitude_9 < np.inf)
-        mask_32 = mask_5 & ((ratio == 0.0) | (ratio_2 <= 0.0))
-        mask_33 = magnitude_9 < 0.00390625
+        mask_32 = ~(magnitude_9 < np.inf)
+        mask_33 = mask_6 & ((ratio == 0.0) | (ratio_2 <= 0.0))
+        mask_34 = magnitude_9 < 0.00390625
         magnitude_10 = np.abs(difference_3)
-        mask_34 = call.full_precision & (product_8 * magnitude_10 < ratio_6)
-        mask_35 = (difference_3 == 0.0) & (product_3 < np.abs(ratio_5))
-        mask_36 = ~mask_35
+        mask_35 = call.full_precision & (product_8 * magnitude_10 < ratio_6)
+        mask_36 = (difference_3 == 0.0) & (product_3 < np.abs(ratio_5))
+        mask_37 = ~mask_36
         magnitude_11 = np.abs(product_11)
         product_16 = call.tiny * 524288.0
-        mask_37 = magnitude_7 < 0.00390625
-        mask_38 = mask_37 & ~(mask_5 | mask_35) & (np.abs(product_12) < product_4)
-        mask_39 = mask_31 | mask_9 | mask_10 | mask_12 | mask_32 | mask_14 | (mask_33 & (np.abs(product_10) < call.tiny) & mask_13) | mask_22 | mask_15 | mask_23 | mask_17 | ((magnitude_10 > 256.0) & mask_24) | mask_18 | mask_34 | (mask_36 & (magnitude_11 < product_9)) | (mask_6 & mask_19 & (magnitude_11 > 256.0)) | ((magnitude_10 < product_16) & mask_36) | mask_38 | mask_20 | mask_21
-        mask_40 = mask_25 & mask_28 & mask_29 & mask_39
+        mask_38 = magnitude_7 < 0.00390625
+        mask_39 = mask_38 & ~(mask_6 | mask_36) & (np.abs(product_12) < product_4)
+        mask_40 = mask_32 | mask_10 | mask_11 | mask_13 | mask_33 | mask_15 | (mask_34 & (np.abs(product_10) < call.tiny) & mask_14) | mask_23 | mask_16 | mask_24 | mask_18 | ((magnitude_10 > 256.0) & mask_25) | mask_19 | mask_35 | (mask_37 & (magnitude_11 < product_9)) | (mask_7 & mask_20 & (magnitude_11 > 256.0)) | ((magnitude_10 < product_16) & mask_37) | mask_39 | mask_21 | mask_22
+        mask_41 = mask_26 & mask_29 & mask_30 & mask_40
         magnitude_12 = np.abs(difference_4)
-        mask_41 = call.full_precision & (product_8 * magnitude_12 < ratio_9)
-        mask_42 = (product_3 < np.abs(ratio_8)) & (difference_4 == 0.0)
-        mask_43 = ~mask_42
+        mask_42 = call.full_precision & (product_8 * magnitude_12 < ratio_9)
+        mask_43 = (product_3 < np.abs(ratio_8)) & (difference_4 == 0.0)
+        mask_44 = ~mask_43
         magnitude_13 = np.abs(product_14)
-        mask_44 = mask_37 & ~(mask_5 | mask_42) & (np.abs(product_15) < product_4)
-        mask_45 = mask_31 | mask_9 | mask_10 | mask_12 | mask_32 | mask_14 | (mask_33 & (np.abs(product_13) < call.tiny) & mask_13) | mask_22 | mask_15 | mask_23 | ((magnitude_12 > 256.0) & mask_24) | mask_17 | mask_18 | mask_41 | ((magnitude_12 < product_16) & mask_43) | ((magnitude_13 < product_9) & mask_43) | (mask_6 & mask_19 & (magnitude_13 > 256.0)) | mask_44 | mask_20 | mask_21
-        mask_46 = ~mask_30 & (mask_4 | mask_7 | mask_8 | (mask & mask_45))
+        mask_45 = mask_38 & ~(mask_6 | mask_43) & (np.abs(product_15) < product_4)
+        mask_46 = mask_32 | mask_10 | mask_11 | mask_13 | mask_33 | mask_15 | (mask_34 & (np.abs(product_13) < call.tiny) & mask_14) | mask_23 | mask_16 | mask_24 | ((magnitude_12 > 256.0) & mask_25) | mask_18 | mask_19 | mask_42 | ((magnitude_12 < product_16) & mask_44) | ((magnitude_13 < product_9) & mask_44) | (mask_7 & mask_20 & (magnitude_13 > 256.0)) | mask_45 | mask_21 | mask_22
+        mask_47 = ~mask_31 & (mask_4 | mask_5 | mask_8 | mask_9 | (mask & mask_46))
     if call.want & {"grad df", "grad scale"}:
         magnitude_loc = np.abs(loc)
         magnitude_x = np.abs(x)
     if "value" in call.want:
         chosen = arrays.where(mask, ratio_4, 0.0)
         magnitude_14 = np.abs(product_5)
-        mask_47 = mask_9 | mask_10 | mask_12 | mask_14 | mask_22 | mask_15 | mask_23 | mask_17 | mask_18 | (mask_6 & mask_19 & (magnitude_14 > 256.0)) | (mask_27 & (magnitude_14 < call.tiny * 128.0)) | (mask_6 & (np.abs(product_6) < call.tiny * 32768.0)) | mask_20 | mask_21
-        mask_48 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen) < np.inf) | (mask & mask_47)
-        results["value"] = arrays.void(chosen, mask_48)
+        mask_48 = mask_10 | mask_11 | mask_13 | mask_15 | mask_23 | mask_16 | mask_24 | mask_18 | mask_19 | (mask_7 & mask_20 & (magnitude_14 > 256.0)) | (mask_28 & (magnitude_14 < call.tiny * 128.0)) | (mask_7 & (np.abs(product_6) < call.tiny * 32768.0)) | mask_21 | mask_22
+        mask_49 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | ~(np.abs(chosen) < np.inf) | (mask & mask_48)
+        results["value"] = arrays.void(chosen, mask_49)
     if "grad x" in call.want:
-        chosen_2 = arrays.where(mask_30, ratio_7, arrays.where(mask, ratio_10, 0.0))
-        mask_49 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_26 | mask_40 | ~(np.abs(chosen_2) < np.inf) | mask_46
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_49), mask_cotangent)
+        chosen_2 = arrays.where(mask_31, ratio_7, arrays.where(mask, ratio_10, 0.0))
+        mask_50 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_27 | mask_41 | ~(np.abs(chosen_2) < np.inf) | mask_47
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_50), mask_cotangent)
         results["grad x"] = cleared
     if "grad df" in call.want:
         magnitude_15 = np.abs(ratio_2 - 1.0)
-        mask_50 = magnitude_15 < 0.5
+        mask_51 = magnitude_15 < 0.5
         difference_5 = loc + product_scale - x
         product_17 = 0.5 * difference_5
         negated_2 = -(product_17 / plus_zero_scale)
-        chosen_3 = arrays.where(mask_50, arrays.log1p(negated_2), log)
+        chosen_3 = arrays.where(mask_51, arrays.log1p(negated_2), log)
         product_18 = 0.25 * arrays.weighted(power, chosen_3)
         product_19 = 0.25 * arrays.polygamma(plus_zero_2, 0)
         product_20 = product_19 * power
@@ -180,33 +181,33 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         product_21 = exp * difference_6
         chosen_4 = arrays.where(mask, product_21 / product_2, 0.0)
         magnitude_16 = np.abs(ratio_2)
-        mask_51 = call.full_precision & (product_8 * magnitude_15 < magnitude_16)
-        mask_52 = ~mask_50
-        mask_53 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_54 = mask_52 & ((mask_6 & (magnitude_16 < product_4)) | mask_53)
+        mask_52 = call.full_precision & (product_8 * magnitude_15 < magnitude_16)
+        mask_53 = ~mask_51
+        mask_54 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_55 = mask_53 & ((mask_7 & (magnitude_16 < product_4)) | mask_54)
         magnitude_17 = np.abs(product_19)
-        mask_55 = difference_5 == 0.0
+        mask_56 = difference_5 == 0.0
         maximum = arrays.maximum(arrays.maximum(magnitude_loc, product_scale), magnitude_x)
-        mask_56 = call.full_precision & (np.abs(difference_5) * product_8 < maximum)
-        mask_57 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_58 = (mask_11 & ~mask_55 & (np.abs(product_17) < call.tiny)) | mask_56 | mask_57
+        mask_57 = call.full_precision & (np.abs(difference_5) * product_8 < maximum)
+        mask_58 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_59 = (mask_12 & ~mask_56 & (np.abs(product_17) < call.tiny)) | mask_57 | mask_58
         magnitude_18 = np.abs(chosen_3)
         product_22 = 16.0 * call.slack * magnitude_4
-        mask_59 = mask_55 & mask_50
-        mask_60 = (log == 0.0) & mask_52
-        mask_61 = mask_27 & (magnitude_18 < product_4) & ~(mask_59 | mask_60)
+        mask_60 = mask_56 & mask_51
+        mask_61 = (log == 0.0) & mask_53
+        mask_62 = mask_28 & (magnitude_18 < product_4) & ~(mask_60 | mask_61)
         magnitude_19 = np.abs(difference_6)
-        mask_62 = 262144.0 * call.slack * magnitude_19 < np.abs(product_20)
-        mask_63 = (mask_5 & (mask_5 | mask_59 | mask_60)) | ((product_3 < np.abs(product_18)) & (difference_6 == 0.0))
-        mask_64 = ~mask_63
-        mask_65 = mask_9 | mask_10 | mask_12 | mask_14 | mask_22 | mask_15 | mask_23 | ~(np.abs(magnitude_15) < np.inf) | mask_17 | mask_18 | mask_51 | mask_54 | ((magnitude_17 < call.tiny) & mask_27) | (mask_6 & (magnitude_17 > 256.0) & mask_19) | (mask_50 & mask_58) | (mask_6 & mask_19 & (magnitude_18 > 256.0)) | ~(magnitude_5 <= product_22) | ~(magnitude_6 <= product_22) | mask_61 | (mask_24 & (magnitude_19 > 256.0)) | mask_62 | ((np.abs(product_21) < product_9) & mask_64) | ((magnitude_19 < call.tiny * 16384.0) & mask_64)
-        mask_66 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_65)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_66), mask_cotangent)
+        mask_63 = 262144.0 * call.slack * magnitude_19 < np.abs(product_20)
+        mask_64 = (mask_6 & (mask_6 | mask_60 | mask_61)) | ((product_3 < np.abs(product_18)) & (difference_6 == 0.0))
+        mask_65 = ~mask_64
+        mask_66 = mask_10 | mask_11 | mask_13 | mask_15 | mask_23 | mask_16 | mask_24 | ~(np.abs(magnitude_15) < np.inf) | mask_18 | mask_19 | mask_52 | mask_55 | ((magnitude_17 < call.tiny) & mask_28) | (mask_7 & (magnitude_17 > 256.0) & mask_20) | (mask_51 & mask_59) | (mask_7 & mask_20 & (magnitude_18 > 256.0)) | ~(magnitude_5 <= product_22) | ~(magnitude_6 <= product_22) | mask_62 | (mask_25 & (magnitude_19 > 256.0)) | mask_63 | ((np.abs(product_21) < product_9) & mask_65) | ((magnitude_19 < call.tiny * 16384.0) & mask_65)
+        mask_67 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_66)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_67), mask_cotangent)
         results["grad df"] = cleared_2
     if "grad loc" in call.want:
-        chosen_5 = arrays.where(mask_30, -ratio_7, arrays.where(mask, -ratio_10, 0.0))
-        mask_67 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_26 | mask_40 | ~(np.abs(chosen_5) < np.inf) | mask_46
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_67), mask_cotangent)
+        chosen_5 = arrays.where(mask_31, -ratio_7, arrays.where(mask, -ratio_10, 0.0))
+        mask_68 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_27 | mask_41 | ~(np.abs(chosen_5) < np.inf) | mask_47
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_68), mask_cotangent)
         results["grad loc"] = cleared_3
     if "grad scale" in call.want:
         difference_7 = loc - x
@@ -219,19 +220,19 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         product_28 = product_27 * gamma
         chosen_6 = arrays.where(mask, -(product_26 / product_28), 0.0)
         maximum_2 = arrays.maximum(arrays.maximum(magnitude_loc, magnitude_x), product_23)
-        mask_68 = call.full_precision & (product_8 * np.abs(added) < maximum_2)
-        mask_69 = mask_16 & (np.abs(gamma) > 256.0) & (np.abs(product_27) < call.tiny)
+        mask_69 = call.full_precision & (product_8 * np.abs(added) < maximum_2)
+        mask_70 = mask_17 & (np.abs(gamma) > 256.0) & (np.abs(product_27) < call.tiny)
         magnitude_20 = np.abs(product_28)
         magnitude_21 = np.abs(product_24)
-        mask_70 = (difference_7 == 0.0) & ((scale == 0.0) | mask_df_4)
-        mask_71 = (product_3 < np.abs(difference_7)) & (added == 0.0)
-        mask_72 = ~(mask_70 | mask_71)
-        mask_73 = (magnitude_21 < call.tiny) & mask_72 & (magnitude_8 > 256.0)
+        mask_71 = (difference_7 == 0.0) & ((scale == 0.0) | mask_df_4)
+        mask_72 = (product_3 < np.abs(difference_7)) & (added == 0.0)
+        mask_73 = ~(mask_71 | mask_72)
+        mask_74 = (magnitude_21 < call.tiny) & mask_73 & (magnitude_8 > 256.0)
         magnitude_22 = np.abs(product_25)
-        mask_74 = ~(mask_5 | mask_70 | mask_71) & (magnitude_20 < 0.00390625) & (np.abs(product_26) < product_4)
-        mask_75 = mask_9 | mask_10 | mask_12 | mask_68 | mask_69 | mask_14 | (mask_16 & (magnitude_20 < product_4)) | mask_15 | ~(magnitude_20 < np.inf) | mask_73 | mask_17 | ((magnitude_21 > 256.0) & mask_24) | mask_18 | (mask_72 & (magnitude_22 < product_9)) | (mask_6 & mask_19 & (magnitude_22 > 256.0)) | mask_74 | mask_20 | mask_21
-        mask_76 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | mask_26 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_75)
-        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_6, mask_76), mask_cotangent)
+        mask_75 = ~(mask_6 | mask_71 | mask_72) & (magnitude_20 < 0.00390625) & (np.abs(product_26) < product_4)
+        mask_76 = mask_10 | mask_11 | mask_13 | mask_69 | mask_70 | mask_15 | (mask_17 & (magnitude_20 < product_4)) | mask_16 | ~(magnitude_20 < np.inf) | mask_74 | mask_18 | ((magnitude_21 > 256.0) & mask_25) | mask_19 | (mask_73 & (magnitude_22 < product_9)) | (mask_7 & mask_20 & (magnitude_22 > 256.0)) | mask_75 | mask_21 | mask_22
+        mask_77 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | mask_27 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_76)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_6, mask_77), mask_cotangent)
         results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_7 = arrays.where(mask_df, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
@@ -252,6 +253,7 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     power = np.power(ratio_2, difference_2)
     plus_zero = np.add(product_df, 0.0)
     only = arrays.only(mask, "gamma", plus_zero)
+    mask_2 = scale == np.inf
     log = np.log(ratio_2)
     magnitude = np.abs(difference_2 * (power * log))
     magnitude_2 = np.abs(power)
@@ -278,8 +280,8 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         product = scale * only
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_2 = 64.0 * call.slack * magnitude_2
-        mask_2 = ~(magnitude <= product_2)
-        mask_3 = ~(magnitude_3 <= product_2)
+        mask_3 = ~(magnitude <= product_2)
+        mask_4 = ~(magnitude_3 <= product_2)
     if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
         product_3 = 16777216.0 * call.slack
         mask_cotangent = cotangent == 0.0
@@ -289,49 +291,49 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         ratio_scale = 0.25 / scale
         difference_3 = 0.5 * difference_2 / difference - ratio_scale
         ratio_4 = difference_3 * exp * power / product
-        mask_4 = call.full_precision & (product_3 * np.abs(difference_3) < ratio_scale)
-        mask_5 = mask & (mask_4 | mask_2 | mask_3)
+        mask_5 = call.full_precision & (product_3 * np.abs(difference_3) < ratio_scale)
+        mask_6 = mask_2 | (mask & (mask_5 | mask_3 | mask_4))
     if call.want & {"grad df", "grad scale"}:
         magnitude_loc = np.abs(loc)
         magnitude_x = np.abs(x)
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, 0.5 * exp * power / product, 0.0), mask & (mask_2 | mask_3))
+        checked = arrays.void(arrays.where(mask, 0.5 * exp * power / product, 0.0), mask_2 | (mask & (mask_3 | mask_4)))
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_4, 0.0), mask_5)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_4, 0.0), mask_6)
         results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad df" in call.want:
         magnitude_4 = np.abs(ratio_2 - 1.0)
-        mask_6 = magnitude_4 < 0.5
+        mask_7 = magnitude_4 < 0.5
         difference_4 = loc + product_scale - x
         negated = -(0.5 * difference_4 / scale)
-        product_4 = 0.25 * (power * arrays.where(mask_6, arrays.log1p(negated), log))
+        product_4 = 0.25 * (power * arrays.where(mask_7, arrays.log1p(negated), log))
         polygamma = arrays.polygamma(plus_zero, 0)
         product_5 = 0.25 * polygamma * power
         difference_5 = product_4 - product_5
         product_6 = cotangent * arrays.where(mask, exp * difference_5 / product, 0.0)
-        mask_7 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_6
-        mask_8 = call.full_precision & (product_3 * magnitude_4 < np.abs(ratio_2))
+        mask_8 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_7
+        mask_9 = call.full_precision & (product_3 * magnitude_4 < np.abs(ratio_2))
         product_7 = 16.0 * call.slack * magnitude_2
         maximum = arrays.maximum(arrays.maximum(magnitude_loc, product_scale), magnitude_x)
-        mask_9 = call.full_precision & (np.abs(difference_4) * product_3 < maximum)
-        mask_10 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_11 = 262144.0 * call.slack * np.abs(difference_5) < np.abs(product_5)
-        mask_12 = mask_7 | mask_8 | ~(magnitude <= product_7) | (mask_6 & (mask_9 | mask_10)) | ~(magnitude_3 <= product_7) | mask_11
-        cleared = arrays.cleared(arrays.void(product_6, mask & mask_12), mask_cotangent)
+        mask_10 = call.full_precision & (np.abs(difference_4) * product_3 < maximum)
+        mask_11 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_12 = 262144.0 * call.slack * np.abs(difference_5) < np.abs(product_5)
+        mask_13 = mask_8 | mask_9 | ~(magnitude <= product_7) | (mask_7 & (mask_10 | mask_11)) | ~(magnitude_3 <= product_7) | mask_12
+        cleared = arrays.cleared(arrays.void(product_6, mask_2 | (mask & mask_13)), mask_cotangent)
         arrays.expect_at_least(np.abs(polygamma), call.tiny)
         arrays.expect_finite(polygamma)
         arrays.expect_finite(magnitude_4, sign=1)
         results["grad df"] = cleared
     if "grad loc" in call.want:
-        checked_3 = arrays.void(cotangent * arrays.where(mask, -ratio_4, 0.0), mask_5)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, -ratio_4, 0.0), mask_6)
         results["grad loc"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad scale" in call.want:
         product_8 = df * scale
         added = loc - x + product_8
         ratio_5 = 0.25 * added * exp * power / (np.square(scale) * scale * only)
         maximum_2 = arrays.maximum(arrays.maximum(magnitude_loc, magnitude_x), product_8)
-        mask_13 = call.full_precision & (product_3 * np.abs(added) < maximum_2)
-        checked_4 = arrays.void(cotangent * arrays.where(mask, -ratio_5, 0.0), mask & (mask_13 | mask_2 | mask_3))
+        mask_14 = call.full_precision & (product_3 * np.abs(added) < maximum_2)
+        checked_4 = arrays.void(cotangent * arrays.where(mask, -ratio_5, 0.0), mask_2 | (mask & (mask_14 | mask_3 | mask_4)))
         results["grad scale"] = arrays.cleared(checked_4, mask_cotangent)
     return results

@@ -48,52 +48,53 @@ def _expon_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
         mask_2 = ~mask_scale
-        mask_3 = np.isnan(ratio)
-        mask_4 = ~(difference == 0.0)
+        mask_3 = np.abs(scale) == np.inf
+        mask_4 = np.isnan(ratio)
+        mask_5 = ~(difference == 0.0)
         magnitude = np.abs(ratio)
-        mask_5 = mask_4 & (magnitude < call.tiny)
-        mask_6 = ~(magnitude < np.inf)
-        mask_7 = ~(np.abs(negated) < np.inf)
+        mask_6 = mask_5 & (magnitude < call.tiny)
+        mask_7 = ~(magnitude < np.inf)
+        mask_8 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_8 = x == loc
+        mask_9 = x == loc
         exp = np.exp(negated)
-        mask_9 = mask_8 & np.isnan(negated_2)
-        mask_10 = np.abs(exp) < call.tiny
+        mask_10 = mask_9 & np.isnan(negated_2)
+        mask_11 = np.abs(exp) < call.tiny
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
         magnitude_2 = np.abs(expm1)
-        mask_11 = magnitude_2 < np.inf
-        mask_12 = np.abs(negated_2) <= 3.814697265625e-06 * magnitude_2
-        mask_13 = mask_8 & mask_11 & mask_12
+        mask_12 = magnitude_2 < np.inf
+        mask_13 = np.abs(negated_2) <= 3.814697265625e-06 * magnitude_2
+        mask_14 = mask_9 & mask_12 & mask_13
         product = 0.5 * exp
         ratio_2 = product / plus_zero_scale
         ratio_3 = exp / plus_zero_scale
-        mask_14 = np.abs(plus_zero_scale) < 0.00390625
-        mask_15 = mask_8 & mask_11 & mask_12 & (mask_7 | (mask_14 & (np.abs(product) < call.tiny)))
-        mask_16 = mask_3 | mask_5 | mask_6 | (mask & (mask_7 | (mask_14 & mask_10)))
-        mask_17 = ~mask_13 & mask_16
+        mask_15 = np.abs(plus_zero_scale) < 0.00390625
+        mask_16 = mask_9 & mask_12 & mask_13 & (mask_8 | (mask_15 & (np.abs(product) < call.tiny)))
+        mask_17 = mask_3 | mask_4 | mask_6 | mask_7 | (mask & (mask_8 | (mask_15 & mask_11)))
+        mask_18 = ~mask_14 & mask_17
     if "value" in call.want:
-        mask_18 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | mask_6 | (mask & mask_7)
-        results["value"] = arrays.void(arrays.where(mask, negated_2, 0.0), mask_18)
+        mask_19 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | (mask & mask_8)
+        results["value"] = arrays.void(arrays.where(mask, negated_2, 0.0), mask_19)
     if "grad x" in call.want:
-        chosen = arrays.where(mask_13, ratio_2, arrays.where(mask, ratio_3, 0.0))
-        mask_19 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_9 | mask_15 | mask_17 | ~(np.abs(chosen) < np.inf)
-        cleared = arrays.cleared(arrays.void(cotangent * chosen, mask_19), mask_cotangent)
+        chosen = arrays.where(mask_14, ratio_2, arrays.where(mask, ratio_3, 0.0))
+        mask_20 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_10 | mask_16 | mask_18 | ~(np.abs(chosen) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen, mask_20), mask_cotangent)
         results["grad x"] = cleared
     if "grad loc" in call.want:
-        chosen_2 = arrays.where(mask_13, -ratio_2, arrays.where(mask, -ratio_3, 0.0))
-        mask_20 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_9 | mask_15 | mask_17 | ~(np.abs(chosen_2) < np.inf)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_2, mask_20), mask_cotangent)
+        chosen_2 = arrays.where(mask_14, -ratio_2, arrays.where(mask, -ratio_3, 0.0))
+        mask_21 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_10 | mask_16 | mask_18 | ~(np.abs(chosen_2) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_2, mask_21), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_2 = difference * exp
         square_scale = np.square(scale)
         chosen_3 = arrays.where(mask, -(product_2 / square_scale), 0.0)
         magnitude_3 = np.abs(square_scale)
-        mask_21 = (magnitude_3 < 0.00390625) & mask_4 & (np.abs(product_2) < call.tiny * 256.0)
-        mask_22 = ~(magnitude_3 < np.inf) | (~(scale == 0.0) & (magnitude_3 < call.tiny)) | mask_7 | ((np.abs(difference) > 256.0) & mask_10) | mask_21
-        mask_23 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | mask_6 | mask_9 | (mask & mask_22) | ~(np.abs(chosen_3) < np.inf)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_23), mask_cotangent)
+        mask_22 = (magnitude_3 < 0.00390625) & mask_5 & (np.abs(product_2) < call.tiny * 256.0)
+        mask_23 = ~(magnitude_3 < np.inf) | (~(scale == 0.0) & (magnitude_3 < call.tiny)) | mask_8 | ((np.abs(difference) > 256.0) & mask_11) | mask_22
+        mask_24 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | mask_10 | (mask & mask_23) | ~(np.abs(chosen_3) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_24), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
@@ -107,6 +108,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     ratio = difference / scale
     mask = ratio > 0.0
     negated = -ratio
+    mask_2 = scale == np.inf
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(loc, -np.inf)
     arrays.expect_at_least(scale, -np.inf)
@@ -123,14 +125,15 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         ratio_2 = exp / scale
     if "value" in call.want:
         chosen = arrays.where(mask, -arrays.only(mask, "expm1", negated), 0.0)
-        results["value"] = chosen
+        results["value"] = arrays.void(chosen, mask_2)
     if "grad x" in call.want:
-        cleared = arrays.cleared(cotangent * arrays.where(mask, ratio_2, 0.0), mask_cotangent)
-        results["grad x"] = cleared
+        checked = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_2)
+        results["grad x"] = arrays.cleared(checked, mask_cotangent)
     if "grad loc" in call.want:
-        cleared_2 = arrays.cleared(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_cotangent)
-        results["grad loc"] = cleared_2
+        checked_2 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_2)
+        results["grad loc"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad scale" in call.want:
         chosen_2 = arrays.where(mask, -(difference * exp / np.square(scale)), 0.0)
-        results["grad scale"] = arrays.cleared(cotangent * chosen_2, mask_cotangent)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_2), mask_cotangent)
+        results["grad scale"] = cleared
     return results

@@ -48,48 +48,49 @@ def _expon_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
         mask_2 = ~mask_scale
-        mask_3 = np.isnan(ratio)
-        mask_4 = difference == 0.0
-        mask_5 = ~mask_4
+        mask_3 = np.abs(scale) == np.inf
+        mask_4 = np.isnan(ratio)
+        mask_5 = difference == 0.0
+        mask_6 = ~mask_5
         magnitude = np.abs(ratio)
-        mask_6 = mask_5 & (magnitude < call.tiny)
-        mask_7 = ~(magnitude < np.inf)
-        mask_8 = ~(np.abs(negated) < np.inf)
+        mask_7 = mask_6 & (magnitude < call.tiny)
+        mask_8 = ~(magnitude < np.inf)
+        mask_9 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_9 = expm1 == 0.0
+        mask_10 = expm1 == 0.0
         magnitude_2 = np.abs(expm1)
-        mask_10 = magnitude_2 < call.tiny
-        mask_11 = np.abs(exp) < call.tiny
+        mask_11 = magnitude_2 < call.tiny
+        mask_12 = np.abs(exp) < call.tiny
         product = call.tiny * 256.0
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
         product_2 = plus_zero_scale * expm1
         ratio_2 = exp / product_2
         magnitude_3 = np.abs(product_2)
-        mask_12 = ~((plus_zero_scale == 0.0) | mask_4) & (magnitude_3 < product)
-        mask_13 = mask_9 | mask_8 | ((np.abs(plus_zero_scale) > 256.0) & mask_5 & mask_10) | ~(magnitude_3 < np.inf) | (mask_11 & (magnitude_3 < 0.00390625)) | mask_12
-        mask_14 = mask & mask_13
+        mask_13 = ~((plus_zero_scale == 0.0) | mask_5) & (magnitude_3 < product)
+        mask_14 = mask_10 | mask_9 | ((np.abs(plus_zero_scale) > 256.0) & mask_6 & mask_11) | ~(magnitude_3 < np.inf) | (mask_12 & (magnitude_3 < 0.00390625)) | mask_13
+        mask_15 = mask & mask_14
     if "value" in call.want:
-        mask_15 = negated < -0.75
+        mask_16 = negated < -0.75
         negated_2 = -exp
         negated_3 = -expm1
         log = np.log(negated_3)
-        chosen = arrays.where(mask_15, arrays.log1p(negated_2), log)
-        mask_16 = call.full_precision & mask_15 & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_17 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_18 = ~mask_15 & ((mask_5 & (np.abs(negated_3) < call.tiny)) | mask_17)
-        mask_19 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | (mask & ~(np.abs(chosen) < np.inf)) | (mask & (mask_8 | mask_16 | mask_18))
-        checked = arrays.void(arrays.where(mask, chosen, -np.inf), mask_19)
+        chosen = arrays.where(mask_16, arrays.log1p(negated_2), log)
+        mask_17 = call.full_precision & mask_16 & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_18 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_19 = ~mask_16 & ((mask_6 & (np.abs(negated_3) < call.tiny)) | mask_18)
+        mask_20 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | (mask & ~(np.abs(chosen) < np.inf)) | (mask & (mask_9 | mask_17 | mask_19))
+        checked = arrays.void(arrays.where(mask, chosen, -np.inf), mask_20)
         results["value"] = checked
     if "grad x" in call.want:
         chosen_2 = arrays.where(mask, -ratio_2, 0.0)
-        mask_20 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | mask_14 | ~(np.abs(chosen_2) < np.inf)
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_20), mask_cotangent)
+        mask_21 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | mask_15 | ~(np.abs(chosen_2) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_21), mask_cotangent)
         results["grad x"] = cleared
     if "grad loc" in call.want:
         chosen_3 = arrays.where(mask, ratio_2, 0.0)
-        mask_21 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf) | mask_14
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_21), mask_cotangent)
+        mask_22 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen_3) < np.inf) | mask_15
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_22), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         product_3 = difference * exp
@@ -98,12 +99,12 @@ def _expon_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         chosen_4 = arrays.where(mask, product_3 / product_4, 0.0)
         magnitude_4 = np.abs(square_scale)
         mask_scale_4 = scale == 0.0
-        mask_22 = ~mask_scale_4 & (magnitude_4 < call.tiny) & (magnitude_2 > 256.0)
+        mask_23 = ~mask_scale_4 & (magnitude_4 < call.tiny) & (magnitude_2 > 256.0)
         magnitude_5 = np.abs(product_4)
-        mask_23 = mask_5 & (magnitude_5 < 0.00390625) & (np.abs(product_3) < product)
-        mask_24 = mask_9 | mask_8 | ((magnitude_4 > 256.0) & mask_5 & mask_10) | ((np.abs(difference) > 256.0) & mask_11) | mask_22 | (~(mask_scale_4 | mask_4) & (magnitude_5 < product)) | mask_23 | ~(magnitude_5 < np.inf)
-        mask_25 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_24)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_25), mask_cotangent)
+        mask_24 = mask_6 & (magnitude_5 < 0.00390625) & (np.abs(product_3) < product)
+        mask_25 = mask_10 | mask_9 | ((magnitude_4 > 256.0) & mask_6 & mask_11) | ((np.abs(difference) > 256.0) & mask_12) | mask_23 | (~(mask_scale_4 | mask_5) & (magnitude_5 < product)) | mask_24 | ~(magnitude_5 < np.inf)
+        mask_26 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_25)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_26), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
@@ -119,6 +120,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     negated = -ratio
     exp = np.exp(negated)
     only = arrays.only(mask, "expm1", negated)
+    mask_2 = scale == np.inf
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(loc, -np.inf)
     arrays.expect_at_least(scale, -np.inf)
@@ -133,21 +135,22 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = exp / (scale * only)
     if "value" in call.want:
-        mask_2 = negated < -0.75
+        mask_3 = negated < -0.75
         negated_2 = -exp
         log = np.log(-only)
-        chosen = arrays.where(mask, arrays.where(mask_2, arrays.log1p(negated_2), log), -np.inf)
-        mask_3 = call.full_precision & mask_2 & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_4 = call.full_precision & ~mask_2 & (-log < 5.960464477539063e-08 / call.slack)
+        chosen = arrays.where(mask, arrays.where(mask_3, arrays.log1p(negated_2), log), -np.inf)
+        mask_4 = call.full_precision & mask_3 & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_5 = call.full_precision & ~mask_3 & (-log < 5.960464477539063e-08 / call.slack)
         arrays.expect_finite(negated)
-        results["value"] = arrays.void(chosen, mask & (mask_3 | mask_4))
+        results["value"] = arrays.void(chosen, mask_2 | (mask & (mask_4 | mask_5)))
     if "grad x" in call.want:
-        cleared = arrays.cleared(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_cotangent)
-        results["grad x"] = cleared
+        checked = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_2)
+        results["grad x"] = arrays.cleared(checked, mask_cotangent)
     if "grad loc" in call.want:
-        cleared_2 = arrays.cleared(cotangent * arrays.where(mask, ratio_2, 0.0), mask_cotangent)
-        results["grad loc"] = cleared_2
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_2)
+        results["grad loc"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad scale" in call.want:
         chosen_2 = arrays.where(mask, difference * exp / (np.square(scale) * only), 0.0)
-        results["grad scale"] = arrays.cleared(cotangent * chosen_2, mask_cotangent)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_2), mask_cotangent)
+        results["grad scale"] = cleared
     return results

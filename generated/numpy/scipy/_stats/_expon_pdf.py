@@ -48,69 +48,70 @@ def _expon_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
         mask_2 = ~mask_scale
-        mask_3 = np.isnan(ratio)
+        mask_3 = np.abs(scale) == np.inf
+        mask_4 = np.isnan(ratio)
         magnitude = np.abs(ratio)
-        mask_4 = ~(difference == 0.0) & (magnitude < call.tiny)
-        mask_5 = ~(magnitude < np.inf)
-        mask_6 = ~(np.abs(negated) < np.inf)
+        mask_5 = ~(difference == 0.0) & (magnitude < call.tiny)
+        mask_6 = ~(magnitude < np.inf)
+        mask_7 = ~(np.abs(negated) < np.inf)
         magnitude_2 = np.abs(exp)
-        mask_7 = magnitude_2 < call.tiny
+        mask_8 = magnitude_2 < call.tiny
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_8 = x == loc
+        mask_9 = x == loc
         square_scale = np.square(scale)
-        mask_9 = mask_8 & np.isnan(ratio_2)
+        mask_10 = mask_9 & np.isnan(ratio_2)
         magnitude_3 = np.abs(square_scale)
-        mask_10 = ~(magnitude_3 < np.inf)
-        mask_11 = ~(scale == 0.0) & (magnitude_3 < call.tiny)
-        mask_12 = magnitude_3 < 0.00390625
+        mask_11 = ~(magnitude_3 < np.inf)
+        mask_12 = ~(scale == 0.0) & (magnitude_3 < call.tiny)
+        mask_13 = magnitude_3 < 0.00390625
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
-        mask_13 = ratio_2 < np.inf
-        mask_14 = ratio_2 <= 3.814697265625e-06 * exp / plus_zero_scale
-        mask_15 = mask_8 & mask_13 & mask_14
+        mask_14 = ratio_2 < np.inf
+        mask_15 = ratio_2 <= 3.814697265625e-06 * exp / plus_zero_scale
+        mask_16 = mask_9 & mask_14 & mask_15
         product = 0.5 * exp
         ratio_3 = product / square_scale
         ratio_4 = exp / square_scale
-        mask_16 = mask_10 | mask_11 | mask_6 | (mask_12 & (np.abs(product) < call.tiny))
-        mask_17 = mask_8 & mask_13 & mask_14 & mask_16
-        mask_18 = mask_3 | mask_4 | mask_5 | (mask & (mask_10 | mask_11 | mask_6 | (mask_12 & mask_7)))
-        mask_19 = ~mask_15 & mask_18
+        mask_17 = mask_11 | mask_12 | mask_7 | (mask_13 & (np.abs(product) < call.tiny))
+        mask_18 = mask_9 & mask_14 & mask_15 & mask_17
+        mask_19 = mask_3 | mask_4 | mask_5 | mask_6 | (mask & (mask_11 | mask_12 | mask_7 | (mask_13 & mask_8)))
+        mask_20 = ~mask_16 & mask_19
     if "value" in call.want:
         chosen = arrays.where(mask, ratio_2, 0.0)
-        mask_20 = mask_6 | ((np.abs(plus_zero_scale) < 0.00390625) & mask_7)
-        mask_21 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen) < np.inf) | (mask & mask_20)
-        results["value"] = arrays.void(chosen, mask_21)
+        mask_21 = mask_7 | ((np.abs(plus_zero_scale) < 0.00390625) & mask_8)
+        mask_22 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | ~(np.abs(chosen) < np.inf) | (mask & mask_21)
+        results["value"] = arrays.void(chosen, mask_22)
     if "grad x" in call.want:
-        chosen_2 = arrays.where(mask_15, -ratio_3, arrays.where(mask, -ratio_4, 0.0))
-        mask_22 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_9 | mask_17 | mask_19 | ~(np.abs(chosen_2) < np.inf)
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_22), mask_cotangent)
+        chosen_2 = arrays.where(mask_16, -ratio_3, arrays.where(mask, -ratio_4, 0.0))
+        mask_23 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_10 | mask_18 | mask_20 | ~(np.abs(chosen_2) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_23), mask_cotangent)
         results["grad x"] = cleared
     if "grad loc" in call.want:
-        chosen_3 = arrays.where(mask_15, ratio_3, arrays.where(mask, ratio_4, 0.0))
-        mask_23 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_9 | mask_17 | mask_19 | ~(np.abs(chosen_3) < np.inf)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_23), mask_cotangent)
+        chosen_3 = arrays.where(mask_16, ratio_3, arrays.where(mask, ratio_4, 0.0))
+        mask_24 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_10 | mask_18 | mask_20 | ~(np.abs(chosen_3) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_24), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         difference_2 = ratio - 1.0
         magnitude_4 = np.abs(difference_2)
         product_2 = 1.5 * magnitude_4
-        mask_24 = product_2 < 1.0
+        mask_25 = product_2 < 1.0
         difference_3 = loc + scale - x
-        chosen_4 = arrays.where(mask_24, -(difference_3 / plus_zero_scale), difference_2)
+        chosen_4 = arrays.where(mask_25, -(difference_3 / plus_zero_scale), difference_2)
         product_3 = exp * chosen_4
         chosen_5 = arrays.where(mask, product_3 / square_scale, 0.0)
         product_4 = 16777216.0 * call.slack
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_25 = call.full_precision & (np.abs(difference_3) * product_4 < maximum) & mask_24
-        mask_26 = call.full_precision & (product_4 * magnitude_4 < magnitude)
+        mask_26 = call.full_precision & (np.abs(difference_3) * product_4 < maximum) & mask_25
+        mask_27 = call.full_precision & (product_4 * magnitude_4 < magnitude)
         magnitude_5 = np.abs(chosen_4)
-        mask_27 = (call.tiny * 1048576.0 < magnitude) & (difference_2 == 0.0) & ~mask_24
-        mask_28 = ~(((difference_3 == 0.0) & mask_24) | mask_27)
-        mask_29 = mask_12 & (np.abs(product_3) < call.tiny * 256.0) & mask_28
-        mask_30 = (magnitude_2 > 256.0) & (magnitude_5 < call.tiny) & mask_28
-        mask_31 = mask_10 | mask_11 | mask_6 | mask_25 | mask_26 | ~(np.abs(product_2) < np.inf) | (mask_7 & (magnitude_5 > 256.0)) | mask_29 | mask_30
-        mask_32 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_9 | (mask & mask_31) | ~(np.abs(chosen_5) < np.inf)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_32), mask_cotangent)
+        mask_28 = (call.tiny * 1048576.0 < magnitude) & (difference_2 == 0.0) & ~mask_25
+        mask_29 = ~(((difference_3 == 0.0) & mask_25) | mask_28)
+        mask_30 = mask_13 & (np.abs(product_3) < call.tiny * 256.0) & mask_29
+        mask_31 = (magnitude_2 > 256.0) & (magnitude_5 < call.tiny) & mask_29
+        mask_32 = mask_11 | mask_12 | mask_7 | mask_26 | mask_27 | ~(np.abs(product_2) < np.inf) | (mask_8 & (magnitude_5 > 256.0)) | mask_30 | mask_31
+        mask_33 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_10 | (mask & mask_32) | ~(np.abs(chosen_5) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_33), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
@@ -123,6 +124,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     ratio = (x - loc) / scale
     mask = ratio >= 0.0
     exp = np.exp(-ratio)
+    mask_2 = scale == np.inf
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(loc, -np.inf)
     arrays.expect_at_least(scale, -np.inf)
@@ -138,26 +140,27 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = exp / square_scale
     if "value" in call.want:
-        results["value"] = arrays.where(mask, exp / scale, 0.0)
+        checked = arrays.void(arrays.where(mask, exp / scale, 0.0), mask_2)
+        results["value"] = checked
     if "grad x" in call.want:
-        cleared = arrays.cleared(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_cotangent)
-        results["grad x"] = cleared
+        checked_2 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_2)
+        results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad loc" in call.want:
-        cleared_2 = arrays.cleared(cotangent * arrays.where(mask, ratio_2, 0.0), mask_cotangent)
-        results["grad loc"] = cleared_2
+        checked_3 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_2)
+        results["grad loc"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad scale" in call.want:
         difference = ratio - 1.0
         magnitude = np.abs(difference)
         product = 1.5 * magnitude
-        mask_2 = product < 1.0
+        mask_3 = product < 1.0
         difference_2 = loc + scale - x
-        chosen = arrays.where(mask_2, -(difference_2 / scale), difference)
+        chosen = arrays.where(mask_3, -(difference_2 / scale), difference)
         product_2 = cotangent * arrays.where(mask, exp * chosen / square_scale, 0.0)
         product_3 = 16777216.0 * call.slack
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_3 = call.full_precision & (np.abs(difference_2) * product_3 < maximum) & mask_2
-        mask_4 = call.full_precision & (product_3 * magnitude < np.abs(ratio))
-        cleared_3 = arrays.cleared(arrays.void(product_2, mask & (mask_3 | mask_4)), mask_cotangent)
+        mask_4 = call.full_precision & (np.abs(difference_2) * product_3 < maximum) & mask_3
+        mask_5 = call.full_precision & (product_3 * magnitude < np.abs(ratio))
+        checked_4 = arrays.void(product_2, mask_2 | (mask & (mask_4 | mask_5)))
         arrays.expect_finite(product, sign=1)
-        results["grad scale"] = cleared_3
+        results["grad scale"] = arrays.cleared(checked_4, mask_cotangent)
     return results

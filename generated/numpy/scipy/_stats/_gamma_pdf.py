@@ -59,23 +59,24 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_x = np.isnan(x)
         mask_2 = ~mask_scale
         mask_3 = ~mask_a
-        mask_4 = np.isnan(ratio)
-        mask_5 = difference == 0.0
-        mask_6 = ~mask_5
+        mask_4 = np.abs(scale) == np.inf
+        mask_5 = np.isnan(ratio)
+        mask_6 = difference == 0.0
+        mask_7 = ~mask_6
         magnitude = np.abs(ratio)
-        mask_7 = mask_6 & (magnitude < call.tiny)
-        mask_8 = ~(magnitude < np.inf)
-        mask_9 = ~(np.abs(difference_a) < np.inf)
-        mask_10 = ~(np.abs(negated) < np.inf)
-        mask_11 = ~(plus_zero_scale == 0.0)
+        mask_8 = mask_7 & (magnitude < call.tiny)
+        mask_9 = ~(magnitude < np.inf)
+        mask_10 = ~(np.abs(difference_a) < np.inf)
+        mask_11 = ~(np.abs(negated) < np.inf)
+        mask_12 = ~(plus_zero_scale == 0.0)
         magnitude_2 = np.abs(plus_zero)
-        mask_12 = mask_6 & (magnitude_2 < call.tiny)
-        mask_13 = ~(magnitude_2 < np.inf)
+        mask_13 = mask_7 & (magnitude_2 < call.tiny)
+        mask_14 = ~(magnitude_2 < np.inf)
         magnitude_3 = np.abs(exp)
-        mask_14 = magnitude_3 < call.tiny
+        mask_15 = magnitude_3 < call.tiny
         magnitude_4 = np.abs(power)
-        mask_15 = magnitude_4 > 256.0
-        mask_16 = magnitude_4 < call.tiny
+        mask_16 = magnitude_4 > 256.0
+        mask_17 = magnitude_4 < call.tiny
         product_2 = call.tiny * 256.0
         log = np.log(ratio)
         magnitude_5 = np.abs(difference_a * arrays.weighted(power, log))
@@ -85,25 +86,25 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         ratio_2 = product_3 / product
     if call.want & {"value", "grad x", "grad a", "grad loc"}:
         magnitude_7 = np.abs(product)
-        mask_17 = ~(magnitude_7 < np.inf)
-        mask_18 = mask_11 & (magnitude_7 < call.tiny)
+        mask_18 = ~(magnitude_7 < np.inf)
+        mask_19 = mask_12 & (magnitude_7 < call.tiny)
         product_4 = 16.0 * call.slack * magnitude_4
-        mask_19 = ~(magnitude_5 <= product_4)
-        mask_20 = ~(magnitude_6 <= product_4)
+        mask_20 = ~(magnitude_5 <= product_4)
+        mask_21 = ~(magnitude_6 <= product_4)
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
         product_5 = call.tiny * 1048576.0
         product_6 = 16777216.0 * call.slack
         product_7 = call.tiny * 65536.0
         mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad a", "grad scale"}:
-        mask_21 = magnitude_3 > 256.0
+        mask_22 = magnitude_3 > 256.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_22 = x == loc
-        mask_23 = mask_22 & np.isnan(ratio_2)
+        mask_23 = x == loc
+        mask_24 = mask_23 & np.isnan(ratio_2)
     if call.want & {"grad x", "grad loc"}:
-        mask_24 = ratio_2 <= 3.814697265625e-06 * exp * power / product
-        mask_25 = ratio_2 < np.inf
-        mask_26 = mask_22 & mask_24 & mask_25
+        mask_25 = ratio_2 <= 3.814697265625e-06 * exp * power / product
+        mask_26 = ratio_2 < np.inf
+        mask_27 = mask_23 & mask_25 & mask_26
         product_8 = 0.5 * difference_a
         ratio_3 = product_8 / difference
         ratio_4 = 0.5 / plus_zero_scale
@@ -118,73 +119,73 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         product_12 = product_11 * power
         ratio_8 = product_12 / product
         magnitude_8 = np.abs(difference)
-        mask_27 = ~(magnitude_8 < np.inf)
-        mask_28 = ~(difference_a == 0.0) & (magnitude_8 < 0.00390625) & (np.abs(product_8) < call.tiny)
-        mask_29 = mask_5 & ((ratio <= 0.0) | (ratio == 0.0))
+        mask_28 = ~(magnitude_8 < np.inf)
+        mask_29 = ~(difference_a == 0.0) & (magnitude_8 < 0.00390625) & (np.abs(product_8) < call.tiny)
+        mask_30 = mask_6 & ((ratio <= 0.0) | (ratio == 0.0))
         magnitude_9 = np.abs(difference_2)
         product_13 = call.tiny * 524288.0
-        mask_30 = (difference_2 == 0.0) & (product_5 < np.abs(ratio_3))
-        mask_31 = ~mask_30
+        mask_31 = (difference_2 == 0.0) & (product_5 < np.abs(ratio_3))
+        mask_32 = ~mask_31
         magnitude_10 = np.abs(product_9)
-        mask_32 = call.full_precision & (product_6 * magnitude_9 < ratio_4)
-        mask_33 = mask_27 | mask_9 | mask_28 | mask_29 | mask_10 | mask_17 | mask_18 | (mask_14 & (magnitude_9 > 256.0)) | mask_12 | mask_13 | ((magnitude_9 < product_13) & mask_31) | (mask_15 & (magnitude_10 < product_2) & mask_31) | (mask_6 & (magnitude_10 > 256.0) & mask_16) | mask_32 | (~(mask_5 | mask_30) & (np.abs(product_10) < product_7)) | mask_19 | mask_20
-        mask_34 = mask_22 & mask_24 & mask_25 & mask_33
+        mask_33 = call.full_precision & (product_6 * magnitude_9 < ratio_4)
+        mask_34 = mask_28 | mask_10 | mask_29 | mask_30 | mask_11 | mask_18 | mask_19 | (mask_15 & (magnitude_9 > 256.0)) | mask_13 | mask_14 | ((magnitude_9 < product_13) & mask_32) | (mask_16 & (magnitude_10 < product_2) & mask_32) | (mask_7 & (magnitude_10 > 256.0) & mask_17) | mask_33 | (~(mask_6 | mask_31) & (np.abs(product_10) < product_7)) | mask_20 | mask_21
+        mask_35 = mask_23 & mask_25 & mask_26 & mask_34
         magnitude_11 = np.abs(difference_3)
-        mask_35 = call.full_precision & (product_6 * magnitude_11 < ratio_7)
-        mask_36 = (product_5 < np.abs(ratio_6)) & (difference_3 == 0.0)
-        mask_37 = ~mask_36
+        mask_36 = call.full_precision & (product_6 * magnitude_11 < ratio_7)
+        mask_37 = (product_5 < np.abs(ratio_6)) & (difference_3 == 0.0)
+        mask_38 = ~mask_37
         magnitude_12 = np.abs(product_11)
-        mask_38 = mask_27 | mask_9 | mask_29 | mask_10 | mask_17 | mask_18 | mask_35 | ((magnitude_11 < product_13) & mask_37) | ((magnitude_11 > 256.0) & mask_14) | mask_12 | mask_13 | (mask_37 & (magnitude_12 < product_2) & mask_15) | (mask_6 & (magnitude_12 > 256.0) & mask_16) | (~(mask_5 | mask_36) & (np.abs(product_12) < product_7)) | mask_19 | mask_20
-        mask_39 = ~mask_26 & (mask_4 | mask_7 | mask_8 | (mask & mask_38))
+        mask_39 = mask_28 | mask_10 | mask_30 | mask_11 | mask_18 | mask_19 | mask_36 | ((magnitude_11 < product_13) & mask_38) | ((magnitude_11 > 256.0) & mask_15) | mask_13 | mask_14 | (mask_38 & (magnitude_12 < product_2) & mask_16) | (mask_7 & (magnitude_12 > 256.0) & mask_17) | (~(mask_6 | mask_37) & (np.abs(product_12) < product_7)) | mask_20 | mask_21
+        mask_40 = ~mask_27 & (mask_4 | mask_5 | mask_8 | mask_9 | (mask & mask_39))
     if call.want & {"grad a", "grad scale"}:
         magnitude_loc = np.abs(loc)
         magnitude_x = np.abs(x)
     if "value" in call.want:
         chosen = arrays.where(mask, ratio_2, 0.0)
-        mask_40 = mask_6 & (magnitude_7 < 0.00390625) & (np.abs(product_3) < product_2)
-        mask_41 = mask_9 | mask_10 | mask_17 | mask_18 | mask_12 | mask_13 | (mask_14 & mask_15) | (mask_6 & mask_21 & mask_16) | mask_40 | mask_19 | mask_20
-        mask_42 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen) < np.inf) | (mask & mask_41)
-        results["value"] = arrays.void(chosen, mask_42)
+        mask_41 = mask_7 & (magnitude_7 < 0.00390625) & (np.abs(product_3) < product_2)
+        mask_42 = mask_10 | mask_11 | mask_18 | mask_19 | mask_13 | mask_14 | (mask_15 & mask_16) | (mask_7 & mask_22 & mask_17) | mask_41 | mask_20 | mask_21
+        mask_43 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | ~(np.abs(chosen) < np.inf) | (mask & mask_42)
+        results["value"] = arrays.void(chosen, mask_43)
     if "grad x" in call.want:
-        chosen_2 = arrays.where(mask_26, ratio_5, arrays.where(mask, ratio_8, 0.0))
-        mask_43 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_23 | mask_34 | ~(np.abs(chosen_2) < np.inf) | mask_39
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_43), mask_cotangent)
+        chosen_2 = arrays.where(mask_27, ratio_5, arrays.where(mask, ratio_8, 0.0))
+        mask_44 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_24 | mask_35 | ~(np.abs(chosen_2) < np.inf) | mask_40
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_44), mask_cotangent)
         results["grad x"] = cleared
     if "grad a" in call.want:
         magnitude_13 = np.abs(ratio - 1.0)
-        mask_44 = magnitude_13 < 0.5
+        mask_45 = magnitude_13 < 0.5
         difference_4 = loc + scale - x
         negated_2 = -(difference_4 / plus_zero_scale)
-        chosen_3 = arrays.where(mask_44, arrays.log1p(negated_2), log)
+        chosen_3 = arrays.where(mask_45, arrays.log1p(negated_2), log)
         weighted = arrays.weighted(power, chosen_3)
         polygamma = arrays.polygamma(plus_zero_a, 0)
         product_14 = polygamma * power
         difference_5 = weighted - product_14
         product_15 = exp * difference_5
         chosen_4 = arrays.where(mask, product_15 / product, 0.0)
-        mask_45 = call.full_precision & (product_6 * magnitude_13 < magnitude)
+        mask_46 = call.full_precision & (product_6 * magnitude_13 < magnitude)
         magnitude_14 = np.abs(polygamma)
-        mask_46 = ~mask_44
-        mask_47 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_47 = ~mask_45
+        mask_48 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         maximum = arrays.maximum(arrays.maximum(scale, magnitude_loc), magnitude_x)
-        mask_48 = call.full_precision & (np.abs(difference_4) * product_6 < maximum)
-        mask_49 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_49 = call.full_precision & (np.abs(difference_4) * product_6 < maximum)
+        mask_50 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_15 = np.abs(chosen_3)
-        mask_50 = (difference_4 == 0.0) & mask_44
-        mask_51 = (log == 0.0) & mask_46
-        mask_52 = mask_15 & (magnitude_15 < call.tiny) & ~(mask_50 | mask_51)
+        mask_51 = (difference_4 == 0.0) & mask_45
+        mask_52 = (log == 0.0) & mask_47
+        mask_53 = mask_16 & (magnitude_15 < call.tiny) & ~(mask_51 | mask_52)
         magnitude_16 = np.abs(difference_5)
-        mask_53 = call.full_precision & (product_6 * magnitude_16 < np.abs(product_14))
-        mask_54 = (mask_5 & (mask_5 | mask_50 | mask_51)) | ((product_5 < np.abs(weighted)) & (difference_5 == 0.0))
-        mask_55 = ~mask_54
-        mask_56 = mask_9 | mask_10 | mask_17 | mask_18 | ~(np.abs(magnitude_13) < np.inf) | mask_12 | mask_13 | mask_45 | ((magnitude_14 < call.tiny) & mask_15) | (mask_6 & (magnitude_14 > 256.0) & mask_16) | (mask_46 & (mask_7 | mask_47)) | (mask_44 & (mask_48 | mask_49)) | (mask_6 & mask_16 & (magnitude_15 > 256.0)) | mask_19 | mask_20 | mask_52 | (mask_14 & (magnitude_16 > 256.0)) | mask_53 | (mask_21 & (magnitude_16 < product_2) & mask_55) | ((np.abs(product_15) < product_7) & mask_55)
-        mask_57 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_56)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_57), mask_cotangent)
+        mask_54 = call.full_precision & (product_6 * magnitude_16 < np.abs(product_14))
+        mask_55 = (mask_6 & (mask_6 | mask_51 | mask_52)) | ((product_5 < np.abs(weighted)) & (difference_5 == 0.0))
+        mask_56 = ~mask_55
+        mask_57 = mask_10 | mask_11 | mask_18 | mask_19 | ~(np.abs(magnitude_13) < np.inf) | mask_13 | mask_14 | mask_46 | ((magnitude_14 < call.tiny) & mask_16) | (mask_7 & (magnitude_14 > 256.0) & mask_17) | (mask_47 & (mask_8 | mask_48)) | (mask_45 & (mask_49 | mask_50)) | (mask_7 & mask_17 & (magnitude_15 > 256.0)) | mask_20 | mask_21 | mask_53 | (mask_15 & (magnitude_16 > 256.0)) | mask_54 | (mask_22 & (magnitude_16 < product_2) & mask_56) | ((np.abs(product_15) < product_7) & mask_56)
+        mask_58 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_57)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_58), mask_cotangent)
         results["grad a"] = cleared_2
     if "grad loc" in call.want:
-        chosen_5 = arrays.where(mask_26, -ratio_5, arrays.where(mask, -ratio_8, 0.0))
-        mask_58 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_23 | mask_34 | ~(np.abs(chosen_5) < np.inf) | mask_39
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_58), mask_cotangent)
+        chosen_5 = arrays.where(mask_27, -ratio_5, arrays.where(mask, -ratio_8, 0.0))
+        mask_59 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_24 | mask_35 | ~(np.abs(chosen_5) < np.inf) | mask_40
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_59), mask_cotangent)
         results["grad loc"] = cleared_3
     if "grad scale" in call.want:
         difference_6 = loc - x
@@ -197,18 +198,18 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         chosen_6 = arrays.where(mask, -(product_18 / product_20), 0.0)
         magnitude_17 = np.abs(added)
         maximum_2 = arrays.maximum(arrays.maximum(product_16, magnitude_loc), magnitude_x)
-        mask_59 = call.full_precision & (product_6 * magnitude_17 < maximum_2)
-        mask_60 = mask_11 & (np.abs(gamma) > 256.0) & (np.abs(product_19) < call.tiny)
+        mask_60 = call.full_precision & (product_6 * magnitude_17 < maximum_2)
+        mask_61 = mask_12 & (np.abs(gamma) > 256.0) & (np.abs(product_19) < call.tiny)
         magnitude_18 = np.abs(product_20)
-        mask_61 = (difference_6 == 0.0) & ((scale == 0.0) | (a == 0.0))
-        mask_62 = (product_5 < np.abs(difference_6)) & (added == 0.0)
-        mask_63 = ~(mask_61 | mask_62)
+        mask_62 = (difference_6 == 0.0) & ((scale == 0.0) | (a == 0.0))
+        mask_63 = (product_5 < np.abs(difference_6)) & (added == 0.0)
+        mask_64 = ~(mask_62 | mask_63)
         magnitude_19 = np.abs(product_17)
-        mask_64 = ~(mask_5 | mask_61 | mask_62) & (np.abs(product_18) < product_7)
+        mask_65 = ~(mask_6 | mask_62 | mask_63) & (np.abs(product_18) < product_7)
         product_21 = 64.0 * call.slack * magnitude_4
-        mask_65 = mask_9 | mask_59 | mask_10 | mask_60 | (mask_11 & (magnitude_18 < product_2)) | ((magnitude_17 > 256.0) & mask_14) | ((magnitude_17 < call.tiny) & mask_63 & mask_21) | mask_12 | ~(magnitude_18 < np.inf) | mask_13 | (mask_6 & (magnitude_19 > 256.0) & mask_16) | (mask_63 & (magnitude_19 < product_2) & mask_15) | mask_64 | ~(magnitude_5 <= product_21) | ~(magnitude_6 <= product_21)
-        mask_66 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_8 | mask_23 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_65)
-        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_6, mask_66), mask_cotangent)
+        mask_66 = mask_10 | mask_60 | mask_11 | mask_61 | (mask_12 & (magnitude_18 < product_2)) | ((magnitude_17 > 256.0) & mask_15) | ((magnitude_17 < call.tiny) & mask_64 & mask_22) | mask_13 | ~(magnitude_18 < np.inf) | mask_14 | (mask_7 & (magnitude_19 > 256.0) & mask_17) | (mask_64 & (magnitude_19 < product_2) & mask_16) | mask_65 | ~(magnitude_5 <= product_21) | ~(magnitude_6 <= product_21)
+        mask_67 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | mask_24 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_66)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_6, mask_67), mask_cotangent)
         results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_7 = arrays.where(mask_a, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
@@ -227,6 +228,7 @@ def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     power = np.power(ratio, difference_a)
     plus_zero_a = np.add(a, 0.0)
     only = arrays.only(mask, "gamma", plus_zero_a)
+    mask_2 = scale == np.inf
     magnitude = np.abs(scale * difference_a * ratio * power / difference)
     magnitude_2 = np.abs(power)
     log = np.log(ratio)
@@ -250,8 +252,8 @@ def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     if call.want & {"value", "grad x", "grad a", "grad loc"}:
         product = scale * only
         product_2 = 16.0 * call.slack * magnitude_2
-        mask_2 = ~(magnitude <= product_2)
-        mask_3 = ~(magnitude_3 <= product_2)
+        mask_3 = ~(magnitude <= product_2)
+        mask_4 = ~(magnitude_3 <= product_2)
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
         product_3 = 16777216.0 * call.slack
         mask_cotangent = cotangent == 0.0
@@ -261,49 +263,49 @@ def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         ratio_scale = 1.0 / scale
         difference_2 = difference_a / difference - ratio_scale
         ratio_2 = difference_2 * exp * power / product
-        mask_4 = call.full_precision & (product_3 * np.abs(difference_2) < ratio_scale)
-        mask_5 = mask & (mask_4 | mask_2 | mask_3)
+        mask_5 = call.full_precision & (product_3 * np.abs(difference_2) < ratio_scale)
+        mask_6 = mask_2 | (mask & (mask_5 | mask_3 | mask_4))
     if call.want & {"grad a", "grad scale"}:
         magnitude_loc = np.abs(loc)
         magnitude_x = np.abs(x)
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, exp * power / product, 0.0), mask & (mask_2 | mask_3))
+        checked = arrays.void(arrays.where(mask, exp * power / product, 0.0), mask_2 | (mask & (mask_3 | mask_4)))
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_5)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_2, 0.0), mask_6)
         results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad a" in call.want:
         magnitude_4 = np.abs(ratio - 1.0)
-        mask_6 = magnitude_4 < 0.5
+        mask_7 = magnitude_4 < 0.5
         difference_3 = loc + scale - x
         negated = -(difference_3 / scale)
         polygamma = arrays.polygamma(plus_zero_a, 0)
         product_4 = polygamma * power
-        difference_4 = power * arrays.where(mask_6, arrays.log1p(negated), log) - product_4
+        difference_4 = power * arrays.where(mask_7, arrays.log1p(negated), log) - product_4
         product_5 = cotangent * arrays.where(mask, exp * difference_4 / product, 0.0)
-        mask_7 = call.full_precision & (product_3 * magnitude_4 < np.abs(ratio))
-        mask_8 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_6
+        mask_8 = call.full_precision & (product_3 * magnitude_4 < np.abs(ratio))
+        mask_9 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_7
         maximum = arrays.maximum(arrays.maximum(scale, magnitude_loc), magnitude_x)
-        mask_9 = call.full_precision & (np.abs(difference_3) * product_3 < maximum)
-        mask_10 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_11 = call.full_precision & (product_3 * np.abs(difference_4) < np.abs(product_4))
-        mask_12 = mask_7 | mask_8 | (mask_6 & (mask_9 | mask_10)) | mask_2 | mask_3 | mask_11
-        cleared = arrays.cleared(arrays.void(product_5, mask & mask_12), mask_cotangent)
+        mask_10 = call.full_precision & (np.abs(difference_3) * product_3 < maximum)
+        mask_11 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_12 = call.full_precision & (product_3 * np.abs(difference_4) < np.abs(product_4))
+        mask_13 = mask_8 | mask_9 | (mask_7 & (mask_10 | mask_11)) | mask_3 | mask_4 | mask_12
+        cleared = arrays.cleared(arrays.void(product_5, mask_2 | (mask & mask_13)), mask_cotangent)
         arrays.expect_at_least(np.abs(polygamma), call.tiny)
         arrays.expect_finite(polygamma)
         arrays.expect_finite(magnitude_4, sign=1)
         results["grad a"] = cleared
     if "grad loc" in call.want:
-        checked_3 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_5)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, -ratio_2, 0.0), mask_6)
         results["grad loc"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad scale" in call.want:
         product_6 = a * scale
         added = loc - x + product_6
         negated_2 = -(added * exp * power / (np.square(scale) * scale * only))
         maximum_2 = arrays.maximum(arrays.maximum(product_6, magnitude_loc), magnitude_x)
-        mask_13 = call.full_precision & (product_3 * np.abs(added) < maximum_2)
+        mask_14 = call.full_precision & (product_3 * np.abs(added) < maximum_2)
         product_7 = 64.0 * call.slack * magnitude_2
-        mask_14 = mask_13 | ~(magnitude <= product_7) | ~(magnitude_3 <= product_7)
-        checked_4 = arrays.void(cotangent * arrays.where(mask, negated_2, 0.0), mask & mask_14)
+        mask_15 = mask_14 | ~(magnitude <= product_7) | ~(magnitude_3 <= product_7)
+        checked_4 = arrays.void(cotangent * arrays.where(mask, negated_2, 0.0), mask_2 | (mask & mask_15))
         results["grad scale"] = arrays.cleared(checked_4, mask_cotangent)
     return results

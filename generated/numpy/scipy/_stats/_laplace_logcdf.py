@@ -46,40 +46,41 @@ def _laplace_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         log1p = arrays.log1p(negated_2)
         mask_scale_2 = scale < 0.0
         mask_2 = ~mask_scale
-        mask_3 = np.isnan(ratio)
-        mask_4 = ~(difference == 0.0)
+        mask_3 = np.abs(scale) == np.inf
+        mask_4 = np.isnan(ratio)
+        mask_5 = ~(difference == 0.0)
         magnitude = np.abs(ratio)
-        mask_5 = mask_4 & (magnitude < call.tiny)
-        mask_6 = ~(magnitude < np.inf)
+        mask_6 = mask_5 & (magnitude < call.tiny)
+        mask_7 = ~(magnitude < np.inf)
         product_2 = 16777216.0 * call.slack
-        mask_7 = ~mask
-        mask_8 = ~(np.abs(negated) < np.inf)
+        mask_8 = ~mask
+        mask_9 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_9 = x == loc
+        mask_10 = x == loc
         added = 0.6931471805599453 - ratio + log1p
         difference_2 = 1.0 - product
         ratio_2 = product / difference_2
-        mask_10 = mask_9 & np.isnan(added)
-        mask_11 = difference_2 == 0.0
+        mask_11 = mask_10 & np.isnan(added)
+        mask_12 = difference_2 == 0.0
         magnitude_2 = np.abs(difference_2)
-        mask_12 = magnitude_2 < call.tiny
+        mask_13 = magnitude_2 < call.tiny
         product_3 = call.tiny * 1048576.0
-        mask_13 = (product_3 < np.abs(call.real(1.0))) & mask_11
-        mask_14 = ~mask_13
-        mask_15 = call.full_precision & (product_2 * magnitude_2 < product)
-        mask_16 = (np.abs(product) < call.tiny) & (magnitude_2 < 0.00390625)
-        mask_17 = mask_8 | mask_11 | mask_16 | ~(magnitude_2 < np.inf) | (mask_12 & mask_14) | mask_15
-        mask_18 = mask_7 & mask_17
+        mask_14 = (product_3 < np.abs(call.real(1.0))) & mask_12
+        mask_15 = ~mask_14
+        mask_16 = call.full_precision & (product_2 * magnitude_2 < product)
+        mask_17 = (np.abs(product) < call.tiny) & (magnitude_2 < 0.00390625)
+        mask_18 = mask_9 | mask_12 | mask_17 | ~(magnitude_2 < np.inf) | (mask_13 & mask_15) | mask_16
+        mask_19 = mask_8 & mask_18
         product_4 = call.tiny * 524288.0
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
         difference_3 = 0.6931471805599453 + magnitude - log1p
-        mask_19 = difference_3 < np.inf
-        mask_20 = np.abs(added) <= 3.814697265625e-06 * difference_3
-        mask_21 = mask_9 & mask_19 & mask_20
+        mask_20 = difference_3 < np.inf
+        mask_21 = np.abs(added) <= 3.814697265625e-06 * difference_3
+        mask_22 = mask_10 & mask_20 & mask_21
         product_5 = plus_zero_scale * difference_2
         ratio_3 = 0.5 / product_5
-        mask_22 = mask | mask_7
+        mask_23 = mask | mask_8
         indicator = mask.astype(call.real)
         chosen = arrays.where(mask, 0.0, ratio_2)
         added_2 = indicator + chosen
@@ -88,29 +89,29 @@ def _laplace_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
         magnitude_3 = np.abs(product_5)
-        mask_23 = (magnitude_3 < call.tiny * 256.0) & ~((plus_zero_scale == 0.0) | mask_13)
-        mask_24 = mask_8 | mask_11 | ((np.abs(plus_zero_scale) > 256.0) & mask_12 & mask_14) | ~(magnitude_3 < np.inf) | mask_15 | mask_23
-        mask_25 = mask_9 & mask_19 & mask_20 & mask_24
+        mask_24 = (magnitude_3 < call.tiny * 256.0) & ~((plus_zero_scale == 0.0) | mask_14)
+        mask_25 = mask_9 | mask_12 | ((np.abs(plus_zero_scale) > 256.0) & mask_13 & mask_15) | ~(magnitude_3 < np.inf) | mask_16 | mask_24
+        mask_26 = mask_10 & mask_20 & mask_21 & mask_25
         magnitude_4 = np.abs(added_2)
-        mask_26 = (mask & (indicator == 0.0)) | ((product_3 < np.abs(indicator)) & (added_2 == 0.0))
-        mask_27 = (262144.0 * call.slack * magnitude_4 < np.abs(chosen)) | mask_18 | ((magnitude_4 < product_4) & ~mask_26)
-        mask_28 = ~mask_21 & (mask_3 | mask_5 | mask_6 | (mask_22 & mask_27))
+        mask_27 = (mask & (indicator == 0.0)) | ((product_3 < np.abs(indicator)) & (added_2 == 0.0))
+        mask_28 = (262144.0 * call.slack * magnitude_4 < np.abs(chosen)) | mask_19 | ((magnitude_4 < product_4) & ~mask_27)
+        mask_29 = ~mask_22 & (mask_3 | mask_4 | mask_6 | mask_7 | (mask_23 & mask_28))
     if "value" in call.want:
         difference_4 = ratio - 0.6931471805599453
         chosen_2 = arrays.where(mask, difference_4, log1p)
-        mask_29 = call.full_precision & mask & (product_2 * np.abs(difference_4) < 0.6931471805599453)
-        mask_30 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_31 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_6 | mask_29 | (mask_7 & (mask_8 | mask_30)) | ~(np.abs(chosen_2) < np.inf)
-        results["value"] = arrays.void(chosen_2, mask_31)
+        mask_30 = call.full_precision & mask & (product_2 * np.abs(difference_4) < 0.6931471805599453)
+        mask_31 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_32 = mask_scale_2 | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | mask_30 | (mask_8 & (mask_9 | mask_31)) | ~(np.abs(chosen_2) < np.inf)
+        results["value"] = arrays.void(chosen_2, mask_32)
     if "grad x" in call.want:
-        chosen_3 = arrays.where(mask_21, ratio_3, arrays.where(mask_22, ratio_4, 0.0))
-        mask_32 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_10 | mask_25 | ~(np.abs(chosen_3) < np.inf) | mask_28
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_32), mask_cotangent)
+        chosen_3 = arrays.where(mask_22, ratio_3, arrays.where(mask_23, ratio_4, 0.0))
+        mask_33 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_11 | mask_26 | ~(np.abs(chosen_3) < np.inf) | mask_29
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_33), mask_cotangent)
         results["grad x"] = cleared
     if "grad loc" in call.want:
-        chosen_4 = arrays.where(mask_21, -ratio_3, arrays.where(mask_22, -ratio_4, 0.0))
-        mask_33 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_10 | mask_25 | ~(np.abs(chosen_4) < np.inf) | mask_28
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_33), mask_cotangent)
+        chosen_4 = arrays.where(mask_22, -ratio_3, arrays.where(mask_23, -ratio_4, 0.0))
+        mask_34 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_11 | mask_26 | ~(np.abs(chosen_4) < np.inf) | mask_29
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_34), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         chosen_5 = arrays.where(mask, 1.0, ratio_2)
@@ -118,9 +119,9 @@ def _laplace_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         square_scale = np.square(scale)
         negated_3 = -(product_6 / square_scale)
         magnitude_5 = np.abs(square_scale)
-        mask_34 = (magnitude_5 < 0.00390625) & mask_4 & (np.abs(product_6) < call.tiny)
-        mask_35 = mask_scale_2 | mask_2 | mask_3 | ~(magnitude_5 < np.inf) | (~(scale == 0.0) & (magnitude_5 < call.tiny)) | mask_5 | mask_6 | (np.abs(chosen_5) < product_4) | mask_10 | mask_34 | mask_18 | ~(np.abs(negated_3) < np.inf)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_3, mask_35), mask_cotangent)
+        mask_35 = (magnitude_5 < 0.00390625) & mask_5 & (np.abs(product_6) < call.tiny)
+        mask_36 = mask_scale_2 | mask_2 | mask_3 | mask_4 | ~(magnitude_5 < np.inf) | (~(scale == 0.0) & (magnitude_5 < call.tiny)) | mask_6 | mask_7 | (np.abs(chosen_5) < product_4) | mask_11 | mask_35 | mask_19 | ~(np.abs(negated_3) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_3, mask_36), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
@@ -134,8 +135,9 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     ratio = difference / scale
     mask = ratio < 0.0
     exp = np.exp(-ratio)
+    mask_2 = scale == np.inf
     product = 16777216.0 * call.slack
-    mask_2 = ~mask
+    mask_3 = ~mask
     arrays.expect_at_least(scale, 0.0)
     arrays.never(~(scale > 0.0))
     arrays.expect_finite(ratio)
@@ -144,7 +146,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         product_2 = 0.5 * exp
         difference_2 = 1.0 - product_2
         ratio_2 = product_2 / difference_2
-        mask_3 = call.full_precision & mask_2 & (product * np.abs(difference_2) < product_2)
+        mask_4 = call.full_precision & mask_3 & (product * np.abs(difference_2) < product_2)
         mask_cotangent = cotangent == 0.0
         arrays.never(x == loc)
         arrays.expect_at_least(exp, call.tiny)
@@ -152,23 +154,23 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         chosen = arrays.where(mask, 0.0, ratio_2)
         added = mask.astype(call.real) + chosen
         ratio_3 = added / scale
-        mask_4 = mask_3 | (262144.0 * call.slack * np.abs(added) < np.abs(chosen))
-        mask_5 = (mask | mask_2) & mask_4
+        mask_5 = mask_4 | (262144.0 * call.slack * np.abs(added) < np.abs(chosen))
+        mask_6 = mask_2 | ((mask | mask_3) & mask_5)
     if "value" in call.want:
         difference_3 = ratio - 0.6931471805599453
         product_3 = -0.5 * exp
         chosen_2 = arrays.where(mask, difference_3, arrays.log1p(product_3))
-        mask_6 = call.full_precision & mask & (product * np.abs(difference_3) < 0.6931471805599453)
-        mask_7 = call.full_precision & mask_2 & (product_3 < 2.9802322387695312e-08 / call.slack - 1.0)
-        results["value"] = arrays.void(chosen_2, mask_6 | mask_7)
+        mask_7 = call.full_precision & mask & (product * np.abs(difference_3) < 0.6931471805599453)
+        mask_8 = call.full_precision & mask_3 & (product_3 < 2.9802322387695312e-08 / call.slack - 1.0)
+        results["value"] = arrays.void(chosen_2, mask_2 | mask_7 | mask_8)
     if "grad x" in call.want:
-        cleared = arrays.cleared(arrays.void(cotangent * ratio_3, mask_5), mask_cotangent)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio_3, mask_6), mask_cotangent)
         results["grad x"] = cleared
     if "grad loc" in call.want:
-        cleared_2 = arrays.cleared(arrays.void(cotangent * -ratio_3, mask_5), mask_cotangent)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * -ratio_3, mask_6), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         ratio_4 = difference * arrays.where(mask, 1.0, ratio_2) / np.square(scale)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * -ratio_4, mask_3), mask_cotangent)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * -ratio_4, mask_2 | mask_4), mask_cotangent)
         results["grad scale"] = cleared_3
     return results

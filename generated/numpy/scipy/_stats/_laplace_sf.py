@@ -47,59 +47,60 @@ def _laplace_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         product_2 = 0.5 * exp_2
         mask_scale_2 = scale < 0.0
         mask_2 = ~mask_scale
-        mask_3 = np.isnan(ratio)
-        mask_4 = ~(difference == 0.0)
+        mask_3 = np.abs(scale) == np.inf
+        mask_4 = np.isnan(ratio)
+        mask_5 = ~(difference == 0.0)
         magnitude = np.abs(ratio)
-        mask_5 = mask_4 & (magnitude < call.tiny)
-        mask_6 = ~(magnitude < np.inf)
-        mask_7 = ~mask
-        mask_8 = ~(np.abs(negated) < np.inf)
-        mask_9 = mask_7 & mask_8
+        mask_6 = mask_5 & (magnitude < call.tiny)
+        mask_7 = ~(magnitude < np.inf)
+        mask_8 = ~mask
+        mask_9 = ~(np.abs(negated) < np.inf)
+        mask_10 = mask_8 & mask_9
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_10 = x == loc
+        mask_11 = x == loc
         added = product - 1.0 + product_2
         negated_2 = -product
         negated_3 = -product_2
-        mask_11 = mask_10 & np.isnan(added)
+        mask_12 = mask_11 & np.isnan(added)
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc"}:
         added_2 = 1.0 + product + product_2
-        mask_12 = added_2 < np.inf
-        mask_13 = np.abs(added) <= 3.814697265625e-06 * added_2
-        mask_14 = mask_10 & mask_12 & mask_13
+        mask_13 = added_2 < np.inf
+        mask_14 = np.abs(added) <= 3.814697265625e-06 * added_2
+        mask_15 = mask_11 & mask_13 & mask_14
         product_3 = 0.25 * exp
         added_3 = product_3 + 0.25 * exp_2
         negated_4 = -added_3
         ratio_2 = negated_4 / plus_zero_scale
-        mask_15 = mask | mask_7
+        mask_16 = mask | mask_8
         chosen = arrays.where(mask, negated_2, 0.0)
         added_4 = chosen + arrays.where(mask, 0.0, negated_3)
         ratio_3 = added_4 / plus_zero_scale
         mask_loc = np.isnan(loc)
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
-        mask_16 = np.abs(plus_zero_scale) < 0.00390625
+        mask_17 = np.abs(plus_zero_scale) < 0.00390625
         product_4 = call.tiny * 1048576.0
-        mask_17 = mask_16 & (np.abs(negated_4) < call.tiny) & ~((product_4 < np.abs(product_3)) & (added_3 == 0.0))
-        mask_18 = mask_10 & mask_12 & mask_13 & (mask_8 | mask_17)
-        mask_19 = (mask & mask_7) | ((product_4 < np.abs(chosen)) & (added_4 == 0.0))
-        mask_20 = mask_9 | (mask_16 & (np.abs(added_4) < call.tiny) & ~mask_19)
-        mask_21 = ~mask_14 & (mask_3 | mask_5 | (mask_15 & mask_20))
+        mask_18 = mask_17 & (np.abs(negated_4) < call.tiny) & ~((product_4 < np.abs(product_3)) & (added_3 == 0.0))
+        mask_19 = mask_11 & mask_13 & mask_14 & (mask_9 | mask_18)
+        mask_20 = (mask & mask_8) | ((product_4 < np.abs(chosen)) & (added_4 == 0.0))
+        mask_21 = mask_10 | (mask_17 & (np.abs(added_4) < call.tiny) & ~mask_20)
+        mask_22 = ~mask_15 & (mask_3 | mask_4 | mask_6 | (mask_16 & mask_21))
     if "value" in call.want:
         difference_2 = 1.0 - product
         chosen_2 = arrays.where(mask, difference_2, product_2)
-        mask_22 = call.full_precision & mask & (16777216.0 * call.slack * np.abs(difference_2) < product)
-        mask_23 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_6 | mask_9 | ~(np.abs(chosen_2) < np.inf) | mask_22
-        results["value"] = arrays.void(chosen_2, mask_23)
+        mask_23 = call.full_precision & mask & (16777216.0 * call.slack * np.abs(difference_2) < product)
+        mask_24 = mask_scale_2 | mask_2 | mask_3 | mask_4 | mask_6 | mask_7 | mask_10 | ~(np.abs(chosen_2) < np.inf) | mask_23
+        results["value"] = arrays.void(chosen_2, mask_24)
     if "grad x" in call.want:
-        chosen_3 = arrays.where(mask_14, ratio_2, arrays.where(mask_15, ratio_3, 0.0))
-        mask_24 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_6 | mask_11 | mask_18 | ~(np.abs(chosen_3) < np.inf) | mask_21
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_24), mask_cotangent)
+        chosen_3 = arrays.where(mask_15, ratio_2, arrays.where(mask_16, ratio_3, 0.0))
+        mask_25 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_7 | mask_12 | mask_19 | ~(np.abs(chosen_3) < np.inf) | mask_22
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_25), mask_cotangent)
         results["grad x"] = cleared
     if "grad loc" in call.want:
-        chosen_4 = arrays.where(mask_14, -ratio_2, arrays.where(mask_15, -ratio_3, 0.0))
-        mask_25 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_6 | mask_11 | mask_18 | ~(np.abs(chosen_4) < np.inf) | mask_21
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_25), mask_cotangent)
+        chosen_4 = arrays.where(mask_15, -ratio_2, arrays.where(mask_16, -ratio_3, 0.0))
+        mask_26 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_7 | mask_12 | mask_19 | ~(np.abs(chosen_4) < np.inf) | mask_22
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_26), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         chosen_5 = arrays.where(mask, negated_2, negated_3)
@@ -107,10 +108,10 @@ def _laplace_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         square_scale = np.square(scale)
         negated_5 = -(product_5 / square_scale)
         magnitude_2 = np.abs(square_scale)
-        mask_26 = (np.abs(difference) > 256.0) & (np.abs(chosen_5) < call.tiny)
-        mask_27 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product_5) < call.tiny * 256.0)
-        mask_28 = mask_scale_2 | mask_2 | mask_3 | ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_5 | mask_6 | mask_9 | mask_11 | mask_26 | mask_27 | ~(np.abs(negated_5) < np.inf)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_5, mask_28), mask_cotangent)
+        mask_27 = (np.abs(difference) > 256.0) & (np.abs(chosen_5) < call.tiny)
+        mask_28 = (magnitude_2 < 0.00390625) & mask_5 & (np.abs(product_5) < call.tiny * 256.0)
+        mask_29 = mask_scale_2 | mask_2 | mask_3 | mask_4 | ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_6 | mask_7 | mask_10 | mask_12 | mask_27 | mask_28 | ~(np.abs(negated_5) < np.inf)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * negated_5, mask_29), mask_cotangent)
         results["grad scale"] = cleared_3
     if "assumptions" in call.want:
         results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
@@ -125,6 +126,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     mask = ratio < 0.0
     exp = np.exp(ratio)
     exp_2 = np.exp(-ratio)
+    mask_2 = scale == np.inf
     arrays.expect_at_least(scale, 0.0)
     arrays.never(~(scale > 0.0))
     arrays.expect_finite(ratio)
@@ -141,14 +143,16 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     if "value" in call.want:
         product = 0.5 * exp
         difference_2 = 1.0 - product
-        mask_2 = call.full_precision & mask & (16777216.0 * call.slack * np.abs(difference_2) < product)
-        checked = arrays.void(arrays.where(mask, difference_2, 0.5 * exp_2), mask_2)
+        mask_3 = call.full_precision & mask & (16777216.0 * call.slack * np.abs(difference_2) < product)
+        checked = arrays.void(arrays.where(mask, difference_2, 0.5 * exp_2), mask_2 | mask_3)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = arrays.cleared(cotangent * ratio_2, mask_cotangent)
+        cleared = arrays.cleared(arrays.void(cotangent * ratio_2, mask_2), mask_cotangent)
+        results["grad x"] = cleared
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.cleared(cotangent * -ratio_2, mask_cotangent)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * -ratio_2, mask_2), mask_cotangent)
+        results["grad loc"] = cleared_2
     if "grad scale" in call.want:
-        cleared = arrays.cleared(cotangent * -(difference * chosen / np.square(scale)), mask_cotangent)
-        results["grad scale"] = cleared
+        checked_2 = arrays.void(cotangent * -(difference * chosen / np.square(scale)), mask_2)
+        results["grad scale"] = arrays.cleared(checked_2, mask_cotangent)
     return results

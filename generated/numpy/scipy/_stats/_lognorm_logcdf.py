@@ -70,71 +70,72 @@ def _lognorm_logcdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         mask_x = np.isnan(x)
         mask_4 = ~mask_scale
         mask_5 = ~mask_s
-        mask_6 = np.isnan(ratio)
-        mask_7 = difference == 0.0
+        mask_6 = np.abs(scale) == np.inf
+        mask_7 = np.isnan(ratio)
+        mask_8 = difference == 0.0
         magnitude_3 = np.abs(ratio)
-        mask_8 = ~mask_7 & (magnitude_3 < call.tiny)
-        mask_9 = ~(magnitude_3 < np.inf)
+        mask_9 = ~mask_8 & (magnitude_3 < call.tiny)
+        mask_10 = ~(magnitude_3 < np.inf)
         magnitude_4 = np.abs(square_s)
-        mask_10 = ~(magnitude_4 < np.inf)
-        mask_11 = ~(s == 0.0) & (magnitude_4 < call.tiny)
-        mask_12 = ~(np.abs(magnitude) < np.inf)
+        mask_11 = ~(magnitude_4 < np.inf)
+        mask_12 = ~(s == 0.0) & (magnitude_4 < call.tiny)
+        mask_13 = ~(np.abs(magnitude) < np.inf)
         product_5 = 16777216.0 * call.slack
-        mask_13 = call.full_precision & (product_5 * magnitude < magnitude_3)
-        mask_14 = ~mask_2
-        mask_15 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_16 = mask_14 & (mask_8 | mask_15)
+        mask_14 = call.full_precision & (product_5 * magnitude < magnitude_3)
+        mask_15 = ~mask_2
+        mask_16 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_17 = mask_15 & (mask_9 | mask_16)
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_17 = call.full_precision & (np.abs(difference_2) * product_5 < maximum)
-        mask_18 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_19 = mask_2 & (mask_17 | mask_18)
-        mask_20 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_14)
-        mask_21 = ~mask_20
-        mask_22 = (np.abs(plus_zero_s) < 0.00390625) & mask_21 & (np.abs(product) < call.tiny)
-        mask_23 = magnitude_4 < 0.00390625
-        mask_24 = mask_23 & mask_21 & (np.abs(product_3) < call.tiny)
+        mask_18 = call.full_precision & (np.abs(difference_2) * product_5 < maximum)
+        mask_19 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_20 = mask_2 & (mask_18 | mask_19)
+        mask_21 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_15)
+        mask_22 = ~mask_21
+        mask_23 = (np.abs(plus_zero_s) < 0.00390625) & mask_22 & (np.abs(product) < call.tiny)
+        mask_24 = magnitude_4 < 0.00390625
+        mask_25 = mask_24 & mask_22 & (np.abs(product_3) < call.tiny)
         product_6 = call.tiny * 256.0
-        mask_25 = mask_21 & (magnitude_2 < product_6)
-        mask_26 = ~(magnitude_2 < np.inf)
-        mask_27 = ~(np.abs(magnitude_2) < np.inf)
-        mask_28 = ~mask_3
-        mask_29 = ~(np.abs(negated_3) < np.inf)
+        mask_26 = mask_22 & (magnitude_2 < product_6)
+        mask_27 = ~(magnitude_2 < np.inf)
+        mask_28 = ~(np.abs(magnitude_2) < np.inf)
+        mask_29 = ~mask_3
+        mask_30 = ~(np.abs(negated_3) < np.inf)
         product_7 = call.tiny * 128.0
         product_8 = 262144.0 * call.slack
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
         chosen_2 = arrays.where(mask_3, 1.0, exp)
         difference_3 = 1.0 - product_4
         plus_zero = np.add(arrays.where(mask_3, product_2, difference_3), 0.0)
-        mask_30 = mask_28 & (mask_10 | mask_11 | mask_24 | mask_29)
-        mask_31 = np.abs(plus_zero) < product_7
-        mask_32 = mask_10 | mask_11 | mask_24 | mask_29 | (product_8 * np.abs(difference_3) < product_4)
-        mask_33 = mask_28 & mask_32
+        mask_31 = mask_29 & (mask_11 | mask_12 | mask_25 | mask_30)
+        mask_32 = np.abs(plus_zero) < product_7
+        mask_33 = mask_11 | mask_12 | mask_25 | mask_30 | (product_8 * np.abs(difference_3) < product_4)
+        mask_34 = mask_29 & mask_33
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_9 = 0.3989422804014327 * chosen_2
-        mask_34 = np.abs(product_9) < call.tiny * 262144.0
-        mask_35 = plus_zero_s == 0.0
+        mask_35 = np.abs(product_9) < call.tiny * 262144.0
+        mask_36 = plus_zero_s == 0.0
         product_10 = call.tiny * 32768.0
     if call.want & {"grad x", "grad loc"}:
         product_11 = plus_zero_s * difference
         product_12 = product_11 * plus_zero
         ratio_3 = product_9 / product_12
         magnitude_5 = np.abs(product_12)
-        mask_36 = (mask_7 & ((ratio <= 0.0) | (ratio == 0.0))) | mask_12 | mask_13 | mask_16 | mask_19 | mask_22 | mask_25 | mask_26 | mask_27 | mask_34 | mask_30 | ((np.abs(product_11) > 256.0) & mask_31) | mask_33 | (~(mask_35 | mask_7) & (magnitude_5 < product_10)) | ~(magnitude_5 < np.inf)
-        mask_37 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | (mask & mask_36)
+        mask_37 = (mask_8 & ((ratio <= 0.0) | (ratio == 0.0))) | mask_13 | mask_14 | mask_17 | mask_20 | mask_23 | mask_26 | mask_27 | mask_28 | mask_35 | mask_31 | ((np.abs(product_11) > 256.0) & mask_32) | mask_34 | (~(mask_36 | mask_8) & (magnitude_5 < product_10)) | ~(magnitude_5 < np.inf)
+        mask_38 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | (mask & mask_37)
     if "value" in call.want:
         log_2 = np.log(product_2)
         difference_4 = log_2 - ratio_2
         negated_4 = -product_4
         chosen_3 = arrays.where(mask_3, difference_4, arrays.log1p(negated_4))
-        mask_38 = mask_29 | (negated_4 < 1.9073486328125e-06 / call.slack - 1.0)
-        mask_39 = (np.abs(log_2) < 3.814697265625e-06 / call.slack) & (product_8 * np.abs(difference_4) < 2.0)
-        mask_40 = mask_10 | mask_11 | mask_12 | mask_13 | mask_16 | mask_19 | mask_22 | mask_24 | mask_25 | mask_26 | mask_27 | (mask_28 & mask_38) | (mask_3 & ((np.abs(product_2) < product_7) | mask_39))
-        mask_41 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | (mask & ~(np.abs(chosen_3) < np.inf)) | (mask & mask_40)
-        checked = arrays.void(arrays.where(mask, chosen_3, -np.inf), mask_41)
+        mask_39 = mask_30 | (negated_4 < 1.9073486328125e-06 / call.slack - 1.0)
+        mask_40 = (np.abs(log_2) < 3.814697265625e-06 / call.slack) & (product_8 * np.abs(difference_4) < 2.0)
+        mask_41 = mask_11 | mask_12 | mask_13 | mask_14 | mask_17 | mask_20 | mask_23 | mask_25 | mask_26 | mask_27 | mask_28 | (mask_29 & mask_39) | (mask_3 & ((np.abs(product_2) < product_7) | mask_40))
+        mask_42 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | (mask & ~(np.abs(chosen_3) < np.inf)) | (mask & mask_41)
+        checked = arrays.void(arrays.where(mask, chosen_3, -np.inf), mask_42)
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_3, 0.0), mask_37)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_3, 0.0), mask_38)
         results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad s" in call.want:
         product_13 = 0.5641895835477563 * chosen_2
@@ -143,23 +144,23 @@ def _lognorm_logcdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         chosen_4 = arrays.where(mask, -(product_14 / square_s), 0.0)
         magnitude_6 = np.abs(chosen)
         magnitude_7 = np.abs(ratio_4)
-        mask_42 = (magnitude_6 < call.tiny) & mask_21 & (magnitude_7 > 256.0)
-        mask_43 = mask_10 | mask_11 | mask_12 | mask_13 | mask_16 | mask_19 | mask_22 | mask_25 | mask_26 | mask_27 | mask_30 | (np.abs(product_13) < call.tiny * 524288.0) | mask_31 | mask_33 | mask_42 | ((magnitude_6 > 256.0) & (magnitude_7 < call.tiny)) | (mask_23 & mask_21 & (np.abs(product_14) < product_6))
-        mask_44 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | (mask & mask_43) | ~(np.abs(chosen_4) < np.inf)
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_4, mask_44), mask_cotangent)
+        mask_43 = (magnitude_6 < call.tiny) & mask_22 & (magnitude_7 > 256.0)
+        mask_44 = mask_11 | mask_12 | mask_13 | mask_14 | mask_17 | mask_20 | mask_23 | mask_26 | mask_27 | mask_28 | mask_31 | (np.abs(product_13) < call.tiny * 524288.0) | mask_32 | mask_34 | mask_43 | ((magnitude_6 > 256.0) & (magnitude_7 < call.tiny)) | (mask_24 & mask_22 & (np.abs(product_14) < product_6))
+        mask_45 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | (mask & mask_44) | ~(np.abs(chosen_4) < np.inf)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_4, mask_45), mask_cotangent)
         results["grad s"] = cleared
     if "grad loc" in call.want:
-        checked_3 = arrays.void(cotangent * arrays.where(mask, -ratio_3, 0.0), mask_37)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, -ratio_3, 0.0), mask_38)
         results["grad loc"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad scale" in call.want:
         product_15 = plus_zero_s * plus_zero_scale
         product_16 = product_15 * plus_zero
         product_17 = cotangent * arrays.where(mask, -(product_9 / product_16), 0.0)
         magnitude_8 = np.abs(product_16)
-        mask_45 = ~(mask_35 | (plus_zero_scale == 0.0)) & (magnitude_8 < product_10)
-        mask_46 = mask_12 | mask_13 | mask_16 | mask_19 | mask_22 | mask_25 | mask_26 | mask_27 | mask_34 | mask_30 | mask_33 | ((np.abs(product_15) > 256.0) & mask_31) | mask_45 | ~(magnitude_8 < np.inf)
-        mask_47 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | (mask & mask_46)
-        cleared_2 = arrays.cleared(arrays.void(product_17, mask_47), mask_cotangent)
+        mask_46 = ~(mask_36 | (plus_zero_scale == 0.0)) & (magnitude_8 < product_10)
+        mask_47 = mask_13 | mask_14 | mask_17 | mask_20 | mask_23 | mask_26 | mask_27 | mask_28 | mask_35 | mask_31 | mask_34 | ((np.abs(product_15) > 256.0) & mask_32) | mask_46 | ~(magnitude_8 < np.inf)
+        mask_48 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | (mask & mask_47)
+        cleared_2 = arrays.cleared(arrays.void(product_17, mask_48), mask_cotangent)
         results["grad scale"] = cleared_2
     if "assumptions" in call.want:
         chosen_5 = arrays.where(mask_s, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
@@ -193,7 +194,7 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
     mask_6 = call.full_precision & (np.abs(difference_2) * product_3 < maximum)
     mask_7 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-    mask_8 = mask & (mask_4 | mask_5 | (mask_2 & (mask_6 | mask_7)))
+    mask_8 = (scale == np.inf) | (mask & (mask_4 | mask_5 | (mask_2 & (mask_6 | mask_7))))
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(s, -np.inf)
     arrays.expect_at_least(loc, -np.inf)

@@ -58,40 +58,41 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         mask_x = np.isnan(x)
         mask_3 = ~mask_scale
         mask_4 = ~mask_s
-        mask_5 = np.isnan(ratio)
-        mask_6 = difference == 0.0
+        mask_5 = np.abs(scale) == np.inf
+        mask_6 = np.isnan(ratio)
+        mask_7 = difference == 0.0
         magnitude_2 = np.abs(ratio)
-        mask_7 = ~mask_6 & (magnitude_2 < call.tiny)
-        mask_8 = ~(magnitude_2 < np.inf)
+        mask_8 = ~mask_7 & (magnitude_2 < call.tiny)
+        mask_9 = ~(magnitude_2 < np.inf)
         magnitude_3 = np.abs(square_s)
         mask_s_4 = s == 0.0
-        mask_9 = ~mask_s_4
-        mask_10 = magnitude_3 < call.tiny
-        mask_11 = ~(np.abs(magnitude) < np.inf)
+        mask_10 = ~mask_s_4
+        mask_11 = magnitude_3 < call.tiny
+        mask_12 = ~(np.abs(magnitude) < np.inf)
         product = 16777216.0 * call.slack
-        mask_12 = call.full_precision & (product * magnitude < magnitude_2)
-        mask_13 = ~mask_2
+        mask_13 = call.full_precision & (product * magnitude < magnitude_2)
+        mask_14 = ~mask_2
         ratio_2 = 5.960464477539063e-08 / call.slack
-        mask_14 = mask_13 & (mask_7 | (call.full_precision & (np.abs(log) < ratio_2)))
+        mask_15 = mask_14 & (mask_8 | (call.full_precision & (np.abs(log) < ratio_2)))
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_15 = call.full_precision & (np.abs(difference_2) * product < maximum)
-        mask_16 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_17 = mask_2 & (mask_15 | mask_16)
-        mask_18 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_13)
-        mask_19 = ~mask_18
+        mask_16 = call.full_precision & (np.abs(difference_2) * product < maximum)
+        mask_17 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_18 = mask_2 & (mask_16 | mask_17)
+        mask_19 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_14)
+        mask_20 = ~mask_19
     if call.want & {"value", "grad x", "grad s", "grad loc"}:
         plus_zero_s = np.add(s, 0.0)
-        mask_20 = ~(magnitude_3 < np.inf)
-        mask_21 = mask_9 & mask_10
+        mask_21 = ~(magnitude_3 < np.inf)
+        mask_22 = mask_10 & mask_11
         product_2 = call.tiny * 524288.0
-        mask_22 = magnitude_3 < 0.00390625
+        mask_23 = magnitude_3 < 0.00390625
         product_3 = 262144.0 * call.slack
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
         mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x", "grad loc"}:
         product_4 = plus_zero_s * difference
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_23 = np.abs(chosen) < call.tiny
+        mask_24 = np.abs(chosen) < call.tiny
     if call.want & {"grad x", "grad s", "grad loc"}:
         product_5 = call.tiny * 1048576.0
     if call.want & {"value", "grad s"}:
@@ -99,13 +100,13 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
     if call.want & {"grad x", "grad loc"}:
         ratio_3 = chosen / square_s
         added = 1.0 + ratio_3
-        mask_24 = ~(np.abs(difference) < np.inf)
-        mask_25 = mask_22 & mask_23 & mask_19
+        mask_25 = ~(np.abs(difference) < np.inf)
+        mask_26 = mask_23 & mask_24 & mask_20
         magnitude_4 = np.abs(ratio_3)
-        mask_26 = ~((product_5 < np.abs(call.real(1.0))) & (added == 0.0))
+        mask_27 = ~((product_5 < np.abs(call.real(1.0))) & (added == 0.0))
         product_6 = 0.3989422804014327 * np.exp(-(0.5 * np.square(log) / square_s))
-        mask_27 = (ratio <= 0.0) | (ratio == 0.0) | (arrays.where(mask, product_6 / product_4, 0.0) <= 0.0)
-        mask_28 = mask_6 & mask_27
+        mask_28 = (ratio <= 0.0) | (ratio == 0.0) | (arrays.where(mask, product_6 / product_4, 0.0) <= 0.0)
+        mask_29 = mask_7 & mask_28
     if "value" in call.want:
         ratio_4 = 0.3989422804014327 / product_4
         log_2 = np.log(ratio_4)
@@ -113,46 +114,46 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         difference_3 = log_2 - product_7 / square_s
         magnitude_5 = np.abs(difference_3)
         magnitude_6 = np.abs(product_4)
-        mask_29 = ~((plus_zero_s == 0.0) | mask_6) & (magnitude_6 < call.tiny)
+        mask_30 = ~((plus_zero_s == 0.0) | mask_7) & (magnitude_6 < call.tiny)
         magnitude_7 = np.abs(log_2)
-        mask_30 = call.full_precision & (magnitude_7 < ratio_2) & (product * magnitude_5 < 2.0)
-        mask_31 = mask_6 | mask_20 | mask_21 | (np.abs(ratio_4) < product_2) | ~(magnitude_6 < np.inf) | mask_29 | mask_11 | mask_12 | mask_14 | mask_17 | (mask_22 & mask_19 & (np.abs(product_7) < call.tiny)) | (product_3 * magnitude_5 < magnitude_7) | mask_30
-        mask_32 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | (mask & ~(magnitude_5 < np.inf)) | (mask & mask_31)
-        checked = arrays.void(arrays.where(mask, difference_3, -np.inf), mask_32)
+        mask_31 = call.full_precision & (magnitude_7 < ratio_2) & (product * magnitude_5 < 2.0)
+        mask_32 = mask_7 | mask_21 | mask_22 | (np.abs(ratio_4) < product_2) | ~(magnitude_6 < np.inf) | mask_30 | mask_12 | mask_13 | mask_15 | mask_18 | (mask_23 & mask_20 & (np.abs(product_7) < call.tiny)) | (product_3 * magnitude_5 < magnitude_7) | mask_31
+        mask_33 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | (mask & ~(magnitude_5 < np.inf)) | (mask & mask_32)
+        checked = arrays.void(arrays.where(mask, difference_3, -np.inf), mask_33)
         results["value"] = checked
     if "grad x" in call.want:
         negated_2 = -added
         chosen_2 = arrays.where(mask, negated_2 / difference, 0.0)
         magnitude_8 = np.abs(negated_2)
-        mask_33 = mask_24 | mask_20 | mask_21 | mask_11 | mask_12 | mask_14 | mask_17 | mask_25 | (product_3 * magnitude_8 < magnitude_4) | (mask_26 & (magnitude_8 < product_2)) | mask_28
-        mask_34 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_33)
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_34), mask_cotangent)
+        mask_34 = mask_25 | mask_21 | mask_22 | mask_12 | mask_13 | mask_15 | mask_18 | mask_26 | (product_3 * magnitude_8 < magnitude_4) | (mask_27 & (magnitude_8 < product_2)) | mask_29
+        mask_35 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_34)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_35), mask_cotangent)
         results["grad x"] = cleared
     if "grad s" in call.want:
         ratio_5 = square / square_s
         difference_4 = ratio_5 - 1.0
         chosen_3 = arrays.where(mask, difference_4 / plus_zero_s, 0.0)
         magnitude_9 = np.abs(difference_4)
-        mask_35 = (magnitude_9 < product_2) & ~((product_5 < np.abs(ratio_5)) & (difference_4 == 0.0))
-        mask_36 = mask_20 | mask_21 | mask_11 | mask_12 | mask_14 | mask_17 | (mask_22 & mask_19 & (np.abs(square) < call.tiny)) | (product_3 * magnitude_9 < ratio_5) | mask_35
-        mask_37 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_36)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_37), mask_cotangent)
+        mask_36 = (magnitude_9 < product_2) & ~((product_5 < np.abs(ratio_5)) & (difference_4 == 0.0))
+        mask_37 = mask_21 | mask_22 | mask_12 | mask_13 | mask_15 | mask_18 | (mask_23 & mask_20 & (np.abs(square) < call.tiny)) | (product_3 * magnitude_9 < ratio_5) | mask_36
+        mask_38 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_37)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_38), mask_cotangent)
         results["grad s"] = cleared_2
     if "grad loc" in call.want:
         chosen_4 = arrays.where(mask, added / difference, 0.0)
         magnitude_10 = np.abs(added)
-        mask_38 = mask_24 | mask_20 | mask_21 | mask_11 | mask_12 | mask_14 | mask_17 | mask_25 | (product_3 * magnitude_10 < magnitude_4) | ((magnitude_10 < product_2) & mask_26) | mask_28
-        mask_39 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_38)
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_39), mask_cotangent)
+        mask_39 = mask_25 | mask_21 | mask_22 | mask_12 | mask_13 | mask_15 | mask_18 | mask_26 | (product_3 * magnitude_10 < magnitude_4) | ((magnitude_10 < product_2) & mask_27) | mask_29
+        mask_40 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_39)
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_40), mask_cotangent)
         results["grad loc"] = cleared_3
     if "grad scale" in call.want:
         product_8 = square_s * plus_zero_scale
         chosen_5 = arrays.where(mask, chosen / product_8, 0.0)
         magnitude_11 = np.abs(product_8)
-        mask_40 = (magnitude_11 < call.tiny * 256.0) & ~(mask_s_4 | (plus_zero_scale == 0.0))
-        mask_41 = (mask_9 & (np.abs(plus_zero_scale) > 256.0) & mask_10) | mask_40 | ~(magnitude_11 < np.inf) | mask_11 | mask_12 | mask_14 | mask_17 | ((magnitude_11 < 0.00390625) & mask_23 & mask_19)
-        mask_42 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_41)
-        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_42), mask_cotangent)
+        mask_41 = (magnitude_11 < call.tiny * 256.0) & ~(mask_s_4 | (plus_zero_scale == 0.0))
+        mask_42 = (mask_10 & (np.abs(plus_zero_scale) > 256.0) & mask_11) | mask_41 | ~(magnitude_11 < np.inf) | mask_12 | mask_13 | mask_15 | mask_18 | ((magnitude_11 < 0.00390625) & mask_24 & mask_20)
+        mask_43 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_42)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_43), mask_cotangent)
         results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_6 = arrays.where(mask_s, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
@@ -173,14 +174,15 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     log = np.log(ratio)
     chosen = arrays.where(mask_2, arrays.log1p(negated), log)
     square_s = np.square(s)
+    mask_3 = scale == np.inf
     product = 16777216.0 * call.slack
-    mask_3 = call.full_precision & (product * magnitude < np.abs(ratio))
+    mask_4 = call.full_precision & (product * magnitude < np.abs(ratio))
     ratio_2 = 5.960464477539063e-08 / call.slack
-    mask_4 = call.full_precision & (np.abs(log) < ratio_2) & ~mask_2
+    mask_5 = call.full_precision & (np.abs(log) < ratio_2) & ~mask_2
     maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-    mask_5 = call.full_precision & (np.abs(difference_2) * product < maximum)
-    mask_6 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-    mask_7 = mask_2 & (mask_5 | mask_6)
+    mask_6 = call.full_precision & (np.abs(difference_2) * product < maximum)
+    mask_7 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+    mask_8 = mask_2 & (mask_6 | mask_7)
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(s, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
@@ -200,31 +202,31 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     if call.want & {"grad x", "grad loc"}:
         ratio_3 = chosen / square_s
         added = 1.0 + ratio_3
-        mask_8 = mask_3 | mask_4 | mask_7 | (product_2 * np.abs(added) < np.abs(ratio_3))
-        mask_9 = mask & mask_8
+        mask_9 = mask_4 | mask_5 | mask_8 | (product_2 * np.abs(added) < np.abs(ratio_3))
+        mask_10 = mask_3 | (mask & mask_9)
     if "value" in call.want:
         log_2 = np.log(0.3989422804014327 / (s * difference))
         difference_3 = log_2 - 0.5 * square / square_s
         magnitude_2 = np.abs(difference_3)
         magnitude_3 = np.abs(log_2)
-        mask_10 = call.full_precision & (magnitude_3 < ratio_2) & (product * magnitude_2 < 2.0)
-        mask_11 = mask_3 | mask_4 | mask_7 | (product_2 * magnitude_2 < magnitude_3) | mask_10
-        checked = arrays.void(arrays.where(mask, difference_3, -np.inf), mask & mask_11)
+        mask_11 = call.full_precision & (magnitude_3 < ratio_2) & (product * magnitude_2 < 2.0)
+        mask_12 = mask_4 | mask_5 | mask_8 | (product_2 * magnitude_2 < magnitude_3) | mask_11
+        checked = arrays.void(arrays.where(mask, difference_3, -np.inf), mask_3 | (mask & mask_12))
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(cotangent * arrays.where(mask, -added / difference, 0.0), mask_9)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, -added / difference, 0.0), mask_10)
         results["grad x"] = arrays.cleared(checked_2, mask_cotangent)
     if "grad s" in call.want:
         ratio_4 = square / square_s
         difference_4 = ratio_4 - 1.0
-        mask_12 = mask_3 | mask_4 | mask_7 | (product_2 * np.abs(difference_4) < ratio_4)
-        checked_3 = arrays.void(cotangent * arrays.where(mask, difference_4 / s, 0.0), mask & mask_12)
+        mask_13 = mask_4 | mask_5 | mask_8 | (product_2 * np.abs(difference_4) < ratio_4)
+        checked_3 = arrays.void(cotangent * arrays.where(mask, difference_4 / s, 0.0), mask_3 | (mask & mask_13))
         results["grad s"] = arrays.cleared(checked_3, mask_cotangent)
     if "grad loc" in call.want:
-        checked_4 = arrays.void(cotangent * arrays.where(mask, added / difference, 0.0), mask_9)
+        checked_4 = arrays.void(cotangent * arrays.where(mask, added / difference, 0.0), mask_10)
         results["grad loc"] = arrays.cleared(checked_4, mask_cotangent)
     if "grad scale" in call.want:
         product_3 = cotangent * arrays.where(mask, chosen / (square_s * scale), 0.0)
-        checked_5 = arrays.void(product_3, mask & (mask_3 | mask_4 | mask_7))
+        checked_5 = arrays.void(product_3, mask_3 | (mask & (mask_4 | mask_5 | mask_8)))
         results["grad scale"] = arrays.cleared(checked_5, mask_cotangent)
     return results

@@ -62,61 +62,62 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         mask_x = np.isnan(x)
         mask_3 = ~mask_scale
         mask_4 = ~mask_s
-        mask_5 = np.isnan(ratio)
-        mask_6 = difference == 0.0
-        mask_7 = ~mask_6
+        mask_5 = np.abs(scale) == np.inf
+        mask_6 = np.isnan(ratio)
+        mask_7 = difference == 0.0
+        mask_8 = ~mask_7
         magnitude_2 = np.abs(ratio)
-        mask_8 = mask_7 & (magnitude_2 < call.tiny)
-        mask_9 = ~(magnitude_2 < np.inf)
+        mask_9 = mask_8 & (magnitude_2 < call.tiny)
+        mask_10 = ~(magnitude_2 < np.inf)
         magnitude_3 = np.abs(square_s)
-        mask_10 = ~(magnitude_3 < np.inf)
+        mask_11 = ~(magnitude_3 < np.inf)
         mask_s_4 = s == 0.0
-        mask_11 = ~mask_s_4
-        mask_12 = magnitude_3 < call.tiny
-        mask_13 = mask_11 & mask_12
-        mask_14 = ~(np.abs(magnitude) < np.inf)
+        mask_12 = ~mask_s_4
+        mask_13 = magnitude_3 < call.tiny
+        mask_14 = mask_12 & mask_13
+        mask_15 = ~(np.abs(magnitude) < np.inf)
         product_2 = 16777216.0 * call.slack
-        mask_15 = call.full_precision & (product_2 * magnitude < magnitude_2)
-        mask_16 = ~mask_2
-        mask_17 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_18 = mask_16 & (mask_8 | mask_17)
+        mask_16 = call.full_precision & (product_2 * magnitude < magnitude_2)
+        mask_17 = ~mask_2
+        mask_18 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_19 = mask_17 & (mask_9 | mask_18)
         maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_19 = call.full_precision & (np.abs(difference_2) * product_2 < maximum)
-        mask_20 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_21 = mask_2 & (mask_19 | mask_20)
-        mask_22 = magnitude_3 < 0.00390625
-        mask_23 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_16)
-        mask_24 = ~mask_23
-        mask_25 = mask_22 & mask_24 & (np.abs(product) < call.tiny)
-        mask_26 = ~(np.abs(negated_2) < np.inf)
+        mask_20 = call.full_precision & (np.abs(difference_2) * product_2 < maximum)
+        mask_21 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_22 = mask_2 & (mask_20 | mask_21)
+        mask_23 = magnitude_3 < 0.00390625
+        mask_24 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_17)
+        mask_25 = ~mask_24
+        mask_26 = mask_23 & mask_25 & (np.abs(product) < call.tiny)
+        mask_27 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         plus_zero_s = np.add(s, 0.0)
         product_3 = plus_zero_s * difference
-        mask_27 = plus_zero_s == 0.0
+        mask_28 = plus_zero_s == 0.0
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
         product_4 = call.tiny * 256.0
         product_5 = call.tiny * 524288.0
-        mask_28 = np.abs(exp) < product_5
+        mask_29 = np.abs(exp) < product_5
         mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad x", "grad loc"}:
         product_6 = 0.3989422804014327 * exp
         ratio_3 = product_6 / product_3
-        mask_29 = ~(mask_27 | mask_6)
+        mask_30 = ~(mask_28 | mask_7)
     if call.want & {"value", "grad s", "grad scale"}:
-        mask_30 = mask_6 & ((ratio <= 0.0) | (ratio == 0.0))
+        mask_31 = mask_7 & ((ratio <= 0.0) | (ratio == 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_31 = x == loc
+        mask_32 = x == loc
         weighted = arrays.weighted(exp, chosen)
         product_7 = 0.3989422804014327 * np.exp(-(0.5 * np.square(log) / square_s))
-        mask_32 = mask_31 & np.isnan(product_7 / product_3)
+        mask_33 = mask_32 & np.isnan(product_7 / product_3)
     if call.want & {"grad x", "grad s", "grad loc"}:
         product_8 = 262144.0 * call.slack
         product_9 = call.tiny * 1048576.0
     if call.want & {"grad x", "grad loc"}:
         magnitude_4 = np.abs(0.7978845608028654 * exp / product_3)
-        mask_33 = 0.5 * magnitude_4 < np.inf
-        mask_34 = np.abs(ratio_3) <= 1.9073486328125e-06 * magnitude_4
-        mask_35 = mask_31 & mask_33 & mask_34
+        mask_34 = 0.5 * magnitude_4 < np.inf
+        mask_35 = np.abs(ratio_3) <= 1.9073486328125e-06 * magnitude_4
+        mask_36 = mask_32 & mask_34 & mask_35
         product_10 = 0.25 * exp
         product_11 = 0.25 * weighted
         added = product_10 + product_11 / square_s
@@ -125,32 +126,33 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         product_13 = 0.5 * exp
         product_14 = 0.5 * weighted
         added_2 = product_13 + product_14 / square_s
-        mask_36 = (np.abs(plus_zero_s) > 256.0) & mask_7 & (np.abs(square) < call.tiny)
+        mask_37 = (np.abs(plus_zero_s) > 256.0) & mask_8 & (np.abs(square) < call.tiny)
         magnitude_5 = np.abs(product_12)
-        mask_37 = ~(magnitude_5 < np.inf)
-        mask_38 = mask_29 & (magnitude_5 < product_4)
-        mask_39 = mask_22 & mask_24 & (np.abs(product_11) < call.tiny)
-        mask_40 = ~((product_9 < np.abs(product_10)) & (added == 0.0))
-        mask_41 = ~mask_35
-        mask_42 = mask_22 & mask_24 & (np.abs(product_14) < call.tiny)
-        mask_43 = ~((product_9 < np.abs(product_13)) & (added_2 == 0.0))
+        mask_38 = ~(magnitude_5 < np.inf)
+        mask_39 = mask_30 & (magnitude_5 < product_4)
+        mask_40 = mask_23 & mask_25 & (np.abs(product_11) < call.tiny)
+        mask_41 = ~((product_9 < np.abs(product_10)) & (added == 0.0))
+        mask_42 = ~mask_36
+        mask_43 = mask_23 & mask_25 & (np.abs(product_14) < call.tiny)
+        mask_44 = ~((product_9 < np.abs(product_13)) & (added_2 == 0.0))
     if call.want & {"grad s", "grad scale"}:
-        mask_44 = np.abs(difference) > 256.0
+        mask_45 = np.abs(difference) > 256.0
     if "value" in call.want:
         magnitude_6 = np.abs(product_3)
-        mask_45 = mask_10 | mask_13 | mask_30 | ~(magnitude_6 < np.inf) | (mask_29 & (magnitude_6 < call.tiny)) | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_26 | (np.abs(product_6) < call.tiny * 262144.0)
-        mask_46 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | (mask & mask_45)
-        results["value"] = arrays.void(arrays.where(mask, ratio_3, 0.0), mask_46)
+        mask_46 = mask_11 | mask_14 | mask_31 | ~(magnitude_6 < np.inf) | (mask_30 & (magnitude_6 < call.tiny)) | mask_15 | mask_16 | mask_19 | mask_22 | mask_26 | mask_27 | (np.abs(product_6) < call.tiny * 262144.0)
+        mask_47 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_9 | mask_10 | (mask & mask_46)
+        results["value"] = arrays.void(arrays.where(mask, ratio_3, 0.0), mask_47)
     if "grad x" in call.want:
         negated_3 = -added
         product_15 = 0.7978845608028654 * negated_3
         negated_4 = -added_2
         product_16 = 0.7978845608028654 * negated_4
-        chosen_2 = arrays.where(mask_35, product_15 / product_12, arrays.where(mask, product_16 / product_12, 0.0))
-        mask_47 = mask_10 | mask_13 | mask_36 | mask_37 | mask_38 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_26 | mask_28 | mask_39 | (product_8 * np.abs(negated_3) < product_10) | (mask_40 & (np.abs(product_15) < product_5))
-        mask_48 = mask_10 | mask_13 | mask_36 | mask_37 | mask_38 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_26 | mask_28 | mask_42 | (product_8 * np.abs(negated_4) < product_13) | (mask_43 & (np.abs(product_16) < product_5))
-        mask_49 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_32 | (mask_31 & mask_33 & mask_34 & mask_47) | ~(np.abs(chosen_2) < np.inf) | (mask_41 & (mask_5 | mask_8 | mask_9 | (mask & mask_48)))
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_49), mask_cotangent)
+        chosen_2 = arrays.where(mask_36, product_15 / product_12, arrays.where(mask, product_16 / product_12, 0.0))
+        mask_48 = mask_11 | mask_14 | mask_37 | mask_38 | mask_39 | mask_15 | mask_16 | mask_19 | mask_22 | mask_26 | mask_27 | mask_29 | mask_40 | (product_8 * np.abs(negated_3) < product_10) | (mask_41 & (np.abs(product_15) < product_5))
+        mask_49 = mask_11 | mask_14 | mask_37 | mask_38 | mask_39 | mask_15 | mask_16 | mask_19 | mask_22 | mask_26 | mask_27 | mask_29 | mask_43 | (product_8 * np.abs(negated_4) < product_13) | (mask_44 & (np.abs(product_16) < product_5))
+        mask_50 = mask_42 & (mask_5 | mask_6 | mask_9 | mask_10 | (mask & mask_49))
+        mask_51 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_33 | (mask_32 & mask_34 & mask_35 & mask_48) | ~(np.abs(chosen_2) < np.inf) | mask_50
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_2, mask_51), mask_cotangent)
         results["grad x"] = cleared
     if "grad s" in call.want:
         difference_3 = ratio_2 - 0.5
@@ -158,19 +160,20 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         product_18 = square_s * difference
         chosen_3 = arrays.where(mask, product_17 / product_18, 0.0)
         magnitude_7 = np.abs(product_18)
-        mask_50 = ~((product_9 < np.abs(ratio_2)) & (difference_3 == 0.0)) & (np.abs(product_17) < product_5)
-        mask_51 = (mask_11 & mask_44 & mask_12) | mask_10 | mask_13 | ~(magnitude_7 < np.inf) | mask_30 | ((magnitude_7 < product_4) & ~(mask_s_4 | mask_6)) | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_26 | mask_28 | (product_8 * np.abs(difference_3) < ratio_2) | mask_50
-        mask_52 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | (mask & mask_51) | ~(np.abs(chosen_3) < np.inf)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_52), mask_cotangent)
+        mask_52 = ~((product_9 < np.abs(ratio_2)) & (difference_3 == 0.0)) & (np.abs(product_17) < product_5)
+        mask_53 = (mask_12 & mask_45 & mask_13) | mask_11 | mask_14 | ~(magnitude_7 < np.inf) | mask_31 | ((magnitude_7 < product_4) & ~(mask_s_4 | mask_7)) | mask_15 | mask_16 | mask_19 | mask_22 | mask_26 | mask_27 | mask_29 | (product_8 * np.abs(difference_3) < ratio_2) | mask_52
+        mask_54 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_9 | mask_10 | (mask & mask_53) | ~(np.abs(chosen_3) < np.inf)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_3, mask_54), mask_cotangent)
         results["grad s"] = cleared_2
     if "grad loc" in call.want:
         product_19 = 0.7978845608028654 * added
         product_20 = 0.7978845608028654 * added_2
-        chosen_4 = arrays.where(mask_35, product_19 / product_12, arrays.where(mask, product_20 / product_12, 0.0))
-        mask_53 = mask_10 | mask_13 | mask_36 | mask_37 | mask_38 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_26 | mask_28 | mask_39 | (product_8 * np.abs(added) < product_10) | (mask_40 & (np.abs(product_19) < product_5))
-        mask_54 = mask_10 | mask_13 | mask_36 | mask_37 | mask_38 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_26 | mask_28 | mask_42 | (product_8 * np.abs(added_2) < product_13) | ((np.abs(product_20) < product_5) & mask_43)
-        mask_55 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_32 | (mask_31 & mask_33 & mask_34 & mask_53) | ~(np.abs(chosen_4) < np.inf) | (mask_41 & (mask_5 | mask_8 | mask_9 | (mask & mask_54)))
-        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_55), mask_cotangent)
+        chosen_4 = arrays.where(mask_36, product_19 / product_12, arrays.where(mask, product_20 / product_12, 0.0))
+        mask_55 = mask_11 | mask_14 | mask_37 | mask_38 | mask_39 | mask_15 | mask_16 | mask_19 | mask_22 | mask_26 | mask_27 | mask_29 | mask_40 | (product_8 * np.abs(added) < product_10) | (mask_41 & (np.abs(product_19) < product_5))
+        mask_56 = mask_11 | mask_14 | mask_37 | mask_38 | mask_39 | mask_15 | mask_16 | mask_19 | mask_22 | mask_26 | mask_27 | mask_29 | mask_43 | (product_8 * np.abs(added_2) < product_13) | ((np.abs(product_20) < product_5) & mask_44)
+        mask_57 = mask_42 & (mask_5 | mask_6 | mask_9 | mask_10 | (mask & mask_56))
+        mask_58 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_33 | (mask_32 & mask_34 & mask_35 & mask_55) | ~(np.abs(chosen_4) < np.inf) | mask_57
+        cleared_3 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_58), mask_cotangent)
         results["grad loc"] = cleared_3
     if "grad scale" in call.want:
         product_21 = 0.3989422804014327 * weighted
@@ -178,15 +181,15 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         product_23 = product_22 * plus_zero_scale
         product_24 = product_23 * difference
         chosen_5 = arrays.where(mask, product_21 / product_24, 0.0)
-        mask_56 = (np.abs(plus_zero_scale) > 256.0) & ~mask_27 & (np.abs(product_22) < call.tiny)
-        mask_57 = plus_zero_scale == 0.0
-        mask_58 = mask_44 & ~(mask_27 | mask_57) & (np.abs(product_23) < product_4)
+        mask_59 = (np.abs(plus_zero_scale) > 256.0) & ~mask_28 & (np.abs(product_22) < call.tiny)
+        mask_60 = plus_zero_scale == 0.0
+        mask_61 = mask_45 & ~(mask_28 | mask_60) & (np.abs(product_23) < product_4)
         magnitude_8 = np.abs(product_24)
-        mask_59 = ~(mask_27 | mask_57 | mask_6) & (magnitude_8 < call.tiny * 65536.0)
-        mask_60 = (magnitude_8 < 0.00390625) & mask_24 & (np.abs(product_21) < call.tiny)
-        mask_61 = mask_10 | mask_13 | mask_30 | mask_56 | mask_58 | mask_14 | mask_15 | ~(magnitude_8 < np.inf) | mask_59 | mask_18 | mask_21 | mask_25 | mask_26 | mask_28 | mask_60
-        mask_62 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | mask_32 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_61)
-        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_62), mask_cotangent)
+        mask_62 = ~(mask_28 | mask_60 | mask_7) & (magnitude_8 < call.tiny * 65536.0)
+        mask_63 = (magnitude_8 < 0.00390625) & mask_25 & (np.abs(product_21) < call.tiny)
+        mask_64 = mask_11 | mask_14 | mask_31 | mask_59 | mask_61 | mask_15 | mask_16 | ~(magnitude_8 < np.inf) | mask_62 | mask_19 | mask_22 | mask_26 | mask_27 | mask_29 | mask_63
+        mask_65 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_9 | mask_10 | mask_33 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_64)
+        cleared_4 = arrays.cleared(arrays.void(cotangent * chosen_5, mask_65), mask_cotangent)
         results["grad scale"] = cleared_4
     if "assumptions" in call.want:
         chosen_6 = arrays.where(mask_s, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
@@ -209,13 +212,14 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     square_s = np.square(s)
     ratio_2 = 0.5 * np.square(chosen) / square_s
     exp = np.exp(-ratio_2)
+    mask_3 = scale == np.inf
     product = 16777216.0 * call.slack
-    mask_3 = call.full_precision & (product * magnitude < np.abs(ratio))
-    mask_4 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_2
+    mask_4 = call.full_precision & (product * magnitude < np.abs(ratio))
+    mask_5 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_2
     maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
-    mask_5 = call.full_precision & (np.abs(difference_2) * product < maximum)
-    mask_6 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-    mask_7 = mask_2 & (mask_5 | mask_6)
+    mask_6 = call.full_precision & (np.abs(difference_2) * product < maximum)
+    mask_7 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+    mask_8 = mask_2 & (mask_6 | mask_7)
     arrays.expect_at_least(scale, 0.0)
     arrays.expect_at_least(s, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
@@ -235,32 +239,32 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         product_3 = exp * chosen
         arrays.never(x == loc)
     if call.want & {"value", "grad scale"}:
-        mask_8 = mask & (mask_3 | mask_4 | mask_7)
+        mask_9 = mask_3 | (mask & (mask_4 | mask_5 | mask_8))
     if call.want & {"grad x", "grad loc"}:
         product_4 = 0.5 * exp
         added = product_4 + 0.5 * product_3 / square_s
         product_5 = s * np.square(difference)
-        mask_9 = mask_3 | mask_4 | mask_7 | (product_2 * np.abs(added) < product_4)
-        mask_10 = mask & mask_9
+        mask_10 = mask_4 | mask_5 | mask_8 | (product_2 * np.abs(added) < product_4)
+        mask_11 = mask_3 | (mask & mask_10)
     if "value" in call.want:
         chosen_2 = arrays.where(mask, 0.3989422804014327 * exp / (s * difference), 0.0)
-        results["value"] = arrays.void(chosen_2, mask_8)
+        results["value"] = arrays.void(chosen_2, mask_9)
     if "grad x" in call.want:
         chosen_3 = arrays.where(mask, 0.7978845608028654 * -added / product_5, 0.0)
-        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_10), mask_cotangent)
+        cleared = arrays.cleared(arrays.void(cotangent * chosen_3, mask_11), mask_cotangent)
         results["grad x"] = cleared
     if "grad s" in call.want:
         difference_3 = ratio_2 - 0.5
         ratio_3 = 0.7978845608028654 * difference_3 * exp / (square_s * difference)
-        mask_11 = mask_3 | mask_4 | mask_7 | (product_2 * np.abs(difference_3) < ratio_2)
-        checked = arrays.void(cotangent * arrays.where(mask, ratio_3, 0.0), mask & mask_11)
+        mask_12 = mask_4 | mask_5 | mask_8 | (product_2 * np.abs(difference_3) < ratio_2)
+        checked = arrays.void(cotangent * arrays.where(mask, ratio_3, 0.0), mask_3 | (mask & mask_12))
         results["grad s"] = arrays.cleared(checked, mask_cotangent)
     if "grad loc" in call.want:
         chosen_4 = arrays.where(mask, 0.7978845608028654 * added / product_5, 0.0)
-        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_10), mask_cotangent)
+        cleared_2 = arrays.cleared(arrays.void(cotangent * chosen_4, mask_11), mask_cotangent)
         results["grad loc"] = cleared_2
     if "grad scale" in call.want:
         ratio_4 = 0.3989422804014327 * product_3 / (square_s * s * scale * difference)
-        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_4, 0.0), mask_8)
+        checked_2 = arrays.void(cotangent * arrays.where(mask, ratio_4, 0.0), mask_9)
         results["grad scale"] = arrays.cleared(checked_2, mask_cotangent)
     return results
