@@ -17,7 +17,7 @@ from pathlib import Path
 
 from cases import CASES, HEADLINE, Setting
 from contenders import CONTENDERS, FORMGEN
-from measuring import Arena
+from measuring import Arena, keep_pages
 from tables import COMPILERS, FASTEST, LEGEND, Table, describe, detail, environment, summary
 
 SIZES = [2**18, 2**23]
@@ -34,7 +34,9 @@ RATIOS = [
     ("opencl", FASTEST),
     ("opencl", COMPILERS),
     ("opencl", "copy"),
-    ("opencl", "fresh-copy"),
+    ("numpy", FASTEST),
+    ("numpy", COMPILERS),
+    ("numpy", "copy"),
     ("numpy", "lambdify"),
 ]
 
@@ -150,4 +152,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    keep_pages()
     main()

@@ -4,6 +4,7 @@ Nothing is tuned to these, and many cancel on ordinary data. Each gives its valu
 on 2^18 elements with sizes near 1. Each contender runs in a process of its own, and they take turns.
 """
 
+import argparse
 import time
 import warnings
 from collections.abc import Callable
@@ -17,6 +18,7 @@ import numpy as np
 import sympy
 from accuracy import FORMULAS, program_of, read
 from contenders import differentiated
+from measuring import keep_pages
 from tables import markdown
 
 from formgen.accuracy.arithmetic import admits
@@ -25,7 +27,7 @@ from formgen.compiler import load
 from formgen.language.parsing import parse_expression
 
 SIZE, BUDGET = 2**18, 0.03
-PAIRS = [("opencl", "jax.jit"), ("numpy", "lambdify")]
+PAIRS = [("numpy", "lambdify"), ("numpy", "jax.jit"), ("opencl", "jax.jit")]
 Case = dict[str, Any]
 
 
@@ -62,22 +64,23 @@ def seconds(contender: str, case: Case, dtype: str) -> float:
 
 
 def main() -> None:
-    cases = read(FORMULAS)
-    rows = []
-    for pair in PAIRS:
-        with (
-            ProcessPoolExecutor(1, get_context("spawn")) as ours,
-            ProcessPoolExecutor(1, get_context("spawn")) as theirs,
-        ):
-            for dtype in ("float32", "float64"):
-                ratios = [
-                    np.divide(*(p.submit(seconds, c, case, dtype).result() for p, c in zip((ours, theirs), pair)))
-                    for case in cases
-                ]
-                figures = (f"{x:.2f}" for x in (geometric_mean(ratios), np.median(ratios), max(ratios)))
-                rows.append([f"{' / '.join(pair)}, {dtype}", *figures, f"{sum(x > 1 for x in ratios)} of {len(cases)}"])
-    print(markdown(["Ratio of times", "Geometric mean", "Median", "Worst", "Behind"], rows))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("backends", nargs="*", default=["numpy", "opencl"])
+    backends, cases, rows = parser.parse_args().backends, read(FORMULAS), []
+    pairs = [pair for pair in PAIRS if pair[0] in backends]
+    processes = {contender: ProcessPoolExecutor(1, get_context("spawn")) for pair in pairs for contender in pair}
+    for dtype in ("float32", "float64"):
+        times = [
+            {c: process.submit(seconds, c, case, dtype).result() for c, process in processes.items()} for case in cases
+        ]
+        for ours, theirs in pairs:
+            ratios = [each[ours] / each[theirs] for each in times]
+            figures = (f"{x:.2f}" for x in (geometric_mean(ratios), np.median(ratios), max(ratios)))
+            behind = f"{sum(x > 1 for x in ratios)} of {len(cases)}"
+            rows.append([f"{ours} / {theirs}, {dtype}", *figures, cases[np.argmax(ratios)]["id"], behind])
+    print(markdown(["Ratio of times", "Geometric mean", "Median", "Worst", "Worst formula", "Behind"], rows))
 
 
 if __name__ == "__main__":
+    keep_pages()
     main()

@@ -96,3 +96,15 @@ def test_a_body_in_balls_is_right_or_unknown_when_its_first_digits_cancel(case):
     assert ulps(got, want, np.dtype(np.float64))[~np.isnan(got)].max() <= 1
     is_ordinary = (np.arange(len(x)) < 300) & (x > 0) & (abs(y) > 0.01) & ~np.isnan(want)
     assert is_ordinary.any() and not np.isnan(got[is_ordinary]).any()
+
+
+@pytest.mark.parametrize(
+    ("case", "at", "asymptote"),
+    [("erf(x)", 12, 1), ("tanh(x)", 60, 1), ("expm1(x)", -200, -1), ("expm1(x)", 1e-40, 1e-40), ("erfc(x)", -12, 2)],
+)
+def test_a_ball_claims_no_digits_of_what_its_body_leaves_out(case, at, asymptote):
+    x, y = np.array([at], float), np.array([asymptote], float)
+    with ctx.workprec(2400):
+        want = float(exact(case, x, x)[0] - asymptote)
+    (got,) = run(f"wide.{case} - y", Tier.CAREFUL, x, y)
+    assert np.isnan(got) or got == pytest.approx(want, rel=1e-15, abs=0)

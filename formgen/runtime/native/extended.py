@@ -19,6 +19,7 @@ from .plain import place_of
 from .values import BOOL, DOUBLE, FALSE, TRUE, Type, Value, at_position, fold, isnan, kept, primitive, select
 
 _NORMAL = 2.0**-900  # above it, nothing of a double-word has underflowed
+_NEGLECTED = 2.0**-100  # the share of its value that a body may leave out, as it does near an asymptote
 _CANCELLED = 2.0**-600  # a smaller error may be that of an underflow, and then it hides a sign
 
 
@@ -191,7 +192,7 @@ def _applied(name: str, x: Extended, *others: Any) -> Extended:
     is_sound = (abs(found.high) < inf) & ~is_outside
     for y in operands:
         is_sound &= (y.error < inf) & ~y.is_infinite
-    found = chosen(is_listed, Ball(listed), found.unless(~is_sound))
+    found = chosen(is_listed, Ball(listed), found.blurred(abs(found.high) * _NEGLECTED).unless(~is_sound))
     return Extended(Ball(*map(kept, found)), *operands).undefined_if(is_outside)
 
 

@@ -28,12 +28,16 @@ def _pool(process: int) -> Any:
 
 
 def each(work: Callable, shares: Sequence) -> list:
-    """The work on every share. This thread takes the first."""
+    """The work on every share. This thread takes the first, and any that no other has started by then."""
     if len(shares) == 1:
         return [work(shares[0])]
     others = [_pool(os.getpid()).submit(work, share) for share in shares[1:]]
     try:
-        return [work(shares[0]), *(other.result() for other in others)]
+        return [
+            work(shares[0]),
+            *(work(x) if other.cancel() else other.result() for x, other in zip(shares[1:], others)),
+        ]
     finally:
         for other in others:  # none may go on writing after an interrupt
-            other.exception()
+            if not other.cancel():
+                other.exception()
