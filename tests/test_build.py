@@ -148,7 +148,7 @@ def test_a_damaged_or_unwritable_cache_costs_only_time(tmp_path):
     script = "import formgen, sympy; print(formgen.compile(sympy.Symbol('x') ** 2)(3))"
     env = os.environ | {"FORMGEN_CACHE": str(tmp_path)}
     assert python("-c", script, env=env).stdout == "9.0\n"
-    (entry,) = tmp_path.iterdir()
+    (entry,) = (file for file in tmp_path.iterdir() if b"np.square" in file.read_bytes())
     entry.write_bytes(entry.read_bytes().replace(b"np.square", b"np.sqrt"))
     assert python("-c", script, env=env).stdout == "9.0\n"
     assert python("-c", script, env=env | {"FORMGEN_CACHE": str(entry / "below a file")}).stdout == "9.0\n"

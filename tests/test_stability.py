@@ -190,7 +190,7 @@ def test_what_stays_unstable_is_reported_with_its_input(monkeypatch, tmp_path):
 def test_the_audit_tells_a_naive_kernel_from_a_stable_one():
     program = make_program(log(1 + x), [x], name="f", origin="")
     stable, naive = (formgen.compile(log(1 + x), [x]) for _ in range(2))
-    naive.attempt = lambda x, cotangent, call, arrays: {"value": np.log(1 + x), "grad x": 1 / (1 + x)}
+    naive.guarded = naive.attempt = lambda x, cotangent, call, arrays: {"value": np.log(1 + x), "grad x": 1 / (1 + x)}
     good, bad = audit(program, [stable, naive], np.dtype(float), 100)
     assert [f.unstable for f in good] == [0, 0] and bad[0].unstable > 10 and abs(bad[0].worst_input["x"]) < 1e-15
 

@@ -85,6 +85,7 @@ static inline ball ball_where(verdict v, ball a, ball b) {
 static inline ball ball_void(ball x, verdict v) { return ball_blurred(x, (v.holds | v.is_unsure) ? FG_NAN : R(0.0)); }
 static inline ball ball_cleared(ball x, verdict v) { return ball_where(v, BALL(0), x); }
 static inline ball ball_plus_zero(ball x) { return x; }
+static inline ball ball_best(ball a, ball b) { return ball_either((b.error < a.error) | (a.error != a.error), b, a); }
 static inline ball ball_indicator(verdict v) { return ball_where(v, BALL(1), BALL(0)); }
 static inline ball ball_sign(ball x) { return ball_where(ball_less(x, BALL(0)), BALL(-1), ball_indicator(ball_less(BALL(0), x))); }
 static inline ball ball_maximum(ball a, ball b) { return ball_where(ball_less(a, b), b, a); }

@@ -72,7 +72,7 @@ class Launch:
                 )
                 shares[number] = [part(self.layout.view(i, own[i]), block).copy() for i in self.summed]
 
-        threads.each(work, range(threads.count() if self.is_shared else 1))
+        threads.each(work, range(threads.count(most=len(self.blocks)) if self.is_shared else 1))
         for column, i in enumerate(self.summed):
             total = np.zeros((view := self.layout.view(i, arrays[i])).shape, np.longdouble)
             for number, block in enumerate(self.blocks):

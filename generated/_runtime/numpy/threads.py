@@ -11,12 +11,12 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def count() -> int:
-    """More than a few only queue for the interpreter."""
+def count(most: int = 4) -> int:
+    """In array code, more than a few only queue for the interpreter."""
     setting = os.environ.get("FORMGEN_THREADS")
     if setting and not (setting.strip().isdecimal() and int(setting)):
         raise ValueError(f"FORMGEN_THREADS must be a positive whole number, not {setting!r}")
-    return int(setting) if setting else min(_cores(), 4)
+    return int(setting) if setting else min(_cores(), most)
 
 
 @cache
