@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..precision import TINY, WHOLE32
+from ..precision import TINY, whole_limit
 from . import machine
 from .launch import Launch
 
@@ -104,7 +104,7 @@ def _number_operand(text: _Writer, given: str, kind: type, slot: str, dtype: np.
     x = text.let(f"sitofp i64 {whole} to double") if kind is int else text.read("double", given, _PAYLOAD)
     if kind is int or dtype.itemsize == 4:
         size = text.let(f"call double @llvm.fabs.f64(double {x})")
-        text.require(f"fcmp ogt {text.word('double', WHOLE32 if dtype.itemsize == 4 else 2.0**53)}, {size}")
+        text.require(f"fcmp ogt {text.word('double', whole_limit(dtype.itemsize))}, {size}")
         is_normal = text.let(f"fcmp ole {text.word('double', TINY)}, {size}")
         text.require(f"or i1 {is_normal}, {text.let(f'fcmp oeq double {x}, 0.0')}")
     stored = f"double {x}" if dtype.itemsize == 8 else "float " + text.let(f"fptrunc double {x} to float")

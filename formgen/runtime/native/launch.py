@@ -93,9 +93,12 @@ class Launch:
         if count:
             with np.errstate(all="ignore"):
                 views = [part(layout.view(i, x), block) for i, x in enumerate(arrays)]
-                (self._unsummed if self.summed else self._on_the_host)(views, batch, rows[:count])
+                if self.summed:
+                    self._unsummed(views, batch)
+                else:
+                    self._on_the_host(views, batch, rows[:count])
 
-    def _unsummed(self, views: Sequence[np.ndarray], batch: tuple[int, ...], rows: np.ndarray) -> None:
+    def _unsummed(self, views: Sequence[np.ndarray], batch: tuple[int, ...]) -> None:
         """A block that spoils a sum is computed again, with each row's share by itself."""
         kernel, call = self.kernel, self.call
         operands = [np.broadcast_to(x, batch + x.shape[len(batch) :]) for x in views[: self.count]]

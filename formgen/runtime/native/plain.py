@@ -3,9 +3,10 @@
 import math
 import operator
 from collections.abc import Callable, Sequence
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
+from ..arrays import horner
 from .balls import two_sum
 from .bodies import FUNCTIONS
 from .bodies.exponential import power as _power
@@ -67,7 +68,7 @@ class Plain:
         return kept(_power(*self._lifted(x, y)))
 
     def polynomial(self, x: Value, coefficients: Sequence[Sequence[float]]) -> Value:
-        return x.like(reduce(lambda y, c: fma(y, x, c), reversed(by_precision(x, *coefficients))))
+        return x.like(horner(x, by_precision(x, *coefficients), fma))
 
     def sign(self, x: Value) -> Value:
         return _where(x > 0, 1, _where(x < 0, -1, abs(x)))

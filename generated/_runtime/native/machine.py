@@ -1,6 +1,5 @@
 """LLVM text in, the addresses of machine code out. The code is cached on disk, and a damaged cache costs only time."""
 
-import hashlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -11,8 +10,12 @@ from llvmlite import binding
 from .. import cache as disk
 from ..locks import shared_state
 
-_SOURCES = [Path(__file__).parents[1] / "coefficients.py", *sorted(Path(__file__).parent.rglob("*.py"))]
-_GENERATOR = hashlib.sha256(b"".join(file.read_bytes() for file in _SOURCES)).hexdigest()
+_HERE = Path(__file__).parent
+_SOURCES = [
+    *(_HERE.parent / name for name in ("arrays.py", "call.py", "coefficients.py")),
+    *sorted(_HERE.rglob("*.py")),
+]
+_GENERATOR = disk.digest(b"".join(file.read_bytes() for file in _SOURCES))
 
 
 class Target(NamedTuple):
@@ -55,9 +58,7 @@ def load(key: str, write: Callable[[str, Target], str]) -> Callable[[str], int]:
     """What finds a module's symbol by its ending. `write` gives the module, with symbols that start with a name."""
     with shared_state:  # LLVM's context is one for all threads
         target, engine = host(), _engine()
-        name = (
-            "formgen_" + hashlib.sha256(repr((_GENERATOR, binding.llvm_version_info, target, key)).encode()).hexdigest()
-        )
+        name = "formgen_" + disk.digest(repr((_GENERATOR, binding.llvm_version_info, target, key)).encode())
         if name not in _loaded:
             if (code := disk.load(name)) is None:
                 disk.store(name, code := target.object_code(write(name, target)))

@@ -59,7 +59,6 @@ class Function:
         self.lines, self.label, self._numbers = ["entry:"], "entry", count()
         self.names: dict[Value, str] = {}
         self.parts: dict[Value, Sequence[Value]] = {}
-        self.splats: dict[Value, str] = {}
 
     # Text.
 

@@ -6,6 +6,7 @@ from functools import cache, reduce
 from math import comb, factorial, inf, nan
 
 from ... import coefficients
+from ...arrays import horner
 from .circular import sinpi
 from .exponential import exp, exp_of_sum, log, log_in_two_parts
 from .primitives import (
@@ -43,8 +44,8 @@ def _raised_lgamma(x: Real) -> Real:
 
 
 def _small_lgamma(x: Real) -> Real:
-    is_raised = lead(x) < 1
-    return where(is_raised, _raised_lgamma(x) - only_if(is_raised, log, x), _raised_lgamma(x))
+    is_raised, y = lead(x) < 1, _raised_lgamma(x)
+    return where(is_raised, y - only_if(is_raised, log, x), y)
 
 
 def _stirling_rest(x: Real, offset: Fraction) -> Real:
@@ -119,8 +120,10 @@ def _hurwitz(x: Real, n: int) -> Real:
     """n! zeta(n + 1, x): a few terms, and the Euler-Maclaurin remainder [5.15.8]."""
     terms, orders = pick(x, (5, 5), (10, 9), (22, 16))
     inverse = 1 / (x + terms)
-    weights = [_bernoulli(2 * j) * factorial(2 * j + n - 1) / factorial(2 * j) for j in range(1, orders + 2)]
-    series = reduce(lambda y, c: fma(y, inverse * inverse, c), reversed(weights[:-1]))
+    weights: list[Real] = [
+        _bernoulli(2 * j) * factorial(2 * j + n - 1) / factorial(2 * j) for j in range(1, orders + 2)
+    ]
+    series = horner(inverse * inverse, weights[:-1], fma)
     series = truncated(series, _raised(inverse, 2 * orders) * weights[-1])
     remainder = fma(fma(series, inverse, Fraction(factorial(n), 2)), inverse, factorial(n - 1)) * _raised(inverse, n)
     total = reduce(lambda y, k: y + _raised(1 / (x + k), n + 1), reversed(range(terms)), x.like(0))

@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from ... import coefficients
+from ...arrays import horner
 from .. import balls
 from ..balls import Ball
 from ..values import DOUBLE, SINGLE, Routine, Value, bits_of, call, from_bits, primitive, select
@@ -111,18 +112,18 @@ def signed(size: Real, x: Real) -> Real:
     return where(x.high < 0, -size, size).blurred(either_way)
 
 
-def horner(x: Value, terms: Sequence[float]) -> Value:
+def _in_pairs(x: Value, terms: Sequence[float]) -> Value:
     """Lowest order first. The high terms go in pairs, which halves the chain that each step waits for."""
     first, rest = terms[:_CHAINED], terms[_CHAINED:]
     pairs = [fma(x, rest[i + 1], rest[i]) if rest[i + 1 :] else rest[i] for i in range(0, len(rest), 2)]
-    tail = [reduce(lambda y, c: fma(y, x * x, c), reversed(pairs))] if pairs else []
-    return x.like(reduce(lambda y, c: fma(y, x, c), reversed([*first, *tail])))
+    tail = [horner(x * x, pairs, fma)] if pairs else []
+    return x.like(horner(x, [*first, *tail], fma))
 
 
 def polynomial(name: str, x: Real) -> Real:
     """One that `formgen.backends.fit` has fitted."""
     if not isinstance(x, Ball):
-        return horner(x, pick(x, *getattr(coefficients, name.upper())))
+        return _in_pairs(x, pick(x, *getattr(coefficients, name.upper())))
     start, end, error, slope, highs, lows = coefficients.DOUBLE_WORD[name]
     is_inside = (x.high > start - _SMALL) & (x.high < end + _SMALL) & (x.error < _SMALL)
     return x.polynomial(highs, lows).blurred(balls.multiply_add(x.error, slope, DOUBLE(error))).unless(~is_inside)
